@@ -1,0 +1,40 @@
+export interface SourceLocation {
+  /** A path under the page's root, a URL, or a name such as `<html>` for text that came from no file. */
+  readonly file: string;
+  /** From 1. */
+  readonly line?: number;
+}
+
+/** Something that was ignored, missing or refused. */
+export interface Diagnostic {
+  /** Stable and kebab-case, such as `css-unknown-property`. */
+  readonly code: string;
+  readonly message: string;
+  readonly source?: SourceLocation;
+}
+
+const MOST_DIAGNOSTICS = 10_000;
+
+/** One document's diagnostics, each kept once, in the order in which they arose. */
+export class Diagnostics {
+  readonly list: Diagnostic[] = [];
+  private readonly seen = new Set<string>();
+
+  report(code: string, message: string, source?: SourceLocation): void {
+    if (this.list.length > MOST_DIAGNOSTICS) return;
+    const diagnostic = source ? { code, message, source } : { code, message };
+    const key = formatDiagnostic(diagnostic);
+    if (this.seen.has(key)) return;
+    this.seen.add(key);
+    const isOverLimit = this.list.length === MOST_DIAGNOSTICS;
+    this.list.push(
+      isOverLimit ? { code: 'too-many-diagnostics', message: `only the first ${MOST_DIAGNOSTICS} are kept` } : diagnostic,
+    );
+  }
+}
+
+/** One line, in the form that editors and terminals link: `theme.css:12: message [code]`. */
+export function formatDiagnostic({ code, message, source }: Diagnostic): string {
+  const place = source ? `${source.file}${source.line === undefined ? '' : `:${source.line}`}: ` : '';
+  return `${place}${message} [${code}]`;
+}

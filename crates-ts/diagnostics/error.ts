@@ -1,0 +1,10 @@
+/** A failure whose message names the cause. Programs test `code`, which is stable and kebab-case. */
+export class RinchError extends Error {
+  override readonly name = 'RinchError';
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,2 @@
+export * from './diagnostics.ts';
+export * from './error.ts';

@@ -1,0 +1,3 @@
+export * from './matrix.ts';
+export * from './rect.ts';
+export * from './rgba.ts';

@@ -1,0 +1,106 @@
+/** Every counter and its meaning, by stage. The order here is the order of every output. */
+export const COUNTER_TABLE = {
+  Style: {
+    style_resolves: 'Style passes that had work.',
+    style_invalidations: 'Elements or subtrees marked for restyling by a change.',
+    style_nodes_visited: 'Elements entered while invalidating and restyling.',
+    selectors_tested: 'Complex selectors matched against an element.',
+    elements_cascaded: 'Elements whose computed style was worked out.',
+    elements_cascaded_unchanged: 'Of those, the ones that came out the same: wasted work.',
+    style_cache_hits: 'Computed styles taken from a like element.',
+    pseudo_element_passes: 'Pseudo-element styles worked out.',
+    viewport_unit_restyles: 'Elements restyled because they use a viewport unit and the viewport changed.',
+    full_restyles: 'Times that the whole document was restyled.',
+    full_restyle_viewport: 'Full restyles because a resize changed a media query.',
+    full_restyle_theme: 'Full restyles because the colour scheme changed.',
+    full_restyle_stylesheet: 'Full restyles because a style sheet came, went or changed.',
+    full_restyle_dpr: 'Full restyles because the scale changed.',
+    full_restyle_root_font_size: 'Full restyles because the root font size changed while `rem` is in use.',
+  },
+  Text: {
+    layouts_shaped: 'Paragraphs whose text was segmented and shaped.',
+    words_shaped: 'Words sent to the shaper.',
+    shape_cache_hits: 'Words found in the shaping cache.',
+    lines_built: 'Line boxes built.',
+    ellipsis_builds: 'Lines cut short with an ellipsis.',
+  },
+  Layout: {
+    layout_resolves: 'Layout passes that had work.',
+    layout_skipped_paint_only: 'Passes in which styles changed but nothing needed layout.',
+    forced_layouts: 'Layout passes forced by a read such as `offsetHeight`.',
+    box_nodes_visited: 'DOM nodes entered while bringing the box tree up to date.',
+    boxes_built: 'Boxes created.',
+    boxes_laid_out: 'Boxes whose layout algorithm ran.',
+    boxes_measured: 'Boxes laid out for a size alone.',
+    layout_cache_hits: 'Layouts and sizes answered from a box’s cache.',
+    fragments_refreshed: 'Fragments copied, without layout, to take up a new style or a changed descendant.',
+  },
+  Paint: {
+    paint_frames: 'Frames that painted.',
+    damage_nodes_visited: 'Fragments compared with the last frame’s to find what to repaint.',
+    paint_nodes_visited: 'Fragments entered while painting.',
+    stacking_order_builds: 'Stacking contexts whose children were sorted by `z-index`.',
+    repaint_none: 'Frames with changes that reached no pixel.',
+    repaint_partial: 'Frames that repainted only their damage.',
+    repaint_full: 'Frames that repainted the whole surface. Each counts one reason below.',
+    repaint_full_first_frame: 'There were no earlier pixels.',
+    repaint_full_resize: 'The surface’s size or scale changed.',
+    repaint_full_unattributed: 'Something outside the DOM changed pixels: `page.markSceneDirty()`.',
+    repaint_full_region_too_large: 'The damage covered half the surface or more.',
+    repaint_full_restyle: 'The whole document was restyled.',
+    repaint_full_theme: 'The colour scheme changed.',
+    repaint_full_invalidated: 'The host lost the pixels: `page.invalidate()`.',
+    damage_rects: 'Rectangles repainted in partial repaints.',
+    repainted_px: 'Device pixels repainted.',
+    surface_px: 'The surface’s area in device pixels, in a frame that painted.',
+  },
+  Raster: {
+    glyph_cache_hits: 'Glyphs drawn from a cached mask.',
+    glyph_cache_misses: 'Glyphs that had to be rasterised.',
+    shape_cache_misses: 'Anti-aliased shapes and shadows that had to be rasterised.',
+    clip_masks: 'Clips that needed a mask: those that are not whole-pixel rectangles.',
+    paint_layers: 'Off-screen layers, as for opacity and filters.',
+    layer_px: 'Device pixels in those layers.',
+    text_shadow_masks_rasterised: 'Blurred text shadows that had to be rasterised.',
+    image_decodes: 'Images decoded.',
+    image_evictions: 'Decoded images dropped to stay within the budget.',
+  },
+  Input: {
+    hit_tests: 'Searches for the element at a point.',
+    hit_test_nodes_visited: 'Fragments entered by those searches.',
+    events_dispatched: 'DOM events dispatched.',
+  },
+  Any: {
+    index_steps: 'Steps through indexes of children, and children passed over unchanged or out of bounds. Grows as log n.',
+  },
+  Time: {
+    time_style_ns: 'Time in style.',
+    time_layout_ns: 'Time in box building, shaping and layout.',
+    time_paint_ns: 'Time in finding damage, painting and rasterising.',
+    time_present_ns: 'Time in handing pixels to a window.',
+  },
+} as const;
+
+type Table = typeof COUNTER_TABLE;
+export type CounterName = { [Stage in keyof Table]: keyof Table[Stage] }[keyof Table];
+export type TimeCounterName = keyof Table['Time'];
+/** The counters that are exact, and so may stand in a baseline. */
+export type WorkCounterName = Exclude<CounterName, TimeCounterName>;
+
+type PascalCase<Name extends string> = Name extends `${infer Head}_${infer Tail}`
+  ? `${Capitalize<Head>}${PascalCase<Tail>}`
+  : Capitalize<Name>;
+
+/** A counter's slot, as in `Counter.BoxesLaidOut`. */
+export type Counter = number & { readonly brand: 'Counter' };
+
+export const COUNTER_NAMES = Object.values(COUNTER_TABLE).flatMap(Object.keys) as readonly CounterName[];
+export const WORK_COUNTER_NAMES = COUNTER_NAMES.filter((name): name is WorkCounterName => !(name in COUNTER_TABLE.Time));
+
+function pascalCase(name: string): string {
+  return name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export const Counter = Object.freeze(Object.fromEntries(COUNTER_NAMES.map((name, slot) => [pascalCase(name), slot]))) as {
+  readonly [Name in CounterName as PascalCase<Name>]: Counter;
+};

@@ -1,0 +1,39 @@
+import { RinchError } from '../diagnostics/index.ts';
+import { COUNTER_NAMES, Counter, type CounterName, WORK_COUNTER_NAMES } from './counter-table.ts';
+
+const STAGE_TIMES = [
+  ['style', Counter.TimeStyleNs],
+  ['layout', Counter.TimeLayoutNs],
+  ['paint', Counter.TimePaintNs],
+  ['present', Counter.TimePresentNs],
+] as const;
+
+/** The counts of one frame, or of several added up. It never changes. */
+export class FrameStats {
+  /** The frame's number, from 1; for a total, the number of frames that ended in it. */
+  readonly index: number;
+  private readonly counts: Float64Array;
+
+  constructor(index: number, counts: Float64Array) {
+    this.index = index;
+    this.counts = counts;
+  }
+
+  get(counter: Counter | CounterName): number {
+    const count = this.counts[typeof counter === 'string' ? COUNTER_NAMES.indexOf(counter) : counter];
+    if (count === undefined) throw new RinchError('unknown-counter', `there is no counter ${String(counter)}`);
+    return count;
+  }
+
+  toJSON(): Record<CounterName, number> {
+    return Object.fromEntries(COUNTER_NAMES.map((name, slot) => [name, this.counts[slot]])) as Record<CounterName, number>;
+  }
+
+  /** The line that `RINCH_PERF` prints. */
+  summaryLine(): string {
+    const times = STAGE_TIMES.map(([stage, counter]) => `${stage} ${(this.get(counter) / 1e6).toFixed(2)}ms`);
+    const all = this.toJSON();
+    const counts = WORK_COUNTER_NAMES.filter((name) => all[name] !== 0).map((name) => `${name}=${all[name]}`);
+    return [`[PERF] frame ${this.index}:`, ...times, '|', ...counts].join(' ');
+  }
+}

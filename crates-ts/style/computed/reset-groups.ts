@@ -1,0 +1,223 @@
+import type {
+  Alignment, BlendMode, ClipPath, Color, ContentItem, CounterChange, FilterFunction, GeometryBox, GridAreas, GridLine, Image,
+  LengthPercentage, Position, Shadow, TrackList, TrackSize, TransformFunction, VisualBox,
+} from './values.ts';
+
+/** Two-keyword forms compute to these. `display: block list-item` is `list-item`. */
+export type Display =
+  | 'none' | 'contents' | 'inline' | 'block' | 'flow-root' | 'inline-block' | 'list-item' | 'flex' | 'inline-flex' | 'grid'
+  | 'inline-grid' | 'table' | 'inline-table' | 'table-row-group' | 'table-header-group' | 'table-footer-group' | 'table-row'
+  | 'table-cell' | 'table-column-group' | 'table-column' | 'table-caption' | '-webkit-box' | '-webkit-inline-box';
+
+export type Overflow = 'visible' | 'hidden' | 'clip' | 'scroll' | 'auto';
+
+export interface Containment {
+  /** Set by `size` and by `inline-size`. */
+  readonly inlineSize: boolean;
+  readonly blockSize: boolean;
+  readonly layout: boolean;
+  readonly paint: boolean;
+  readonly style: boolean;
+}
+
+export interface BoxGroup {
+  /** Blockified where CSS says so: at the root, out of flow, and in a flex or grid container. */
+  readonly display: Display;
+  /** Whether `display` was inline-level before it was blockified: it decides the static position. */
+  readonly wasInlineLevel: boolean;
+  readonly position: 'static' | 'relative' | 'absolute' | 'fixed' | 'sticky';
+  /** `inline-start` and `inline-end` compute to a side. */
+  readonly float: 'none' | 'left' | 'right';
+  readonly clear: 'none' | 'left' | 'right' | 'both';
+  readonly zIndex: 'auto' | number;
+  readonly overflowX: Overflow;
+  readonly overflowY: Overflow;
+  readonly overflowAnchor: 'auto' | 'none';
+  readonly overflowClipMargin: { readonly box: VisualBox; readonly length: number };
+  readonly scrollbarWidth: 'auto' | 'thin' | 'none';
+  readonly verticalAlign:
+    | 'baseline' | 'sub' | 'super' | 'text-top' | 'text-bottom' | 'middle' | 'top' | 'bottom' | '-webkit-baseline-middle'
+    | LengthPercentage;
+  readonly unicodeBidi: 'normal' | 'embed' | 'isolate' | 'bidi-override' | 'isolate-override' | 'plaintext';
+  readonly textOverflow: 'clip' | 'ellipsis';
+  /** Null for `none`. */
+  readonly webkitLineClamp: number | null;
+  readonly webkitBoxOrient: 'horizontal' | 'vertical';
+  readonly boxDecorationBreak: 'slice' | 'clone';
+  readonly tableLayout: 'auto' | 'fixed';
+  readonly appearance: string;
+  readonly contain: Containment;
+  readonly contentVisibility: 'visible' | 'auto' | 'hidden';
+  readonly containerType: 'normal' | 'size' | 'inline-size';
+  readonly containerName: readonly string[];
+  readonly userSelect: 'auto' | 'text' | 'none' | 'all';
+}
+
+/** `-webkit-fill-available` computes to `stretch`. */
+export type SizeKeyword = 'min-content' | 'max-content' | 'fit-content' | 'stretch';
+export type PreferredSize = LengthPercentage | SizeKeyword | 'auto';
+export type MaximumSize = LengthPercentage | SizeKeyword | 'none';
+
+export interface SizeGroup {
+  readonly width: PreferredSize;
+  readonly height: PreferredSize;
+  readonly minWidth: PreferredSize;
+  readonly minHeight: PreferredSize;
+  readonly maxWidth: MaximumSize;
+  readonly maxHeight: MaximumSize;
+  readonly boxSizing: 'content-box' | 'border-box';
+  /** `ratio` is width over height, and null when absent or degenerate. */
+  readonly aspectRatio: { readonly auto: boolean; readonly ratio: number | null };
+  readonly containIntrinsicWidth: number | null;
+  readonly containIntrinsicHeight: number | null;
+  readonly objectFit: 'fill' | 'contain' | 'cover' | 'none' | 'scale-down';
+  readonly objectPosition: Position;
+}
+
+export type AutoLength = LengthPercentage | 'auto';
+
+export interface SpacingGroup {
+  readonly marginTop: AutoLength;
+  readonly marginRight: AutoLength;
+  readonly marginBottom: AutoLength;
+  readonly marginLeft: AutoLength;
+  readonly paddingTop: LengthPercentage;
+  readonly paddingRight: LengthPercentage;
+  readonly paddingBottom: LengthPercentage;
+  readonly paddingLeft: LengthPercentage;
+  readonly top: AutoLength;
+  readonly right: AutoLength;
+  readonly bottom: AutoLength;
+  readonly left: AutoLength;
+}
+
+export type BorderStyle = 'none' | 'hidden' | 'solid' | 'dotted' | 'dashed' | 'double' | 'groove' | 'ridge' | 'inset' | 'outset';
+export type BorderImageRepeat = 'stretch' | 'repeat' | 'round' | 'space';
+
+export interface BorderGroup {
+  /** Snapped to device pixels, and 0 when the side's style is `none` or `hidden`. */
+  readonly borderTopWidth: number;
+  readonly borderRightWidth: number;
+  readonly borderBottomWidth: number;
+  readonly borderLeftWidth: number;
+  readonly borderTopStyle: BorderStyle;
+  readonly borderRightStyle: BorderStyle;
+  readonly borderBottomStyle: BorderStyle;
+  readonly borderLeftStyle: BorderStyle;
+  readonly borderTopColor: Color;
+  readonly borderRightColor: Color;
+  readonly borderBottomColor: Color;
+  readonly borderLeftColor: Color;
+  readonly borderTopLeftRadius: Position;
+  readonly borderTopRightRadius: Position;
+  readonly borderBottomRightRadius: Position;
+  readonly borderBottomLeftRadius: Position;
+  readonly borderImageSource: Image | null;
+  /** Four sides, clockwise from the top, here and below. A number is image pixels. */
+  readonly borderImageSlice: { readonly sides: readonly LengthPercentage[]; readonly fill: boolean };
+  readonly borderImageWidth: readonly (AutoLength | { readonly factor: number })[];
+  readonly borderImageOutset: readonly (number | { readonly factor: number })[];
+  readonly borderImageRepeat: { readonly x: BorderImageRepeat; readonly y: BorderImageRepeat };
+}
+
+export type LayerRepeat = 'repeat' | 'no-repeat' | 'round' | 'space';
+export type LayerSize = 'cover' | 'contain' | { readonly width: AutoLength; readonly height: AutoLength };
+
+/** The images give the number of layers, topmost first. The other lists repeat to match. */
+export interface BackgroundGroup {
+  readonly backgroundColor: Color;
+  readonly backgroundImage: readonly (Image | null)[];
+  readonly backgroundPositionX: readonly LengthPercentage[];
+  readonly backgroundPositionY: readonly LengthPercentage[];
+  readonly backgroundSize: readonly LayerSize[];
+  readonly backgroundRepeat: readonly { readonly x: LayerRepeat; readonly y: LayerRepeat }[];
+  readonly backgroundOrigin: readonly VisualBox[];
+  readonly backgroundClip: readonly (VisualBox | 'text')[];
+  readonly backgroundAttachment: readonly ('scroll' | 'fixed' | 'local')[];
+  readonly backgroundBlendMode: readonly BlendMode[];
+  readonly boxShadow: readonly Shadow[];
+}
+
+export interface MaskGroup {
+  readonly maskImage: readonly (Image | null)[];
+  readonly maskPosition: readonly Position[];
+  readonly maskSize: readonly LayerSize[];
+  readonly maskRepeat: readonly { readonly x: LayerRepeat; readonly y: LayerRepeat }[];
+  readonly maskOrigin: readonly GeometryBox[];
+  readonly maskClip: readonly (GeometryBox | 'no-clip')[];
+  readonly maskMode: readonly ('match-source' | 'alpha' | 'luminance')[];
+  readonly maskComposite: readonly ('add' | 'subtract' | 'intersect' | 'exclude')[];
+}
+
+export interface DecorationGroup {
+  /** 0 when the style is `none`. */
+  readonly outlineWidth: number;
+  readonly outlineStyle: BorderStyle | 'auto';
+  readonly outlineColor: Color;
+  readonly outlineOffset: number;
+  readonly textDecorationLine: readonly ('underline' | 'overline' | 'line-through')[];
+  readonly textDecorationStyle: 'solid' | 'double' | 'dotted' | 'dashed' | 'wavy';
+  readonly textDecorationColor: Color;
+  readonly textDecorationThickness: 'auto' | 'from-font' | LengthPercentage;
+  readonly stopColor: Color;
+  readonly stopOpacity: number;
+  readonly vectorEffect: 'none' | 'non-scaling-stroke';
+}
+
+export interface EffectsGroup {
+  readonly opacity: number;
+  readonly transform: readonly TransformFunction[];
+  readonly translate: TransformFunction | null;
+  readonly rotate: TransformFunction | null;
+  readonly scale: TransformFunction | null;
+  readonly transformOrigin: Position;
+  readonly transformBox: 'content-box' | 'border-box' | 'fill-box' | 'stroke-box' | 'view-box';
+  readonly transformStyle: 'flat' | 'preserve-3d';
+  readonly perspective: number | null;
+  readonly filter: readonly FilterFunction[];
+  readonly backdropFilter: readonly FilterFunction[];
+  readonly mixBlendMode: BlendMode;
+  readonly isolation: 'auto' | 'isolate';
+  /** Top, right, bottom and left, as in `rect()`; null for `auto`. */
+  readonly clip: readonly (number | 'auto')[] | null;
+  readonly clipPath: ClipPath | null;
+  readonly willChange: readonly string[];
+}
+
+/** What a flex or grid container and its items share. */
+export interface FlexGroup {
+  readonly flexDirection: 'row' | 'row-reverse' | 'column' | 'column-reverse';
+  readonly flexWrap: 'nowrap' | 'wrap' | 'wrap-reverse';
+  readonly flexGrow: number;
+  readonly flexShrink: number;
+  readonly flexBasis: PreferredSize | 'content';
+  readonly order: number;
+  readonly justifyContent: Alignment;
+  readonly justifyItems: Alignment;
+  readonly justifySelf: Alignment;
+  readonly alignContent: Alignment;
+  readonly alignItems: Alignment;
+  readonly alignSelf: Alignment;
+  readonly rowGap: LengthPercentage | 'normal';
+  readonly columnGap: LengthPercentage | 'normal';
+}
+
+export interface GridGroup {
+  readonly gridTemplateRows: TrackList;
+  readonly gridTemplateColumns: TrackList;
+  readonly gridTemplateAreas: GridAreas | null;
+  readonly gridAutoRows: readonly TrackSize[];
+  readonly gridAutoColumns: readonly TrackSize[];
+  readonly gridAutoFlow: { readonly axis: 'row' | 'column'; readonly dense: boolean };
+  readonly gridRowStart: GridLine;
+  readonly gridRowEnd: GridLine;
+  readonly gridColumnStart: GridLine;
+  readonly gridColumnEnd: GridLine;
+}
+
+export interface GeneratedGroup {
+  readonly content: 'normal' | 'none' | readonly ContentItem[];
+  readonly counterReset: readonly CounterChange[];
+  readonly counterIncrement: readonly CounterChange[];
+  readonly counterSet: readonly CounterChange[];
+}
