@@ -1,0 +1,81 @@
+import { containmentOf, isScrollContainer } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
+import type { ConstraintSpace, ContainingBlock } from './constraint-space.ts';
+import { type Edges, edgesOf } from './edges.ts';
+import { Fragment, type FragmentParts } from './fragment.ts';
+import { ANY_HEIGHT, type HeightRange, aspectRatioOf, heightRangeOf, isContentKeyword } from './heights.ts';
+import type { LayoutPass } from './layout-pass.ts';
+import { clamp, snap } from './units.ts';
+
+/** What every container works out first: its edges, the room inside them, and how its content gives its height. */
+export class BoxFrame {
+  readonly box: Box;
+  readonly space: ConstraintSpace;
+  readonly edges: Edges;
+  /** The content box, as its children's containing block. */
+  readonly content: ContainingBlock;
+  /** The content box's height where it does not depend on the content, be it definite or not. */
+  readonly knownHeight: number | null;
+  private readonly range: HeightRange;
+  private readonly growsWithContent: boolean;
+
+  constructor(box: Box, space: ConstraintSpace, pass: LayoutPass) {
+    this.box = box;
+    this.space = space;
+    this.edges = edgesOf(box, space.percentWidth);
+    const { size, text } = box.style;
+    const own = space.height === null ? heightRangeOf(box, this.edges, space.percentWidth, space.percentHeight) : ANY_HEIGHT;
+    const ratio = space.height === null && own.preferred === null ? aspectRatioOf(box, this.edges, pass) : null;
+    const preferred = typeof space.height === 'number' ? space.height : (own.preferred ?? ratio?.heightFor(space.width) ?? null);
+    this.range = preferred === own.preferred ? own : { preferred, min: own.min, max: own.max };
+    // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
+    this.growsWithContent = ratio !== null && size.minHeight === 'auto' && !isScrollContainer(box);
+    this.knownHeight = preferred === null ? null : this.inner(clamp(preferred, own.min, own.max));
+    const isDefinite = typeof space.height !== 'number' || space.isHeightDefinite;
+    this.content = {
+      width: Math.max(0, space.width - this.edges.horizontal),
+      height: isDefinite ? this.knownHeight : null,
+      direction: text.direction,
+    };
+  }
+
+  /** The limits of the content box's height. */
+  get minHeight(): number {
+    return this.inner(this.range.min);
+  }
+
+  get maxHeight(): number {
+    return Math.max(this.minHeight, this.inner(this.range.max));
+  }
+
+  /** The content box's height, given that of the content. */
+  heightFor(contentHeight: number): number {
+    const { size } = this.box.style;
+    const { preferred, min, max } = this.range;
+    const natural = containmentOf(this.box).blockSize ? snap(size.containIntrinsicHeight ?? 0) : Math.max(0, contentHeight);
+    const outer = natural + this.edges.vertical;
+    if (this.space.height !== null) return this.inner(preferred ?? outer);
+    const wanted = this.growsWithContent ? Math.max(preferred ?? 0, outer) : (preferred ?? outer);
+    return this.inner(clamp(wanted, isContentKeyword(size.minHeight) ? outer : min, isContentKeyword(size.maxHeight) ? outer : max));
+  }
+
+  /** The box's fragment. `height` is the content box's, from `heightFor`. */
+  finish(height: number, parts: FragmentParts): Fragment {
+    const { border, padding, vertical } = this.edges;
+    const hasBaselines = !containmentOf(this.box).layout;
+    return new Fragment('box', this.box, this.space.width, height + vertical, {
+      children: parts.children,
+      border,
+      padding,
+      firstBaseline: hasBaselines ? parts.firstBaseline : null,
+      lastBaseline: hasBaselines ? parts.lastBaseline : null,
+      flow: parts.flow,
+      usesHeightBasis: parts.usesHeightBasis ?? true,
+      details: parts.details,
+    });
+  }
+
+  private inner(height: number): number {
+    return Math.max(0, height - this.edges.vertical);
+  }
+}

@@ -1,0 +1,65 @@
+import { NO_SIDES, type Sides, addSides } from '../../geometry/index.ts';
+import type { AutoLength, ComputedStyle } from '../../style/index.ts';
+import type { Box } from '../tree/box.ts';
+import { snap, usedLength } from './units.ts';
+
+/** The border and padding of a box. */
+export interface Edges {
+  readonly border: Sides;
+  readonly padding: Sides;
+  /** Both together: from the border box to the content box. */
+  readonly inset: Sides;
+  readonly horizontal: number;
+  readonly vertical: number;
+}
+
+const NO_EDGES: Edges = { border: NO_SIDES, padding: NO_SIDES, inset: NO_SIDES, horizontal: 0, vertical: 0 };
+
+function sides(top: number, right: number, bottom: number, left: number): Sides {
+  return top === 0 && right === 0 && bottom === 0 && left === 0 ? NO_SIDES : { top, right, bottom, left };
+}
+
+export function borderOf({ border }: ComputedStyle): Sides {
+  return sides(snap(border.borderTopWidth), snap(border.borderRightWidth), snap(border.borderBottomWidth), snap(border.borderLeftWidth));
+}
+
+export function paddingOf({ spacing }: ComputedStyle, percentWidth: number): Sides {
+  return sides(
+    usedLength(spacing.paddingTop, percentWidth),
+    usedLength(spacing.paddingRight, percentWidth),
+    usedLength(spacing.paddingBottom, percentWidth),
+    usedLength(spacing.paddingLeft, percentWidth),
+  );
+}
+
+export function hasRelativePadding({ spacing }: ComputedStyle): boolean {
+  return (
+    typeof spacing.paddingTop === 'object' ||
+    typeof spacing.paddingRight === 'object' ||
+    typeof spacing.paddingBottom === 'object' ||
+    typeof spacing.paddingLeft === 'object'
+  );
+}
+
+export function edgesOf(box: Box, percentWidth: number): Edges {
+  const { collapsedBorder } = box.rare;
+  const border = collapsedBorder ?? borderOf(box.style);
+  const padding = collapsedBorder && box.kind === 'table' ? NO_SIDES : paddingOf(box.style, percentWidth);
+  const inset = addSides(border, padding);
+  if (inset === NO_SIDES) return NO_EDGES;
+  return { border, padding, inset, horizontal: inset.left + inset.right, vertical: inset.top + inset.bottom };
+}
+
+function usedMargin(margin: AutoLength, percentWidth: number): number {
+  return margin === 'auto' ? 0 : usedLength(margin, percentWidth);
+}
+
+/** `auto` counts as 0. */
+export function marginsOf({ spacing }: ComputedStyle, percentWidth: number): Sides {
+  return sides(
+    usedMargin(spacing.marginTop, percentWidth),
+    usedMargin(spacing.marginRight, percentWidth),
+    usedMargin(spacing.marginBottom, percentWidth),
+    usedMargin(spacing.marginLeft, percentWidth),
+  );
+}

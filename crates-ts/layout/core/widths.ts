@@ -1,0 +1,138 @@
+import type { MaximumSize, PreferredSize } from '../../style/index.ts';
+import { replacedAutoWidth } from '../replaced/replaced-size.ts';
+import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
+import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
+import { type Edges, edgesOf, marginsOf } from './edges.ts';
+import { type AspectRatio, type HeightRange, aspectRatioOf, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
+import type { LayoutPass } from './layout-pass.ts';
+import { clamp, snap, usedLength } from './units.ts';
+
+/**
+ * What `width: auto` means. `fill` takes the available width, as a block does, unless the box is replaced, a table or
+ * a control, or its aspect ratio gives a width. `stretch` takes it regardless. `fit` shrinks to the content.
+ */
+export type AutoWidth = 'fill' | 'stretch' | 'fit';
+
+/** Resolves the width properties of one box. All its lengths are of the border box. */
+export class WidthResolver {
+  readonly edges: Edges;
+  readonly ratio: AspectRatio | null;
+  readonly heights: HeightRange;
+  /** The box's definite height, imposed or its own. */
+  readonly height: number | null;
+  private readonly box: Box;
+  private readonly percentWidth: number | null;
+  private readonly pass: LayoutPass;
+
+  /** `percentWidth` is null while the containing block's own width is being measured. */
+  constructor(box: Box, percentWidth: number | null, percentHeight: number | null, pass: LayoutPass, imposedHeight: number | null = null) {
+    this.box = box;
+    this.percentWidth = percentWidth;
+    this.pass = pass;
+    this.edges = edgesOf(box, percentWidth ?? 0);
+    this.ratio = aspectRatioOf(box, this.edges, pass);
+    this.heights = heightRangeOf(box, this.edges, percentWidth ?? 0, percentHeight);
+    this.height = imposedHeight ?? definiteHeightOf(this.heights);
+    // An anonymous box is see-through for percentages.
+    this.basisForChildren = this.height === null ? (box.element ? null : percentHeight) : Math.max(0, this.height - this.edges.vertical);
+  }
+
+  private readonly basisForChildren: number | null;
+
+  /** The widths that the content alone asks for. */
+  contentWidths(): IntrinsicWidths {
+    const { min, max } = this.pass.contentWidths(this.box, this.basisForChildren);
+    return { min: min + this.edges.horizontal, max: max + this.edges.horizontal };
+  }
+
+  /** What `min-content` and `max-content` mean for the box: its content's widths, or what its aspect ratio gives. */
+  intrinsicWidths(available = 0): IntrinsicWidths {
+    const { box, ratio, height } = this;
+    if (box.kind === 'replaced') {
+      const width = replacedAutoWidth(box, this, available, this.pass);
+      return { min: width, max: width };
+    }
+    if (!ratio) return this.contentWidths();
+    if (height !== null) return { min: ratio.widthFor(height), max: ratio.widthFor(height) };
+    const { min, max } = this.contentWidths();
+    return { min: this.withinTransferredLimits(min), max: this.withinTransferredLimits(max) };
+  }
+
+  /** One width property, or null if it is `auto`, `none` or an indefinite percentage. */
+  resolve(size: PreferredSize | MaximumSize, available: number): number | null {
+    const { box: { style }, edges: { horizontal }, percentWidth } = this;
+    if (typeof size === 'number') return toBorderBox(style, snap(size), horizontal);
+    if (typeof size === 'object') return percentWidth === null ? null : toBorderBox(style, usedLength(size, percentWidth), horizontal);
+    switch (size) {
+      case 'min-content': return this.intrinsicWidths().min;
+      case 'max-content': return this.intrinsicWidths().max;
+      case 'fit-content': return this.fit(available);
+      case 'stretch': return percentWidth === null ? null : Math.max(horizontal, available);
+      default: return null;
+    }
+  }
+
+  min(available: number): number {
+    const { style, kind } = this.box;
+    const { minWidth } = style.size;
+    const { horizontal } = this.edges;
+    const isCyclic = typeof minWidth === 'object' && this.percentWidth === null;
+    const min = isCyclic ? toBorderBox(style, usedLength(minWidth, 0), horizontal) : (this.resolve(minWidth, available) ?? horizontal);
+    return kind === 'table' ? Math.max(min, this.contentWidths().min) : min;
+  }
+
+  max(available: number): number {
+    return this.resolve(this.box.style.size.maxWidth, available) ?? Infinity;
+  }
+
+  /** `available` is the room for the border box: the margins are already taken off. */
+  used(available: number, auto: AutoWidth): number {
+    const max = this.max(available);
+    const width = this.resolve(this.box.style.size.width, available) ?? this.automatic(available, auto, max);
+    return clamp(width, this.min(available), max);
+  }
+
+  private automatic(available: number, auto: AutoWidth, max: number): number {
+    const { box, ratio } = this;
+    if (auto === 'stretch') return ratio && this.height === null && box.kind !== 'replaced' ? this.withinTransferredLimits(available) : available;
+    if (box.kind !== 'replaced' && ratio && this.height !== null) {
+      // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
+      const hasAutoMinimum = box.style.size.minWidth === 'auto' && !isScrollContainer(box);
+      return Math.max(ratio.widthFor(this.height), hasAutoMinimum ? Math.min(this.contentWidths().min, max) : 0);
+    }
+    const fills = auto === 'fill' && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
+    return fills ? this.withinTransferredLimits(available) : this.fit(available);
+  }
+
+  private fit(available: number): number {
+    const { min, max } = this.intrinsicWidths(available);
+    return clamp(available, min, max);
+  }
+
+  /** https://drafts.csswg.org/css-sizing-4/#aspect-ratio-size-transfers */
+  withinTransferredLimits(width: number): number {
+    const { ratio, heights } = this;
+    return ratio ? clamp(width, heights.min > 0 ? ratio.widthFor(heights.min) : 0, ratio.widthFor(heights.max)) : width;
+  }
+}
+
+/** The border-box width of a box. `available` is the room for its border box. */
+export function usedWidth(
+  box: Box, containing: ContainingBlock, available: number, auto: AutoWidth, pass: LayoutPass, imposedHeight: number | null = null,
+): number {
+  return new WidthResolver(box, containing.width, containing.height, pass, imposedHeight).used(available, auto);
+}
+
+/** What the box's margin box adds to its parent's intrinsic widths. https://drafts.csswg.org/css-sizing/#contributions */
+export function widthContributions(
+  box: Box, percentHeight: number | null, pass: LayoutPass, imposedHeight: number | null = null,
+): IntrinsicWidths {
+  const resolver = new WidthResolver(box, null, percentHeight, pass, imposedHeight);
+  const { left, right } = marginsOf(box.style, 0);
+  const { width, maxWidth } = box.style.size;
+  const isCompressible = box.kind === 'replaced' || (isWidget(box) && box.element?.localName !== 'button');
+  const compresses = isCompressible && (typeof width === 'object' || (typeof maxWidth === 'object' && box.kind === 'replaced'));
+  const min = compresses ? resolver.min(0) : resolver.used(0, 'fit');
+  return { min: min + left + right, max: resolver.used(Infinity, 'fit') + left + right };
+}

@@ -1,0 +1,107 @@
+import type { Element, Text } from '../../dom/index.ts';
+import type { Point, Sides } from '../../geometry/index.ts';
+import type { ComputedStyle, Image, PseudoElement } from '../../style/index.ts';
+import { LayoutCache } from '../core/layout-cache.ts';
+import { ChildList, type ChildRun } from './child-list.ts';
+
+export type BoxKind =
+  | 'viewport'
+  /** A block container. Its children are all block-level: inline content sits in paragraphs. */
+  | 'block'
+  | 'flex'
+  | 'grid'
+  | 'replaced'
+  /** Holds captions, column groups, columns and sections, in tree order. Rows always sit in a section. */
+  | 'table'
+  | 'table-section'
+  | 'table-row'
+  | 'table-cell'
+  | 'table-column-group'
+  | 'table-column'
+  /** Anonymous: the inline content of a block container between two blocks or forced breaks. */
+  | 'paragraph'
+  /** An inline box, a `<br>` or `<wbr>`, or the carrier of a `display: contents` element's text style. */
+  | 'inline';
+
+/** A paragraph's content, flat and in order. Every `open` has its `close`. */
+export type InlineItem =
+  /** Text as the DOM has it, in the innermost open box. `node` is null for generated text. */
+  | { readonly type: 'text'; readonly text: string; readonly node: Text | null }
+  /** `isSplit`: the box began, or goes on, in another paragraph, so it has no edge here. */
+  | { readonly type: 'open' | 'close'; readonly box: Box; readonly isSplit: boolean }
+  | { readonly type: 'break' | 'break-opportunity' | 'atomic' | 'float' | 'out-of-flow'; readonly box: Box };
+
+const NO_ITEMS: readonly InlineItem[] = [];
+
+/** A node of the box tree. It is mutable and long-lived; the fragments made from it are neither. */
+export class Box {
+  readonly kind: BoxKind;
+  /** For a pseudo-element, the element that it comes from. Null for an anonymous box. */
+  readonly element: Element | null;
+  readonly pseudo: PseudoElement | null;
+  style: ComputedStyle;
+
+  /** The container that lists this box, or the paragraph that holds it. Null for inline boxes: see `holders`. */
+  parent: Box | null = null;
+  /** The run of the parent's child list that holds this box. */
+  run: ChildRun | null = null;
+  /** A paragraph's content. */
+  items = NO_ITEMS;
+  /** For an inline box: the paragraphs, and the wrappers of blocks inside it, that it reaches into. */
+  holders: Set<Box> | null = null;
+
+  readonly cache = new LayoutCache();
+  /** The epoch in which this box, or anything in it, last changed. Older fragments need a refresh. */
+  version = 0;
+  /** Moves when the box draws differently for a reason that its style does not show. */
+  stamp = 0;
+  /** What an algorithm derives from the content and keeps between layouts. Dropped when the content changes. */
+  prepared: unknown = null;
+  private childList: ChildList | null = null;
+  private rareData: RareBoxData | null = null;
+
+  constructor(kind: BoxKind, style: ComputedStyle, element: Element | null = null, pseudo: PseudoElement | null = null) {
+    this.kind = kind;
+    this.style = style;
+    this.element = element;
+    this.pseudo = pseudo;
+  }
+
+  get children(): ChildList {
+    return (this.childList ??= new ChildList());
+  }
+
+  /** What few boxes have, for reading. */
+  get rare(): Readonly<RareBoxData> {
+    return this.rareData ?? NO_RARE_DATA;
+  }
+
+  editRare(): RareBoxData {
+    return (this.rareData ??= new RareBoxData());
+  }
+
+  /** The element that this box stands for, if it is no pseudo-element and not anonymous. */
+  get principalElement(): Element | null {
+    return this.pseudo ? null : this.element;
+  }
+}
+
+class RareBoxData {
+  /** A list item's outside marker. It is not among the children. */
+  marker: Box | null = null;
+  /** For the anonymous block around blocks that sit inside inline boxes: those boxes, outermost first. */
+  splitInlines: readonly Box[] | null = null;
+  /** The picture of a replaced box that comes from `content` or `list-style-image`. */
+  image: Image | null = null;
+  /** The text of each item of `content`, or of a marker, once counters and quotes are known. */
+  generatedText: readonly string[] | null = null;
+  /** Set by a table with collapsed borders, on itself and its cells, in place of the style's widths. */
+  collapsedBorder: Sides | null = null;
+  /** Set by a paragraph that derives styles of its own, as for `::first-line`: any restyle lays it out again. */
+  derivesStyles = false;
+  /** The scroll offset that was asked for. A fragment holds it clamped. */
+  scroll: Point | null = null;
+  inTopLayer = false;
+}
+
+const NO_RARE_DATA = new RareBoxData();
