@@ -1,0 +1,336 @@
+import { type TokenCursor, asciiLowercase } from '../syntax/token-cursor.ts';
+import { Token } from '../syntax/token-list.ts';
+import { parseAnPlusB } from './an-plus-b.ts';
+import { parseAttributeComparison } from './attribute-selector.ts';
+import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
+import { Combinator, type Compound, type PseudoTarget, type Selector, Simple, SimpleKind } from './selector.ts';
+
+export interface SelectorContext {
+  /** By prefix; the default namespace is under ''. */
+  readonly namespaces: ReadonlyMap<string, string>;
+  readonly quirks: boolean;
+  /** What `&` stands for: the selectors of the parent rule, or the root of an `@scope`. */
+  readonly parent: readonly Selector[] | 'scope' | null;
+  /** As in `@supports selector()`: nothing is forgiven, and unknown `-webkit-` pseudo-elements are invalid. */
+  readonly isStrict?: boolean;
+}
+
+const ID = 1 << 20;
+const CLASS = 1 << 10;
+const TYPE = 1;
+/** These keep nested rules and arguments from exhausting the stack, or doubling at each level. */
+const DEEPEST_ARGUMENT = 64;
+const LARGEST_SELECTOR = 4096;
+
+const COMBINATORS: Partial<Record<string, Combinator>> = {
+  '>': Combinator.Child, '+': Combinator.NextSibling, '~': Combinator.LaterSibling,
+};
+const LEGACY_PSEUDO_ELEMENTS = new Set(['before', 'after', 'first-line', 'first-letter']);
+const PSEUDO_ELEMENTS = new Set([
+  ...LEGACY_PSEUDO_ELEMENTS, 'marker', 'placeholder', 'backdrop', 'selection', 'file-selector-button', 'details-content', 'cue',
+  'target-text', 'spelling-error', 'grammar-error', 'search-text', 'view-transition', 'picker-icon', 'checkmark', 'column',
+  'scroll-marker', 'scroll-marker-group',
+]);
+const FUNCTIONAL_PSEUDO_ELEMENTS = /^(?:highlight|cue|picker|scroll-button|view-transition-(?:group|image-pair|old|new))$/;
+const PSEUDO_ELEMENT_ALIASES = new Map([
+  ['-webkit-input-placeholder', 'placeholder'], ['-webkit-file-upload-button', 'file-selector-button'],
+]);
+const TAKES_NO_PSEUDO_CLASS = new Set([...LEGACY_PSEUDO_ELEMENTS, 'marker', 'backdrop']);
+const PLAIN_PSEUDO_CLASSES = new Map([
+  ['first-child', [SimpleKind.FirstChild]], ['last-child', [SimpleKind.LastChild]],
+  ['only-child', [SimpleKind.FirstChild, SimpleKind.LastChild]], ['first-of-type', [SimpleKind.Nth]],
+  ['last-of-type', [SimpleKind.NthLast]], ['only-of-type', [SimpleKind.Nth, SimpleKind.NthLast]],
+  ['empty', [SimpleKind.Empty]], ['root', [SimpleKind.Root]], ['scope', [SimpleKind.Scope]], ['host', [SimpleKind.Host]],
+]);
+
+/** https://drafts.csswg.org/selectors/#grammar. Null when any selector of the list is invalid. */
+export function parseSelectorList(cursor: TokenCursor, context: SelectorContext): Selector[] | null {
+  const selectors: Selector[] = [];
+  for (const part of cursor.splitAtCommas()) {
+    const selector = new SelectorParser(context, null).parseRuleSelector(part);
+    if (!selector || selector.size > LARGEST_SELECTOR) return null;
+    selectors.push(selector);
+  }
+  return selectors;
+}
+
+function add(a: number, b: number): number {
+  const column = (unit: number): number => Math.min(1023, (Math.floor(a / unit) & 1023) + (Math.floor(b / unit) & 1023)) * unit;
+  return column(ID) + column(CLASS) + column(TYPE);
+}
+
+function named(kind: SimpleKind, name: string): Simple {
+  const simple = new Simple(kind);
+  simple.name = name;
+  simple.lowerName = kind === SimpleKind.Id || kind === SimpleKind.Class ? name : asciiLowercase(name);
+  return simple;
+}
+
+function holdsArgument(selector: Compound): boolean {
+  for (let compound: Compound | null = selector; compound; compound = compound.left) {
+    if (compound.simples.some((simple) => simple.selectors.some((inner) => inner.left || holdsArgument(inner)))) return true;
+  }
+  return false;
+}
+
+/** Parses one complex selector. */
+class SelectorParser {
+  private readonly context: SelectorContext;
+  private readonly outer: SelectorParser | null;
+  private readonly depth: number;
+  private isInHas: boolean;
+  private specificity = 0;
+  private size = 0;
+  private target: PseudoTarget | null = null;
+  private mentionsParent = false;
+
+  constructor(context: SelectorContext, outer: SelectorParser | null) {
+    this.context = context;
+    this.outer = outer;
+    this.depth = outer ? outer.depth + 1 : 0;
+    this.isInHas = outer?.isInHas ?? false;
+  }
+
+  /** https://drafts.csswg.org/css-nesting/#syntax */
+  parseRuleSelector(cursor: TokenCursor): Selector | null {
+    const isNested = this.context.parent !== null;
+    const hasLeadingCombinator = COMBINATORS[cursor.delimiter()] !== undefined;
+    const selector = this.parse(cursor, isNested);
+    if (!selector || !isNested || (this.mentionsParent && !hasLeadingCombinator)) return selector;
+    const parent: Compound = { simples: [this.parentSelector()], combinator: Combinator.Descendant, left: null };
+    const attach = (compound: Compound): Compound => ({ ...compound, left: compound.left ? attach(compound.left) : parent });
+    return this.size > LARGEST_SELECTOR ? null : this.finish(attach(selector.subject));
+  }
+
+  private finish(subject: Compound): Selector {
+    return { subject, specificity: this.specificity, target: this.target, size: this.size };
+  }
+
+  private parse(cursor: TokenCursor, isRelative: boolean): Selector | null {
+    if (this.depth > DEEPEST_ARGUMENT) return null;
+    let left: Compound | null = null;
+    for (;;) {
+      const written = COMBINATORS[cursor.delimiter()];
+      if (written !== undefined) {
+        if (!left && !isRelative) return null;
+        cursor.next();
+      }
+      const simples = this.parseCompound(cursor);
+      if (!simples) return null;
+      left = { simples, combinator: written ?? Combinator.Descendant, left };
+      const hadSpace = cursor.skipSpace();
+      if (cursor.isDone) return this.finish(left);
+      if (this.target || (!hadSpace && COMBINATORS[cursor.delimiter()] === undefined)) return null;
+    }
+  }
+
+  private parseCompound(cursor: TokenCursor): Simple[] | null {
+    const start = cursor.index;
+    const simples: Simple[] = [];
+    if (!this.parseType(cursor, simples)) return null;
+    for (let into = simples; ; into = (this.target?.compound.simples as Simple[] | undefined) ?? simples) {
+      const type = cursor.type();
+      const delimiter = cursor.delimiter();
+      if (type === Token.Colon) {
+        if (!this.parsePseudo(cursor, into)) return null;
+        continue;
+      }
+      if (type !== Token.Hash && type !== Token.LeftSquareBracket && delimiter !== '.' && delimiter !== '&') break;
+      const simple = this.target ? null : this.parseSubclass(cursor);
+      if (!simple) return null;
+      simples.push(simple);
+    }
+    this.size += simples.length + 1;
+    return cursor.index > start ? simples : null;
+  }
+
+  private parseType(cursor: TokenCursor, simples: Simple[]): boolean {
+    const isWritten = cursor.type() === Token.Ident || cursor.delimiter() === '*' || cursor.delimiter() === '|';
+    const defaultNamespace = isWritten || !this.outer ? (this.context.namespaces.get('') ?? null) : null;
+    const namespace = isWritten ? this.parseNamespacePrefix(cursor, defaultNamespace) : defaultNamespace;
+    if (namespace === undefined) return false;
+    if (cursor.type() === Token.Ident) {
+      simples.push(named(SimpleKind.Type, cursor.takeValue()));
+      this.count(TYPE);
+    } else if (cursor.delimiter() === '*') cursor.advance();
+    else if (isWritten) return false;
+    if (namespace !== null) simples.push(Object.assign(new Simple(SimpleKind.Namespace), { namespace }));
+    return true;
+  }
+
+  /** Undefined for a prefix that was never declared. */
+  private parseNamespacePrefix(cursor: TokenCursor, unprefixed: string | null): string | null | undefined {
+    if (cursor.delimiter() === '|') {
+      cursor.advance();
+      return '';
+    }
+    if (cursor.delimiter(1) !== '|' || cursor.delimiter(2) === '=') return unprefixed;
+    const isAny = cursor.delimiter() === '*';
+    const namespace = isAny ? null : cursor.type() === Token.Ident ? this.context.namespaces.get(cursor.value()) : undefined;
+    cursor.index += 2;
+    return namespace;
+  }
+
+  private parseSubclass(cursor: TokenCursor): Simple | null {
+    if (cursor.type() === Token.LeftSquareBracket) return this.parseAttribute(cursor);
+    if (cursor.delimiter() === '&') {
+      cursor.advance();
+      this.noteParent();
+      return this.parentSelector();
+    }
+    const isId = cursor.type() === Token.Hash;
+    if (!isId) cursor.advance();
+    if (isId ? /^#(?:-?\d|-$)/.test(cursor.raw()) : cursor.type() !== Token.Ident) return null;
+    const name = cursor.takeValue();
+    this.count(isId ? ID : CLASS);
+    return named(isId ? SimpleKind.Id : SimpleKind.Class, this.context.quirks ? asciiLowercase(name) : name);
+  }
+
+  private parseAttribute(cursor: TokenCursor): Simple | null {
+    const inside = cursor.inside();
+    cursor.advance();
+    const namespace = this.parseNamespacePrefix(inside, '');
+    if (namespace === undefined || inside.type() !== Token.Ident) return null;
+    const simple = named(SimpleKind.Attribute, inside.value());
+    simple.namespace = namespace;
+    inside.next();
+    this.count(CLASS);
+    return parseAttributeComparison(inside, simple) ? simple : null;
+  }
+
+  private noteParent(): void {
+    this.mentionsParent = true;
+    this.outer?.noteParent();
+  }
+
+  private parentSelector(): Simple {
+    const { parent } = this.context;
+    if (parent === null || parent === 'scope') return new Simple(SimpleKind.Scope);
+    return this.withArgument(new Simple(SimpleKind.Is), parent.filter((selector) => !selector.target), true);
+  }
+
+  private count(specificity: number): void {
+    this.specificity = add(this.specificity, specificity);
+  }
+
+  private withArgument(simple: Simple, selectors: readonly Selector[], addsSpecificity: boolean): Simple {
+    simple.selectors = selectors.map((selector) => selector.subject);
+    simple.isCostly = simple.selectors.some(holdsArgument);
+    for (const selector of selectors) this.size += selector.size;
+    if (addsSpecificity) this.count(selectors.reduce((most, selector) => Math.max(most, selector.specificity), 0));
+    return simple;
+  }
+
+  private parseArgument(cursor: TokenCursor, grammar: 'forgiving' | 'complex' | 'relative'): Selector[] | null {
+    const selectors: Selector[] = [];
+    for (const part of cursor.splitAtCommas()) {
+      const parser = new SelectorParser(this.context, this);
+      parser.isInHas ||= grammar === 'relative';
+      const selector = parser.parse(part, grammar === 'relative');
+      if (selector) selectors.push(selector);
+      else if (grammar !== 'forgiving' || this.context.isStrict) return null;
+      else if (part.tokens.text.slice(part.tokens.starts[cursor.index], part.tokens.ends[cursor.end - 1]).includes('&')) {
+        this.noteParent();
+      }
+    }
+    return selectors;
+  }
+
+  private parseCompoundArgument(cursor: TokenCursor): Selector | null {
+    const selectors = this.parseArgument(cursor, 'complex');
+    return selectors?.length === 1 && !selectors[0].subject.left ? selectors[0] : null;
+  }
+
+  private parsePseudo(cursor: TokenCursor, into: Simple[]): boolean {
+    cursor.advance();
+    const isElement = cursor.type() === Token.Colon;
+    if (isElement) cursor.advance();
+    const argument = cursor.type() === Token.Function ? cursor.inside() : null;
+    const name = cursor.keyword(argument ? Token.Function : Token.Ident);
+    cursor.advance();
+    if (isElement || (!argument && LEGACY_PSEUDO_ELEMENTS.has(name))) return this.parsePseudoElement(name, argument);
+    const { target } = this;
+    if (target?.kind === 'slotted' || (target?.kind === 'pseudo-element' && TAKES_NO_PSEUDO_CLASS.has(target.names[0]))) return false;
+    const simples = argument ? [this.parseFunction(name, argument)] : this.parsePseudoClass(name);
+    for (const simple of simples) {
+      if (!simple || (target && ![SimpleKind.State, SimpleKind.Is, SimpleKind.Not].includes(simple.kind))) return false;
+      into.push(simple);
+    }
+    return true;
+  }
+
+  private parsePseudoClass(name: string): (Simple | null)[] {
+    this.count(CLASS);
+    if (STATE_PSEUDO_CLASSES.has(name)) return [named(SimpleKind.State, name)];
+    if (name === 'scope' && this.context.parent === 'scope') this.noteParent();
+    const kinds = PLAIN_PSEUDO_CLASSES.get(name);
+    return kinds?.map((kind) => Object.assign(new Simple(kind), { offset: 1, ofType: name.endsWith('type') })) ?? [null];
+  }
+
+  private parseFunction(name: string, argument: TokenCursor): Simple | null {
+    if (name === 'is' || name === 'where' || name === 'not' || name === 'has') {
+      if (name === 'has' && this.isInHas) return null;
+      const selectors = this.parseArgument(argument, name === 'has' ? 'relative' : name === 'not' ? 'complex' : 'forgiving');
+      const kind = name === 'has' ? SimpleKind.Has : name === 'not' ? SimpleKind.Not : SimpleKind.Is;
+      return selectors && this.withArgument(new Simple(kind), selectors, name !== 'where');
+    }
+    this.count(CLASS);
+    if (/^nth-(?:last-)?(?:child|of-type)$/.test(name)) return this.parseNth(name, argument);
+    if (name === 'host' || name === '-webkit-any') {
+      const selectors = this.parseArgument(argument, 'complex');
+      if (!selectors || selectors.some((each) => each.subject.left) || (name === 'host' && selectors.length > 1)) return null;
+      return this.withArgument(new Simple(name === 'host' ? SimpleKind.Host : SimpleKind.Is), selectors, name === 'host');
+    }
+    const parts = argument.splitAtCommas();
+    if (parts.some((part) => part.index + 1 !== part.end)) return null;
+    if (name === 'dir' && parts.length === 1 && argument.type() === Token.Ident) return named(SimpleKind.Dir, argument.value());
+    if (name === 'state' && parts.length === 1 && argument.type() === Token.Ident) return new Simple(SimpleKind.Is);
+    if (name !== 'lang' || parts.some((part) => part.type() !== Token.Ident && part.type() !== Token.String)) return null;
+    return named(SimpleKind.Lang, parts.map((part) => part.value()).join(','));
+  }
+
+  private parseNth(name: string, argument: TokenCursor): Simple | null {
+    const formula = parseAnPlusB(argument);
+    if (!formula) return null;
+    const isFromEnd = name.includes('last');
+    const ofType = name.endsWith('type');
+    const simple = Object.assign(new Simple(isFromEnd ? SimpleKind.NthLast : SimpleKind.Nth), formula, { ofType });
+    if (argument.accept('of')) {
+      const selectors = ofType ? null : this.parseArgument(argument, 'complex');
+      return selectors && this.withArgument(simple, selectors, true);
+    }
+    if (ofType || formula.step !== 0 || formula.offset !== 1) return simple;
+    return new Simple(isFromEnd ? SimpleKind.LastChild : SimpleKind.FirstChild);
+  }
+
+  private parsePseudoElement(written: string, argument: TokenCursor | null): boolean {
+    const target = this.outer ? null : this.pseudoTargetOf(PSEUDO_ELEMENT_ALIASES.get(written) ?? written, argument);
+    const previous = this.target;
+    if (!target) return false;
+    this.count(TYPE);
+    this.target = target;
+    if (!previous) return true;
+    // Deviation: a pseudo-element of a pseudo-element is valid where CSS allows one, but styles nothing.
+    this.target = { ...target, names: [`${previous.names.join()}::${written}`] };
+    const isGenerated = previous.kind === 'pseudo-element' && TAKES_NO_PSEUDO_CLASS.has(previous.names[0]);
+    return target.kind === 'pseudo-element' && (!isGenerated || (written === 'marker' && /^(?:before|after)$/.test(previous.names[0])));
+  }
+
+  private pseudoTargetOf(name: string, argument: TokenCursor | null): PseudoTarget | null {
+    const compound: Compound = { simples: [], combinator: Combinator.Descendant, left: null };
+    if (argument && name === 'slotted') {
+      const selector = this.parseCompoundArgument(argument);
+      if (selector) this.count(selector.specificity);
+      return selector && { kind: 'slotted', names: [], compound: selector.subject };
+    }
+    if (argument && name === 'part') {
+      const names: string[] = [];
+      for (; argument.type() === Token.Ident; argument.next()) names.push(argument.value());
+      return argument.isDone && names.length > 0 ? { kind: 'part', names, compound } : null;
+    }
+    const isKnown = argument
+      ? FUNCTIONAL_PSEUDO_ELEMENTS.test(name) && !argument.isDone
+      : PSEUDO_ELEMENTS.has(name) || (name.startsWith('-webkit-') && !this.context.isStrict);
+    return isKnown ? { kind: 'pseudo-element', names: [name], compound } : null;
+  }
+}

@@ -1,0 +1,114 @@
+export enum SimpleKind {
+  Type,
+  Namespace,
+  Id,
+  Class,
+  Attribute,
+  /** A pseudo-class that depends on the element's state or attributes, named in the table of pseudo-classes. */
+  State,
+  Is,
+  Not,
+  Has,
+  FirstChild,
+  LastChild,
+  Empty,
+  Root,
+  Scope,
+  Nth,
+  NthLast,
+  Lang,
+  Dir,
+  Host,
+}
+
+/** How a compound relates to the one on its left. */
+export enum Combinator {
+  Descendant,
+  Child,
+  NextSibling,
+  LaterSibling,
+}
+
+export type AttributeOperator = '' | '=' | '~=' | '|=' | '^=' | '$=' | '*=';
+
+const NO_SELECTORS: readonly Compound[] = [];
+
+/** One class for every kind, so that the matcher sees a single shape. */
+export class Simple {
+  readonly kind: SimpleKind;
+  /** As written, but for the case that quirks mode folds. */
+  name = '';
+  /** The name that HTML elements are compared with. */
+  lowerName = '';
+  /** Null for any namespace, and '' for none. */
+  namespace: string | null = null;
+  operator: AttributeOperator = '';
+  value = '';
+  /** `html` ignores case on HTML elements only. */
+  ignoreCase: 'never' | 'always' | 'html' = 'never';
+  /** The argument of `:is()`, `:not()`, `:has()`, `:host()` or `of`. */
+  selectors: readonly Compound[] = NO_SELECTORS;
+  /** Whether the argument nests deeply enough for its results to be worth keeping. */
+  isCostly = false;
+  /** The A and B of An+B. */
+  step = 0;
+  offset = 0;
+  ofType = false;
+
+  constructor(kind: SimpleKind) {
+    this.kind = kind;
+  }
+}
+
+/** A compound selector, and through `left` the complex selector that ends in it. */
+export interface Compound {
+  readonly simples: readonly Simple[];
+  /** At the start of an argument of `:has()`, where `left` is null, it is the relation to the anchor. */
+  readonly combinator: Combinator;
+  readonly left: Compound | null;
+}
+
+/** What a selector styles, when that is not the element that its last compound matches. */
+export interface PseudoTarget {
+  readonly kind: 'pseudo-element' | 'part' | 'slotted';
+  /** One for a pseudo-element, and any number for `::part()`. */
+  readonly names: readonly string[];
+  /** What the part, the slotted element or the element behind the pseudo-element must match. */
+  readonly compound: Compound;
+}
+
+export interface Selector {
+  readonly subject: Compound;
+  readonly specificity: number;
+  readonly target: PseudoTarget | null;
+  /** How many simple selectors it holds, with `&` written out. */
+  readonly size: number;
+}
+
+/** An id, class, attribute or tag that an element must have to match. */
+export type Key = Simple;
+
+function rankOf(keys: readonly Key[]): number {
+  return keys.length === 0 ? 0 : Math.min(...keys.map((key) => KEY_RANKS[key.kind]!));
+}
+
+const KEY_RANKS: Partial<Record<SimpleKind, number>> = {
+  [SimpleKind.Id]: 4, [SimpleKind.Class]: 3, [SimpleKind.Attribute]: 2, [SimpleKind.Type]: 1,
+};
+const MOST_KEYS = 64;
+
+/** The rarest keys of which every element that matches has one; empty when any element may match. */
+export function keysOf(compound: Compound): readonly Key[] {
+  let best: readonly Key[] = [];
+  let bestRank = 0;
+  for (const simple of compound.simples) {
+    const rank = KEY_RANKS[simple.kind];
+    if (rank !== undefined && rank > bestRank) [best, bestRank] = [[simple], rank];
+    if (simple.kind !== SimpleKind.Is) continue;
+    const alternatives = simple.selectors.map(keysOf);
+    const keys = alternatives.flat();
+    if (keys.length > MOST_KEYS || alternatives.some((each) => each.length === 0)) continue;
+    if (rankOf(keys) > bestRank) [best, bestRank] = [keys, rankOf(keys)];
+  }
+  return best;
+}
