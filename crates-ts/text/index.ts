@@ -1,0 +1,1 @@
+export type { ColorGlyph, GlyphRun, Typeface } from './glyph-run.ts';
