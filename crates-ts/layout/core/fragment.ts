@@ -1,5 +1,6 @@
 import { NO_SIDES, ORIGIN, type Point, type Rect, type Sides, addSides, insetRect, rect } from '../../geometry/index.ts';
 import type { ComputedStyle } from '../../style/index.ts';
+import type { Overflow } from '../scroll/overflow.ts';
 import type { Box } from '../tree/box.ts';
 import type { ChildRun } from '../tree/child-list.ts';
 import type { ConstraintSpace, FloatArea } from './constraint-space.ts';
@@ -110,7 +111,7 @@ export class Fragment {
   unfilled: Fragment | null = null;
 
   /** Derived values, worked out on demand. */
-  overflow: Rect | null = null;
+  overflow: Overflow | null = null;
   filled: { readonly key: readonly unknown[]; readonly fragment: Fragment } | null = null;
   paintData: unknown = null;
 

@@ -1,0 +1,106 @@
+import { VERTICAL_AXIS, alignmentOffset } from '../core/alignment.ts';
+import { BoxFrame } from '../core/box-frame.ts';
+import { spaceFor } from '../core/child-space.ts';
+import type { ConstraintSpace, ContainingBlock } from '../core/constraint-space.ts';
+import { marginsOf } from '../core/edges.ts';
+import { type FlowEffects, type Fragment, NO_FLOW_EFFECTS, type Placement } from '../core/fragment.ts';
+import type { LayoutPass } from '../core/layout-pass.ts';
+import { NO_MARGINS, strutSize } from '../core/margin-strut.ts';
+import { shiftPlacements } from '../core/placement.ts';
+import { stackChildren } from '../core/runs.ts';
+import { snap } from '../core/units.ts';
+import { usedWidth } from '../core/widths.ts';
+import { isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
+import { BlockFlow } from './block-flow.ts';
+import { FloatContext } from './float-context.ts';
+
+/** https://drafts.csswg.org/css2/#normal-block */
+export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
+  const frame = new BoxFrame(box, space, pass);
+  const { inset } = frame.edges;
+  const isIndependent = isFormattingRoot(box);
+  const containing = containingBlockFor(frame, pass);
+  const floats = new FloatContext(space.floats, containing, pass.host.perf, inset.left, inset.top);
+  const assumedMargins = space.floats?.assumedMargins ?? NO_MARGINS;
+  const linesAllowed = lineClampOf(box) ?? space.linesLeft;
+  const context = { box, containing, floats, assumedMargins, hasContentAfter: space.hasContentAfter, pass };
+  const flow = new BlockFlow(context, !isIndependent && inset.top === 0, linesAllowed);
+  stackChildren(box, flow, pass);
+  const markerBottom = box.rare.marker ? placeMarker(box.rare.marker, frame, flow, pass) : null;
+
+  const isOpenBelow = !isIndependent && inset.bottom === 0 && !flow.areMarginsCleared;
+  const flowBottom = flow.clampedAt ?? flow.cursor + (isOpenBelow || flow.isAtTop ? 0 : strutSize(flow.margins));
+  const contentHeight = Math.max(0, flowBottom, isIndependent ? floats.bottom : 0, markerBottom ?? 0);
+  const height = frame.heightFor(Math.max(contentHeight, quirkyMinimumHeight(frame, flow, pass)));
+  const shift = inset.top + contentAlignmentOffset(box, height - contentHeight);
+
+  const isEmpty = flow.isAtTop && height === 0 && inset.bottom === 0 && markerBottom === null;
+  const passesMarginsDown = isOpenBelow && !flow.isAtTop && frame.knownHeight === null && height === contentHeight;
+  const effects: FlowEffects = isIndependent ? NO_FLOW_EFFECTS : {
+    leadingMargins: flow.isAtTop ? flow.margins : flow.leadingMargins,
+    trailingMargins: passesMarginsDown ? flow.margins : NO_MARGINS,
+    collapsesThrough: isEmpty,
+    floats: floats.count === 0 ? NO_FLOW_EFFECTS.floats : floats.overhanging(height + inset.bottom, inset.left, inset.top),
+    lineCount: linesAllowed === Infinity ? 0 : linesAllowed - flow.linesLeft,
+  };
+  return frame.finish(height, {
+    children: shiftPlacements(flow.placements.slice(), inset.left, shift),
+    firstBaseline: flow.firstBaseline === null ? null : flow.firstBaseline + shift,
+    lastBaseline: flow.lastBaseline === null ? null : flow.lastBaseline + shift,
+    flow: hasNoEffects(effects) ? NO_FLOW_EFFECTS : effects,
+    usesHeightBasis: flow.usesHeightBasis || pass.host.mode === 'quirks',
+  });
+}
+
+function hasNoEffects({ leadingMargins, trailingMargins, collapsesThrough, floats, lineCount }: FlowEffects): boolean {
+  return leadingMargins === NO_MARGINS && trailingMargins === NO_MARGINS && !collapsesThrough && floats.length === 0 && lineCount === 0;
+}
+
+/** Percentages look through anonymous blocks, and in quirks mode through any block whose height is `auto`. */
+function containingBlockFor({ box, content, space }: BoxFrame, pass: LayoutPass): ContainingBlock {
+  if (content.height !== null || space.percentHeight === null || box.kind !== 'block') return content;
+  if (box.element && (pass.host.mode !== 'quirks' || isOutOfFlow(box.style))) return content;
+  const { top, bottom } = marginsOf(box.style, content.width);
+  return { ...content, height: fillsViewportInQuirksMode(box) ? Math.max(0, space.percentHeight - top - bottom) : space.percentHeight };
+}
+
+function fillsViewportInQuirksMode(box: Box): boolean {
+  const isBody = box.principalElement?.localName === 'body' && box.parent !== null && isRoot(box.parent);
+  return (isRoot(box) || isBody) && !isOutOfFlow(box.style) && box.style.box.float === 'none';
+}
+
+/** https://quirks.spec.whatwg.org/#the-body-element-fills-the-html-element-quirk */
+function quirkyMinimumHeight({ box, space, edges }: BoxFrame, flow: BlockFlow, pass: LayoutPass): number {
+  if (pass.host.mode !== 'quirks' || space.percentHeight === null || !fillsViewportInQuirksMode(box)) return 0;
+  const { top, bottom } = marginsOf(box.style, space.width);
+  const collapsedTop = Math.max(top, strutSize(flow.leadingMargins));
+  const collapsedBottom = isRoot(box) || edges.inset.bottom > 0 ? bottom : Math.max(bottom, strutSize(flow.margins));
+  return space.percentHeight - collapsedTop - collapsedBottom - edges.vertical;
+}
+
+function lineClampOf({ style: { box } }: Box): number | null {
+  return box.webkitBoxOrient === 'vertical' && box.display.startsWith('-webkit-') ? box.webkitLineClamp : null;
+}
+
+/** https://drafts.csswg.org/css-align/#distribution-block. A button centres its content. */
+function contentAlignmentOffset(box: Box, freeSpace: number): number {
+  const { keyword, overflow } = box.style.flex.alignContent;
+  if (freeSpace === 0) return 0;
+  if (keyword === 'normal') return box.principalElement?.localName === 'button' ? snap(Math.max(0, freeSpace) / 2) : 0;
+  return alignmentOffset({ keyword, overflow: overflow ?? 'safe' }, freeSpace, VERTICAL_AXIS);
+}
+
+/** Hangs an outside marker before the border box, on the first baseline. Gives its bottom if it has no line to sit on. */
+function placeMarker(marker: Box, { content, edges }: BoxFrame, flow: BlockFlow, pass: LayoutPass): number | null {
+  const width = usedWidth(marker, content, Infinity, 'fit', pass);
+  const fragment = pass.layout(marker, spaceFor(marker, content, width));
+  const x = content.direction === 'rtl' ? content.width + edges.inset.right : -width - edges.inset.left;
+  const baseline = fragment.firstBaseline ?? fragment.height;
+  const hasLine = flow.firstBaseline !== null;
+  flow.firstBaseline ??= baseline;
+  flow.lastBaseline ??= baseline;
+  const placement: Placement = { fragment, x, y: flow.firstBaseline - baseline };
+  flow.placements.unshift(placement);
+  return hasLine ? null : fragment.height;
+}

@@ -1,0 +1,128 @@
+import { alignmentOffset } from '../core/alignment.ts';
+import type { BoxFrame } from '../core/box-frame.ts';
+import type { Fragment, Placement } from '../core/fragment.ts';
+import { place, shiftPlacements } from '../core/placement.ts';
+import { type Stack, stackChildren } from '../core/runs.ts';
+import { isOutOfFlow } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
+import { RUN_CAPACITY } from '../tree/child-list.ts';
+import { crossOffset, placeOutOfFlow } from './flex-alignment.ts';
+import type { FlexContainer } from './flex-container.ts';
+import { ColumnItem, baselineOf } from './flex-item.ts';
+
+/** A flex container's laid-out content, relative to its content box. */
+export interface FlexContent {
+  readonly height: number;
+  readonly placements: readonly Placement[];
+  readonly firstBaseline: number | null;
+  readonly lastBaseline: number | null;
+  readonly usesHeightBasis: boolean;
+}
+
+/** `natural`: hypothetical sizes. `limited`: the same, noting whether any could shrink. `shrunk`: minimum sizes. */
+type Sizing = 'natural' | 'limited' | 'shrunk';
+
+/**
+ * In a long single-line column, either no item flexes or all shrink as far as they can, so none depends on another and
+ * they stack like blocks. Null where that does not hold: then the whole algorithm runs.
+ */
+export function layoutWideColumn(frame: BoxFrame, container: FlexContainer): FlexContent | null {
+  const { isRow, isSingleLine, mainAxis, style, pass } = container;
+  if (isRow || !isSingleLine || frame.box.children.size <= RUN_CAPACITY) return null;
+  const stacked = (sizing: Sizing): ColumnStack => {
+    const stack = new ColumnStack(container, sizing);
+    stackChildren(frame.box, stack, pass);
+    return stack;
+  };
+  let stack = stacked(frame.heightFor(2 ** 40) < 2 ** 40 ? 'limited' : 'natural');
+  const height = frame.heightFor(stack.extent);
+  const { justifyContent } = style.flex;
+  if (stack.isReordered || (height > stack.extent && (stack.canGrow || justifyContent.keyword.startsWith('space-')))) return null;
+  if (height < stack.extent && stack.canShrink) {
+    stack = stacked('shrunk');
+    if (height > stack.extent || stack.shrinksPartly) return null;
+  }
+  const top = alignmentOffset(justifyContent, height - stack.extent, mainAxis) + (mainAxis.isFlexReversed ? stack.extent : 0);
+  const [first, last] = mainAxis.isFlexReversed ? [stack.tailBaseline, stack.headBaseline] : [stack.headBaseline, stack.tailBaseline];
+  return {
+    height,
+    placements: shiftPlacements(stack.placements, 0, top),
+    firstBaseline: first === null ? null : top + first,
+    lastBaseline: last === null ? null : top + last,
+    usesHeightBasis: true,
+  };
+}
+
+/** Stacks downwards from 0, or upwards from 0 for `column-reverse`. */
+class ColumnStack implements Stack<ColumnStack> {
+  readonly placements: Placement[] = [];
+  readonly isReusable = true;
+  extent = 0;
+  /** The baselines that the first and the last item in order offer the container. */
+  headBaseline: number | null = null;
+  tailBaseline: number | null = null;
+  isReordered = false;
+  canGrow = false;
+  canShrink = false;
+  /** A shrink factor under 1 stops short of the minimum. */
+  shrinksPartly = false;
+  private hasItems = false;
+  private readonly container: FlexContainer;
+  private readonly sizing: Sizing;
+
+  constructor(container: FlexContainer, sizing: Sizing) {
+    this.container = container;
+    this.sizing = sizing;
+  }
+
+  key(): string {
+    const { content, mainGap, mainAxis, style: { flex: { alignItems, justifyContent } } } = this.container;
+    const alignment = [alignItems.keyword, alignItems.overflow, justifyContent.keyword, mainAxis.isFlexReversed];
+    return [this.sizing, this.hasItems, content.width, content.height, content.direction, mainGap, ...alignment].join(' ');
+  }
+
+  fork(): ColumnStack {
+    const stack = new ColumnStack(this.container, this.sizing);
+    stack.hasItems = this.hasItems;
+    return stack;
+  }
+
+  add(child: Box): void {
+    const { container, sizing } = this;
+    if (isOutOfFlow(child.style)) {
+      this.placements.push(placeOutOfFlow(child, container));
+      return;
+    }
+    const { flexGrow, flexShrink, order } = child.style.flex;
+    const item = new ColumnItem(child, container).determineBaseSize();
+    const shrinks = sizing !== 'natural' && flexShrink > 0 && item.baseSize > item.mainEdges && item.minSize < item.size;
+    if (shrinks && sizing === 'shrunk') item.size = item.minSize;
+    this.isReordered ||= order !== 0;
+    this.canGrow ||= flexGrow > 0 || item.mainMargins.isBeforeAuto || item.mainMargins.isAfterAuto;
+    this.canShrink ||= shrinks;
+    this.shrinksPartly ||= shrinks && flexShrink < 1;
+
+    const isReversed = container.mainAxis.isFlexReversed;
+    const start = this.extent + (this.hasItems ? container.mainGap : 0);
+    this.extent = start + item.size + item.mainMarginSum;
+    this.hasItems = true;
+    const fragment = item.layout(container.content.width);
+    const y = (isReversed ? -this.extent : start) + item.mainMargins.before;
+    this.placements.push(place(fragment, crossOffset(item, fragment, container.content.width, container), y, container.content));
+    this.headBaseline ??= y + baselineOf(fragment, isReversed);
+    this.tailBaseline = y + baselineOf(fragment, !isReversed);
+  }
+
+  join(outcome: ColumnStack, run: Fragment): void {
+    const y = this.container.mainAxis.isFlexReversed ? -this.extent : this.extent;
+    this.placements.push({ fragment: run, x: 0, y });
+    if (outcome.headBaseline !== null) this.headBaseline ??= y + outcome.headBaseline;
+    if (outcome.tailBaseline !== null) this.tailBaseline = y + outcome.tailBaseline;
+    this.extent += outcome.extent;
+    this.hasItems = outcome.hasItems;
+    this.isReordered ||= outcome.isReordered;
+    this.canGrow ||= outcome.canGrow;
+    this.canShrink ||= outcome.canShrink;
+    this.shrinksPartly ||= outcome.shrinksPartly;
+  }
+}

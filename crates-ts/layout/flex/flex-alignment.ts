@@ -1,0 +1,114 @@
+import { alignmentOffset, alignmentShare, distribute } from '../core/alignment.ts';
+import type { Fragment, Placement } from '../core/fragment.ts';
+import { snap } from '../core/units.ts';
+import { placeholderFor } from '../positioned/placeholder.ts';
+import type { Box } from '../tree/box.ts';
+import type { FlexContainer } from './flex-container.ts';
+import { type FlexItem, baselineOf } from './flex-item.ts';
+import { type FlexLine, baselineGroupOf } from './flex-lines.ts';
+
+/** An item in the container's content box, before relative positioning. */
+export interface AlignedItem extends Placement {
+  readonly item: FlexItem;
+}
+
+/** Stretches the lines and gives the offset of each. https://drafts.csswg.org/css-flexbox/#align-content-property */
+export function alignLines(lines: readonly FlexLine[], crossSize: number, container: FlexContainer): number[] {
+  if (container.isSingleLine) {
+    for (const line of lines) line.crossSize = crossSize;
+    return [0];
+  }
+  const { crossAxis, crossGap, style: { flex: { alignContent } } } = container;
+  let free = crossSize - crossSizeOfLines(lines, container);
+  if (free > 0 && (alignContent.keyword === 'normal' || alignContent.keyword === 'stretch')) {
+    for (const line of lines) line.crossSize += snap(free / lines.length);
+    free = crossSize - crossSizeOfLines(lines, container);
+  }
+  const { offset, spacing } = distribute(alignContent, free, lines.length, crossAxis);
+  return offsetsInOrder(lines.map((line) => line.crossSize), offset, crossGap + spacing, crossAxis.isFlexReversed);
+}
+
+export function crossSizeOfLines(lines: readonly FlexLine[], { crossGap }: FlexContainer): number {
+  return lines.reduce((sum, line) => sum + line.crossSize, crossGap * Math.max(0, lines.length - 1));
+}
+
+function offsetsInOrder(sizes: readonly number[], start: number, gap: number, isReversed: boolean): number[] {
+  const offsets = sizes.slice();
+  for (let step = 0, taken = start; step < sizes.length; step++) {
+    const index = isReversed ? sizes.length - 1 - step : step;
+    offsets[index] = taken + snap(gap * step);
+    taken += sizes[index];
+  }
+  return offsets;
+}
+
+/** Lays out and places one line's items. https://drafts.csswg.org/css-flexbox/#main-alignment */
+export function alignItems(line: FlexLine, lineOffset: number, mainSize: number, container: FlexContainer): AlignedItem[] {
+  const { items } = line;
+  const { mainAxis, mainGap, isRow, style } = container;
+  const free = items.reduce((left, item) => left - item.size - item.mainMarginSum, mainSize - mainGap * (items.length - 1));
+  const autoMarginsOf = ({ mainMargins }: FlexItem): number => Number(mainMargins.isBeforeAuto) + Number(mainMargins.isAfterAuto);
+  const autoMargins = free > 0 ? items.reduce((count, item) => count + autoMarginsOf(item), 0) : 0;
+  const autoMargin = autoMargins > 0 ? snap(free / autoMargins) : 0;
+  const { offset, spacing } = distribute(style.flex.justifyContent, autoMargins > 0 ? 0 : free, items.length, mainAxis);
+  const outerSizes = items.map((item) => item.size + item.mainMarginSum + autoMargin * autoMarginsOf(item));
+  const offsets = offsetsInOrder(outerSizes, offset, mainGap + spacing, mainAxis.isFlexReversed);
+  const fragments = items.map((item) => item.layout(line.crossSize));
+  const baselineShift = reversedBaselineShifts(line, fragments, container);
+  return items.map((item, index) => {
+    const fragment = fragments[index];
+    const main = offsets[index] + item.mainMargins.before + (item.mainMargins.isBeforeAuto ? autoMargin : 0);
+    const group = baselineGroupOf(item, container);
+    const cross = lineOffset + (group ? baselineOffset(fragment, line, group) + baselineShift[group] : crossOffset(item, fragment, line.crossSize, container));
+    return isRow ? { item, fragment, x: main, y: cross } : { item, fragment, x: cross, y: main };
+  });
+}
+
+function baselineOffset(fragment: Fragment, line: FlexLine, group: 'first' | 'last'): number {
+  return (group === 'first' ? line.ascent : line.crossSize - line.lastDescent) - baselineOf(fragment, group === 'last');
+}
+
+/** With `wrap-reverse`, each baseline group sits against the other edge of its line. */
+function reversedBaselineShifts(line: FlexLine, fragments: readonly Fragment[], container: FlexContainer): { first: number; last: number } {
+  if (!container.crossAxis.isFlexReversed) return { first: 0, last: 0 };
+  const shifts = { first: Infinity, last: -Infinity };
+  line.items.forEach((item, index) => {
+    const group = baselineGroupOf(item, container);
+    if (!group) return;
+    const top = baselineOffset(fragments[index], line, group);
+    if (group === 'first') shifts.first = Math.min(shifts.first, line.crossSize - top - fragments[index].height - item.crossMargins.after);
+    else shifts.last = Math.max(shifts.last, item.crossMargins.before - top);
+  });
+  return shifts;
+}
+
+/** https://drafts.csswg.org/css-flexbox/#cross-alignment */
+export function crossOffset(item: FlexItem, fragment: Fragment, lineSize: number, container: FlexContainer): number {
+  const { before, isBeforeAuto, isAfterAuto } = item.crossMargins;
+  const free = lineSize - item.crossMarginSum - (container.isRow ? fragment.height : fragment.width);
+  const axis = container.crossAxisFor(item.box.style);
+  if (isBeforeAuto || isAfterAuto) {
+    return before + snap(free * (free < 0 ? Number(axis.isReversed) : !isBeforeAuto ? 0 : isAfterAuto ? 0.5 : 1));
+  }
+  const { keyword } = item.alignment;
+  if (keyword === 'baseline' || keyword === 'last baseline') {
+    return before + snap(free * alignmentShare(keyword === 'baseline' ? 'flex-start' : 'flex-end', axis));
+  }
+  return before + alignmentOffset(item.alignment, free, axis);
+}
+
+/** An absolutely positioned child is aligned as if it were the only item. https://drafts.csswg.org/css-flexbox/#abspos-items */
+export function placeOutOfFlow(child: Box, container: FlexContainer): Placement {
+  const main = alignmentShare(container.style.flex.justifyContent.keyword, container.mainAxis);
+  const cross = alignmentShare(container.alignmentOf(child.style).keyword, container.crossAxisFor(child.style));
+  return container.isRow ? placeholderFor(child, null, main, cross) : placeholderFor(child, null, cross, main);
+}
+
+/** The first or last baseline of a line's items. https://drafts.csswg.org/css-flexbox/#flex-baselines */
+export function lineBaseline(line: readonly AlignedItem[] | undefined, group: 'first' | 'last', container: FlexContainer): number | null {
+  if (!line) return null;
+  const isLast = group === 'last';
+  const isBackwards = container.mainAxis.isFlexReversed !== container.mainAxis.isReversed;
+  const chosen = line.find(({ item }) => baselineGroupOf(item, container) === group) ?? line[isLast === isBackwards ? 0 : line.length - 1];
+  return chosen.y + baselineOf(chosen.fragment, isLast);
+}

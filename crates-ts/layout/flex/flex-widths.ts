@@ -1,0 +1,54 @@
+import type { IntrinsicWidths } from '../core/constraint-space.ts';
+import type { LayoutPass } from '../core/layout-pass.ts';
+import { widestChild } from '../core/runs.ts';
+import { clamp } from '../core/units.ts';
+import { widthContributions } from '../core/widths.ts';
+import { isOutOfFlow } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
+import { crossSizeOfLines } from './flex-alignment.ts';
+import { FlexContainer } from './flex-container.ts';
+import { ColumnItem, RowItem } from './flex-item.ts';
+import { collectFlexLines, determineLineCrossSize, orderedChildren } from './flex-lines.ts';
+
+const NO_WIDTH: IntrinsicWidths = { min: 0, max: 0 };
+
+/** https://drafts.csswg.org/css-flexbox/#intrinsic-sizes */
+export function flexContentWidths(box: Box, height: number | null, pass: LayoutPass): IntrinsicWidths {
+  const container = new FlexContainer(box.style, { width: 0, height, direction: box.style.text.direction }, pass);
+  if (container.isRow) return rowWidths(box, container);
+  const contributionsOf = (child: Box): IntrinsicWidths => (isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass));
+  const widest = widestChild(box.children.root, height, contributionsOf, pass) ?? NO_WIDTH;
+  if (container.isSingleLine) return widest;
+  return { min: widest.min, max: widthOfColumns(box, new FlexContainer(box.style, { ...container.content, width: widest.max }, pass)) };
+}
+
+const itemBoxesOf = (box: Box, container: FlexContainer): Box[] => orderedChildren(box, container).filter((child) => !isOutOfFlow(child.style));
+
+/** The spec's "web-compatible" algorithm, which is Chromium's: an item that cannot flex towards its content keeps its basis. */
+function rowWidths(box: Box, container: FlexContainer): IntrinsicWidths {
+  const children = itemBoxesOf(box, container);
+  const gaps = container.mainGap * Math.max(0, children.length - 1);
+  let min = container.isSingleLine ? gaps : 0;
+  let max = gaps;
+  for (const child of children) {
+    const item = new RowItem(child, container, null).determineBaseSize();
+    const { flexGrow, flexShrink } = child.style.flex;
+    const contributions = widthContributions(child, container.content.height, container.pass, item.imposedHeight);
+    const flexed = (outer: number): number => {
+      const wanted = outer - item.mainMarginSum;
+      const isStuck = item.hasDefiniteBasis && (wanted > item.baseSize ? flexGrow === 0 : flexShrink === 0);
+      return (isStuck ? clamp(item.baseSize, item.minSize, item.maxSize) : wanted) + item.mainMarginSum;
+    };
+    min = container.isSingleLine ? min + flexed(contributions.min) : Math.max(min, contributions.min);
+    max += flexed(contributions.max);
+  }
+  return { min: Math.max(0, min), max };
+}
+
+function widthOfColumns(box: Box, container: FlexContainer): number {
+  const { maxHeight } = box.style.size;
+  const items = itemBoxesOf(box, container).map((child) => new ColumnItem(child, container).determineBaseSize());
+  const lines = collectFlexLines(items, container, container.content.height ?? (typeof maxHeight === 'number' ? maxHeight : Infinity));
+  for (const line of lines) determineLineCrossSize(line, container);
+  return crossSizeOfLines(lines, container);
+}

@@ -1,0 +1,94 @@
+import {
+  EMPTY_RECT, ORIGIN, type Point, type Rect, mapRect, outsetRect, rect, rectFromEdges, spanRects, translateRect, unionRects,
+} from '../../geometry/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { marginsOf } from '../core/edges.ts';
+import type { Fragment } from '../core/fragment.ts';
+import type { LayoutHost } from '../core/layout-pass.ts';
+import { type Reach, reachOfChildren } from '../core/reach.ts';
+import { transformOf } from '../core/transform.ts';
+import { clamp } from '../core/units.ts';
+import { clipsOverflow, containmentOf, isOutOfFlow, isScrollContainer } from '../tree/box-roles.ts';
+
+export interface Overflow extends Reach {
+  /** The margin boxes of the in-flow children: a scroll container leaves its padding beyond them. */
+  readonly marginBounds: Rect | null;
+}
+
+/** What a fragment adds to its parent's scrollable overflow. https://drafts.csswg.org/css-overflow/#scrollable */
+function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
+  if (fragment.overflow) return fragment.overflow;
+  const { box, style, type, borderRect } = fragment;
+  const isBox = type === 'box';
+  const { inFlow, absolute, fixed } = childOverflow(fragment, perf);
+  const keepsIn = (axis: 'overflowX' | 'overflowY'): boolean => isBox && (clipsOverflow(box, style, axis) || containmentOf(box, style).layout);
+  const whole = type === 'run' ? inFlow : unionRects(borderRect, inFlow);
+  const across = keepsIn('overflowX') ? borderRect : whole;
+  const down = keepsIn('overflowY') ? borderRect : whole;
+  const area = rect(across.x, down.y, across.width, down.height);
+  const transform = transformOf(fragment);
+  const marginBounds = type === 'run' ? marginBoundsOfChildren(fragment, perf) : null;
+  return (fragment.overflow = { inFlow: transform ? mapRect(transform, area) : area, absolute, fixed, marginBounds });
+}
+
+function childOverflow(fragment: Fragment, perf: PerfCounters): Reach {
+  perf.add(Counter.IndexSteps, fragment.children.length);
+  return reachOfChildren(fragment, (child) => overflowOf(child, perf));
+}
+
+function marginBoundsOfChildren(parent: Fragment, perf: PerfCounters): Rect | null {
+  let bounds: Rect | null = null;
+  for (const { fragment, x, y } of parent.children) {
+    if (fragment.type !== 'run' && isOutOfFlow(fragment.style)) continue;
+    const own = fragment.type === 'run' ? overflowOf(fragment, perf).marginBounds : marginRect(fragment);
+    if (own) bounds = bounds ? spanRects(bounds, translateRect(own, x, y)) : translateRect(own, x, y);
+  }
+  return bounds;
+}
+
+function marginRect({ style, width, borderRect, flow, box, children }: Fragment): Rect {
+  const margins = marginsOf(style, width);
+  const bottom = Math.max(margins.bottom, flow.trailingMargins.positive);
+  // Lines that are too long count as in-flow content, as the paragraph around them is no box of CSS.
+  const lines = box.kind === 'paragraph' ? children.filter((child) => child.fragment.type === 'line') : [];
+  const area = lines.reduce((all, { fragment, x, y }) => spanRects(all, rect(x, y, fragment.width, fragment.height)), borderRect);
+  return outsetRect(area, { ...margins, bottom });
+}
+
+/** The area that scrolling can show, relative to the border box. It holds the padding box. */
+export function scrollableArea(fragment: Fragment, perf: PerfCounters): Rect {
+  const port = fragment.paddingRect;
+  const { inFlow } = childOverflow(fragment, perf);
+  const marginBounds = isScrollContainer(fragment.box, fragment.style) ? marginBoundsOfChildren(fragment, perf) : null;
+  const content = inFlow === EMPTY_RECT ? port : spanRects(port, inFlow);
+  const all = marginBounds ? spanRects(content, outsetRect(marginBounds, fragment.padding)) : content;
+  const { startsAtRight, startsAtBottom } = scrollOrigin(fragment);
+  return rectFromEdges(
+    startsAtRight ? all.x : port.x,
+    startsAtBottom ? all.y : port.y,
+    startsAtRight ? port.x + port.width : all.x + all.width,
+    startsAtBottom ? port.y + port.height : all.y + all.height,
+  );
+}
+
+/** Nothing beyond the corner where content starts can be scrolled to. */
+function scrollOrigin({ box, style }: Fragment): { startsAtRight: boolean; startsAtBottom: boolean } {
+  const isRtl = style.text.direction === 'rtl';
+  if (box.kind !== 'flex') return { startsAtRight: isRtl, startsAtBottom: false };
+  const { flexDirection, flexWrap } = style.flex;
+  const isRow = flexDirection.startsWith('row');
+  const isMainReversed = flexDirection.endsWith('reverse');
+  const isCrossReversed = flexWrap === 'wrap-reverse';
+  return { startsAtRight: isRtl !== (isRow ? isMainReversed : isCrossReversed), startsAtBottom: isRow ? isCrossReversed : isMainReversed };
+}
+
+/** The nearest offset to `wanted` that the fragment can be scrolled to, in whole device pixels. */
+export function clampScroll(fragment: Fragment, wanted: Point, { perf, scale }: LayoutHost): Point {
+  if (!isScrollContainer(fragment.box, fragment.style)) return ORIGIN;
+  const port = fragment.paddingRect;
+  const area = scrollableArea(fragment, perf);
+  const within = (offset: number, least: number, slack: number): number => Math.round(clamp(offset, least, least + slack) * scale) / scale + 0;
+  const x = within(wanted.x, area.x - port.x, area.width - port.width);
+  const y = within(wanted.y, area.y - port.y, area.height - port.height);
+  return x === 0 && y === 0 ? ORIGIN : { x, y };
+}
