@@ -1,4 +1,5 @@
-import { type TokenCursor, asciiLowercase } from '../syntax/token-cursor.ts';
+import { asciiLowercase } from '../../dom/index.ts';
+import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 import type { AttributeOperator, Simple } from './selector.ts';
 

@@ -1,4 +1,5 @@
-import { type TokenCursor, asciiLowercase } from '../syntax/token-cursor.ts';
+import { asciiLowercase } from '../../dom/index.ts';
+import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 import { parseAnPlusB } from './an-plus-b.ts';
 import { parseAttributeComparison } from './attribute-selector.ts';
@@ -229,9 +230,7 @@ class SelectorParser {
       const selector = parser.parse(part, grammar === 'relative');
       if (selector) selectors.push(selector);
       else if (grammar !== 'forgiving' || this.context.isStrict) return null;
-      else if (part.tokens.text.slice(part.tokens.starts[cursor.index], part.tokens.ends[cursor.end - 1]).includes('&')) {
-        this.noteParent();
-      }
+      else if (cursor.rest().includes('&')) this.noteParent();
     }
     return selectors;
   }

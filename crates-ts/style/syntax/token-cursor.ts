@@ -1,13 +1,6 @@
 import { ident, string, url } from 'css-tree/utils';
+import { asciiLowercase } from '../../dom/index.ts';
 import { Token, TokenList } from './token-list.ts';
-
-/** CSS keywords fold only ASCII: the Kelvin sign is no `k`. */
-export function asciiLowercase(text: string): string {
-  for (let i = 0; i < text.length; i++) {
-    if (text.charCodeAt(i) > 127) return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-  }
-  return text.toLowerCase();
-}
 
 /** Reads a range of tokens, one component value at a time: a block or a function is one step. */
 export class TokenCursor {

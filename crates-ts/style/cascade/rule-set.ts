@@ -1,0 +1,196 @@
+import type { Element } from '../../dom/index.ts';
+import type { PseudoElement } from '../computed/index.ts';
+import type { ContainerQuery } from '../conditions/container-query.ts';
+import type { MediaQueryList } from '../conditions/media-query.ts';
+import { InvalidationIndex } from '../invalidation/invalidation-index.ts';
+import type { CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
+import { ancestorSlotsOf } from '../selectors/ancestor-filter.ts';
+import { KeyTable } from '../selectors/key-table.ts';
+import { type Compound, type Selector, SimpleKind, keysOf } from '../selectors/selector.ts';
+import type { Declarations } from '../sheets/declaration-block.ts';
+import type { Keyframe, LayerName, Rule, ScopeRule, StyleRule } from '../sheets/rules.ts';
+import type { FontFaceRule } from '../style-host.ts';
+
+/** The pseudo-elements whose styles are kept with their element's, in the order in which they are worked out. */
+export const KEPT_PSEUDO_ELEMENTS: readonly PseudoElement[] = [
+  'marker', 'before', 'after', 'first-line', 'first-letter', 'backdrop', 'selection',
+];
+
+export const bitOf = (pseudo: PseudoElement): number => 1 << KEPT_PSEUDO_ELEMENTS.indexOf(pseudo);
+
+/** Declarations, with their place in the cascade. */
+export interface Cascadable {
+  readonly origin: CascadedBlock['origin'];
+  readonly layer: { readonly rank: number };
+  readonly block: { readonly declarations: Declarations };
+}
+
+export interface Scope {
+  readonly rule: ScopeRule;
+  /** The root when the rule names none. */
+  readonly implicitRoot: Element | null;
+  readonly outer: Scope | null;
+}
+
+interface Placement {
+  readonly layer: Layer;
+  /** One query of each list must hold. */
+  readonly containers: readonly (readonly ContainerQuery[])[];
+  readonly scope: Scope | null;
+}
+
+/** One selector of a rule. */
+export interface RuleEntry extends Cascadable, Placement {
+  readonly layer: Layer;
+  readonly rule: StyleRule;
+  readonly selector: Selector;
+  readonly ancestorSlots: readonly number[];
+  readonly order: number;
+  /** Not 0 when a match styles nothing, and only shows that the element may have this pseudo-element. */
+  readonly pseudoBit: number;
+}
+
+export interface ActiveSheet {
+  readonly rules: readonly Rule[];
+  /** The `style` or `link` element. */
+  readonly owner: Element | null;
+}
+
+class Layer {
+  rank = 0;
+  private readonly children = new Map<string | symbol, Layer>();
+
+  descendant(name: LayerName): Layer {
+    return (name.length > 0 ? name : [Symbol()]).reduce((layer: Layer, part: string | symbol) => {
+      if (!layer.children.has(part)) layer.children.set(part, new Layer());
+      return layer.children.get(part)!;
+    }, this);
+  }
+
+  /** https://drafts.csswg.org/css-cascade/#layer-ordering. Returns the next free rank. */
+  assignRanks(first: number): number {
+    this.rank = [...this.children.values()].reduce((rank, child) => child.assignRanks(rank), first);
+    return this.rank + 1;
+  }
+}
+
+const newBucket = (): RuleEntry[] => [];
+
+function mayMatchHost({ simples }: Compound): boolean {
+  return simples.some(({ kind, selectors }) =>
+    kind === SimpleKind.Host || kind === SimpleKind.Scope || (kind === SimpleKind.Is && selectors.some(mayMatchHost)));
+}
+
+/** The rules of one tree scope, or of the user agent, that apply in the present environment, filed for matching. */
+export class RuleSet {
+  /** The shadow host, for the rules of a shadow tree. */
+  readonly host: Element | null;
+  readonly elementRules = new KeyTable<RuleEntry[]>();
+  /** By the pseudo-element's name. */
+  readonly pseudoRules = new Map<string, KeyTable<RuleEntry[]>>();
+  readonly hostRules: RuleEntry[] = [];
+  readonly slottedRules: RuleEntry[] = [];
+  readonly partRules: RuleEntry[] = [];
+  readonly fontFaces: readonly FontFaceRule[];
+  readonly registrations: ReadonlyMap<string, PropertyRegistration>;
+  readonly keyframes: ReadonlyMap<string, readonly Keyframe[]>;
+  hasContainerQueries = false;
+  private readonly origin: CascadedBlock['origin'];
+  private readonly mediaResults = new Map<MediaQueryList, boolean>();
+  private readonly styleRules: StyleRule[] = [];
+  private readonly scopeRules: ScopeRule[] = [];
+  private readonly definitions: { readonly layer: Layer; readonly rule: Rule }[] = [];
+  private index: InvalidationIndex | null = null;
+  private entryCount = 0;
+
+  constructor(sheets: readonly ActiveSheet[], origin: CascadedBlock['origin'], host: Element | null, environment: StyleEnvironment) {
+    this.origin = origin;
+    this.host = host;
+    const layer = new Layer();
+    for (const { rules, owner } of sheets) {
+      this.addRules(rules, { layer, containers: [], scope: null }, owner?.parentElement ?? host, environment);
+    }
+    layer.assignRanks(0);
+    const definitions = this.definitions.sort((a, b) => a.layer.rank - b.layer.rank).map(({ rule }) => rule);
+    this.fontFaces = definitions.filter((rule) => rule.type === 'font-face').map(({ face }) => face);
+    this.registrations = new Map(definitions.filter((rule) => rule.type === 'property').map(({ registration }) => [registration.name, registration]));
+    this.keyframes = new Map(definitions.filter((rule) => rule.type === 'keyframes').map(({ name, frames }) => [name, frames]));
+  }
+
+  /** Built at the first change: a page that is only rendered never needs it. */
+  get invalidation(): InvalidationIndex {
+    if (this.index) return this.index;
+    const index = new InvalidationIndex();
+    for (const { selectors } of this.styleRules) {
+      for (const selector of selectors) index.addSelector(selector, selector.target !== null && keptPseudoOf(selector) === null);
+    }
+    for (const { start, end } of this.scopeRules) for (const selector of [...(start ?? []), ...end]) index.addScopeBoundary(selector);
+    return (this.index = index);
+  }
+
+  /** Whether every media query that was asked still gives its answer. */
+  holdsIn(environment: StyleEnvironment): boolean {
+    return [...this.mediaResults].every(([media, result]) => media(environment) === result);
+  }
+
+  private addRules(rules: readonly Rule[], placement: Placement, implicitRoot: Element | null, environment: StyleEnvironment): void {
+    const { layer, containers, scope } = placement;
+    const enter = (inner: readonly Rule[], change: Partial<Placement>): void =>
+      this.addRules(inner, { ...placement, ...change }, implicitRoot, environment);
+    for (const rule of rules) {
+      if (rule.type === 'style') this.addStyleRule(rule, placement);
+      else if (rule.type === 'layer') enter(rule.rules, { layer: layer.descendant(rule.name) });
+      else if (rule.type === 'media' || rule.type === 'import') {
+        this.mediaResults.set(rule.media, rule.media(environment));
+        if (!this.mediaResults.get(rule.media)) continue;
+        enter(rule.rules, rule.type === 'import' && rule.layer ? { layer: layer.descendant(rule.layer) } : {});
+      } else if (rule.type === 'container') {
+        this.hasContainerQueries = true;
+        enter(rule.rules, { containers: [...containers, rule.queries] });
+      } else if (rule.type === 'scope') {
+        this.scopeRules.push(rule);
+        enter(rule.rules, { scope: { rule, implicitRoot, outer: scope } });
+      } else this.definitions.push({ layer, rule });
+    }
+  }
+
+  private addStyleRule(rule: StyleRule, { layer, containers, scope }: Placement): void {
+    this.styleRules.push(rule);
+    for (const selector of rule.selectors) {
+      const { subject, target } = selector;
+      const ancestorSlots = ancestorSlotsOf(subject);
+      const entryWith = (pseudoBit: number): RuleEntry => ({
+        origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.entryCount++, pseudoBit,
+      });
+      if (target?.kind === 'slotted') this.slottedRules.push(entryWith(0));
+      else if (target?.kind === 'part') this.partRules.push(entryWith(0));
+      else if (!target) this.file(this.elementRules, entryWith(0));
+      else {
+        const [name] = target.names;
+        if (!this.pseudoRules.has(name)) this.pseudoRules.set(name, new KeyTable());
+        this.file(this.pseudoRules.get(name)!, entryWith(0));
+        const pseudo = keptPseudoOf(selector);
+        if (pseudo && bringsAbout(rule, pseudo)) this.file(this.elementRules, entryWith(bitOf(pseudo)));
+      }
+    }
+  }
+
+  private file(table: KeyTable<RuleEntry[]>, entry: RuleEntry): void {
+    const { subject } = entry.selector;
+    const keys = keysOf(subject);
+    if (this.host && mayMatchHost(subject)) this.hostRules.push(entry);
+    for (const key of keys.length > 0 ? keys : [null]) {
+      const bucket = table.at(key, newBucket);
+      if (bucket.at(-1) !== entry) bucket.push(entry);
+    }
+  }
+}
+
+function keptPseudoOf({ target }: Selector): PseudoElement | null {
+  return (target?.kind === 'pseudo-element' && KEPT_PSEUDO_ELEMENTS.find((pseudo) => pseudo === target.names[0])) || null;
+}
+
+/** A marker or a backdrop exists whatever the rules say, and generated content needs `content`. */
+function bringsAbout(rule: StyleRule, pseudo: PseudoElement): boolean {
+  return pseudo === 'before' || pseudo === 'after' ? rule.block.setsContent : pseudo !== 'marker' && pseudo !== 'backdrop';
+}

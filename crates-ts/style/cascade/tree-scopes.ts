@@ -1,0 +1,119 @@
+import { type Document, type Element, type Node, isShadowRoot } from '../../dom/index.ts';
+import type { StyleEnvironment } from '../properties/index.ts';
+import { OwnedSheet } from '../sheets/sheet-owners.ts';
+import type { StyleHost } from '../style-host.ts';
+import { userAgentRules } from '../user-agent/index.ts';
+import { type ActiveSheet, RuleSet } from './rule-set.ts';
+
+interface TreeScope {
+  readonly sheets: Set<OwnedSheet>;
+  active: readonly ActiveSheet[];
+  rules: RuleSet | null;
+}
+
+const FOLLOWS = 4;
+
+/** The sheets and rules of the document and of each shadow tree that has any. */
+export class TreeScopes {
+  readonly userAgent: RuleSet;
+  /** The roots whose sheets may have changed. */
+  private readonly stale = new Set<Node>();
+  private readonly scopes = new Map<Node, TreeScope>();
+  private readonly owners = new Map<Element, { readonly sheet: OwnedSheet; readonly root: Node }>();
+  private readonly host: StyleHost;
+  private readonly environment: StyleEnvironment;
+  private readonly onLoad: () => void;
+
+  constructor(document: Document, host: StyleHost, environment: StyleEnvironment, onLoad: () => void) {
+    this.host = host;
+    this.environment = environment;
+    this.onLoad = onLoad;
+    this.userAgent = userAgentRules(document.mode === 'quirks', environment);
+  }
+
+  get isStale(): boolean {
+    return this.stale.size > 0;
+  }
+
+  /** A document or a shadow root's. */
+  rulesOf(root: Node | null): RuleSet | null {
+    return (root && this.scopes.get(root)?.rules) ?? null;
+  }
+
+  /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */
+  rulesSeeing(element: Element): RuleSet[] {
+    const { treeScope, shadow } = element;
+    const roots = [treeScope, shadow, isShadowRoot(treeScope) ? treeScope.host.treeScope : null];
+    for (let link = element.slotLink; link; link = link.slot.slotLink) roots.push(link.slot.treeScope);
+    return [this.userAgent, ...roots.map((root) => this.rulesOf(root)).filter((rules) => rules !== null)];
+  }
+
+  some(test: (rules: RuleSet) => boolean): boolean {
+    if (test(this.userAgent)) return true;
+    for (const { rules } of this.scopes.values()) if (rules && test(rules)) return true;
+    return false;
+  }
+
+  addOwner(owner: Element): void {
+    if (this.owners.has(owner)) return;
+    const root = owner.treeScope!;
+    const sheet = new OwnedSheet(owner, this.host, () => {
+      this.ownerChanged(owner);
+      this.onLoad();
+    });
+    if (!this.scopes.has(root)) this.scopes.set(root, { sheets: new Set(), active: [], rules: null });
+    this.scopes.get(root)!.sheets.add(sheet);
+    this.owners.set(owner, { sheet, root });
+    this.stale.add(root);
+  }
+
+  removeOwner(owner: Element): void {
+    const owned = this.owners.get(owner);
+    if (!owned) return;
+    this.owners.delete(owner);
+    this.scopes.get(owned.root)!.sheets.delete(owned.sheet);
+    this.stale.add(owned.root);
+  }
+
+  ownerChanged(owner: Element): void {
+    const owned = this.owners.get(owner);
+    if (owned) this.stale.add(owned.root);
+  }
+
+  /** Parses what has changed and starts its loads. Returns the roots whose rules are now different. */
+  update(): Node[] {
+    const changed: Node[] = [];
+    for (const root of this.stale) {
+      const scope = this.scopes.get(root)!;
+      const sheets = [...scope.sheets].sort((a, b) => (a.owner.compareDocumentPosition(b.owner) & FOLLOWS ? -1 : 1));
+      for (const sheet of sheets) sheet.update();
+      this.stale.delete(root);
+      const active = enabledAmong(sheets).map(({ rules, owner }) => ({ rules, owner }));
+      if (active.length !== scope.active.length || active.some(({ rules }, index) => rules !== scope.active[index].rules)) {
+        scope.active = active;
+        this.build(root, scope);
+        changed.push(root);
+      }
+      if (sheets.length === 0) this.scopes.delete(root);
+    }
+    return changed;
+  }
+
+  /** After a change of the environment. Returns the roots in which a media query now gives another answer. */
+  updateMedia(): Node[] {
+    const changed = [...this.scopes].filter(([, { rules }]) => rules && !rules.holdsIn(this.environment));
+    for (const [root, scope] of changed) this.build(root, scope);
+    return changed.map(([root]) => root);
+  }
+
+  private build(root: Node, scope: TreeScope): void {
+    const host = isShadowRoot(root) ? root.host : null;
+    scope.rules = scope.active.length > 0 ? new RuleSet(scope.active, 'author', host, this.environment) : null;
+  }
+}
+
+/** https://drafts.csswg.org/cssom/#add-a-css-style-sheet: the first title names the set of sheets that applies. */
+function enabledAmong(sheets: readonly OwnedSheet[]): OwnedSheet[] {
+  const preferred = sheets.find((sheet) => sheet.title !== '' && !sheet.isAlternate)?.title;
+  return sheets.filter((sheet) => sheet.rules.length > 0 && (sheet.title === '' ? !sheet.isAlternate : sheet.title === preferred));
+}

@@ -1,0 +1,172 @@
+import type { ElementState } from '../../dom/index.ts';
+import { KeyTable } from '../selectors/key-table.ts';
+import { STATE_PSEUDO_CLASSES } from '../selectors/pseudo-classes.ts';
+import { Combinator, type Compound, type Key, type Selector, type Simple, SimpleKind, keysOf } from '../selectors/selector.ts';
+
+/** Something about an element that can change, and that a selector can test. */
+export type Feature =
+  | `.${string}` | `#${string}` | `[${string}]` | ElementState
+  /** An attribute that counts from an ancestor too. */
+  | `inherited ${string}`
+  /** It came into the document, or left it. */
+  | 'presence'
+  | 'first-child' | 'last-child' | 'first-of-type' | 'last-of-type' | 'empty' | 'previous-sibling' | 'next-sibling';
+
+/** A way from one element to others. */
+export enum Move {
+  Children,
+  Descendants,
+  NextSibling,
+  LaterSiblings,
+  Parent,
+  Ancestors,
+  PreviousSibling,
+  EarlierSiblings,
+  /** From a host to the parts and pseudo-elements in its shadow tree. */
+  ShadowParts,
+  Slotted,
+}
+
+/** What to do on reaching an element: restyle it, go on to others, or both. */
+export class InvalidationSet {
+  restyles = false;
+  readonly steps: Step[] = [];
+}
+
+export interface Step {
+  readonly move: Move;
+  /** Whether it reaches only elements on which `:has()` was tested. */
+  readonly toAnchor: boolean;
+  /** Whether a `:has()` lies further on, so that elements without a style matter too. */
+  climbs: boolean;
+  readonly targets: KeyTable<InvalidationSet>;
+}
+
+/** The rest of a selector, from a compound to the element that it styles. Null is that element. */
+interface Route {
+  readonly move: Move;
+  readonly toAnchor: boolean;
+  readonly keys: readonly Key[];
+  readonly next: Route | null;
+}
+
+const FORWARD = [Move.Descendants, Move.Children, Move.NextSibling, Move.LaterSiblings] as const;
+const BACKWARD = [Move.Ancestors, Move.Parent, Move.PreviousSibling, Move.EarlierSiblings] as const;
+const ANY: readonly Key[] = [];
+/** Lists of keys multiply along a route. Past this many paths, a step takes any element. */
+const MOST_PATHS = 64;
+
+const route = (move: Move, keys: readonly Key[], next: Route | null, toAnchor = false): Route => ({ move, toAnchor, keys, next });
+const climbs = (rest: Route | null): boolean => rest !== null && (rest.toAnchor || climbs(rest.next));
+const newSet = (): InvalidationSet => new InvalidationSet();
+
+/**
+ * Says whom a change can affect. Each feature leads to a tree of steps that follows the selectors that test it, merged
+ * where they agree. Every step is guarded by a key of its compound, so `.row:hover .cell` costs nothing outside a `.row`.
+ */
+export class InvalidationIndex {
+  private readonly features = new Map<Feature, KeyTable<InvalidationSet>>();
+
+  setsFor(feature: Feature): KeyTable<InvalidationSet> | undefined {
+    return this.features.get(feature);
+  }
+
+  addSelector({ subject, target }: Selector, isBehindElement: boolean): void {
+    if (target) this.addCompound(target.compound, keysOf(target.compound), null);
+    if (!isBehindElement) return this.addComplex(subject, ANY, null);
+    this.addComplex(subject, ANY, route(target?.kind === 'slotted' ? Move.Slotted : Move.ShadowParts, ANY, null));
+  }
+
+  /** A root or a limit of `@scope` decides for itself and all below it. */
+  addScopeBoundary({ subject }: Selector): void {
+    this.addComplex(subject, ANY, null);
+    this.addComplex(subject, ANY, route(Move.Descendants, ANY, null));
+  }
+
+  /** `outerKeys` are those of the compound that holds this selector as an argument. */
+  private addComplex(subject: Compound, outerKeys: readonly Key[], fromSubject: Route | null): void {
+    let rest = fromSubject;
+    for (let compound: Compound | null = subject; compound; compound = compound.left) {
+      const ownKeys = keysOf(compound);
+      const keys = ownKeys.length === 0 && compound === subject ? outerKeys : ownKeys;
+      this.addCompound(compound, keys, rest);
+      if (!compound.left) return;
+      if (compound.combinator === Combinator.NextSibling) this.add('previous-sibling', keys, rest);
+      rest = route(FORWARD[compound.combinator], keys, rest);
+      if (compound.combinator === Combinator.LaterSibling) this.add('presence', keysOf(compound.left), rest);
+    }
+  }
+
+  private addCompound(compound: Compound, keys: readonly Key[], rest: Route | null): void {
+    for (const simple of compound.simples) {
+      for (const feature of featuresOf(simple)) this.add(feature, keys, rest);
+      if (simple.kind === SimpleKind.Has) for (const relative of simple.selectors) this.addRelative(relative, keys, rest);
+      else for (const argument of simple.selectors) this.addComplex(argument, keys, rest);
+      if ((simple.kind === SimpleKind.Nth || simple.kind === SimpleKind.NthLast) && !isEndOfType(simple)) {
+        const toSiblings = route(simple.kind === SimpleKind.Nth ? Move.LaterSiblings : Move.EarlierSiblings, keys, rest);
+        this.add('presence', ANY, toSiblings);
+        for (const argument of simple.selectors) this.addComplex(argument, ANY, toSiblings);
+      }
+    }
+  }
+
+  /** An argument of `:has()` is followed backwards, to its anchor. Returns the route from this compound. */
+  private addRelative(compound: Compound, anchorKeys: readonly Key[], fromAnchor: Route | null): Route {
+    const { left, combinator } = compound;
+    const leftKeys = left ? keysOf(left) : anchorKeys;
+    const fromLeft = left ? this.addRelative(left, anchorKeys, fromAnchor) : fromAnchor;
+    const rest = route(BACKWARD[combinator], leftKeys, fromLeft, !left);
+    if (combinator === Combinator.NextSibling) this.add('next-sibling', leftKeys, fromLeft);
+    else this.add('presence', keysOf(compound), rest);
+    this.addCompound(compound, keysOf(compound), rest);
+    return rest;
+  }
+
+  private add(feature: Feature, keys: readonly Key[], rest: Route | null): void {
+    let table = this.features.get(feature);
+    if (!table) this.features.set(feature, (table = new KeyTable()));
+    insert(table, keys, rest, MOST_PATHS);
+  }
+}
+
+function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Route | null, mostPaths: number): void {
+  const guards = keys.length === 0 || keys.length > mostPaths ? [null] : keys;
+  for (const key of guards) {
+    const set = table.at(key, newSet);
+    if (!rest) {
+      set.restyles = true;
+      continue;
+    }
+    const { move, toAnchor } = rest;
+    let step = set.steps.find((each) => each.move === move && each.toAnchor === toAnchor);
+    if (!step) set.steps.push((step = { move, toAnchor, climbs: false, targets: new KeyTable() }));
+    step.climbs ||= climbs(rest);
+    insert(step.targets, rest.keys, rest.next, mostPaths / guards.length);
+  }
+}
+
+function isEndOfType(simple: Simple): boolean {
+  return simple.ofType && simple.step === 0 && simple.offset === 1;
+}
+
+function featuresOf(simple: Simple): Feature[] {
+  switch (simple.kind) {
+    case SimpleKind.Id: return [`#${simple.name}`];
+    case SimpleKind.Class: return [`.${simple.name}`];
+    case SimpleKind.Attribute: return [`[${simple.lowerName}]`];
+    case SimpleKind.FirstChild: return ['first-child'];
+    case SimpleKind.LastChild: return ['last-child'];
+    case SimpleKind.Nth: return isEndOfType(simple) ? ['first-of-type'] : [];
+    case SimpleKind.NthLast: return isEndOfType(simple) ? ['last-of-type'] : [];
+    case SimpleKind.Empty: return ['empty'];
+    case SimpleKind.Lang: return ['inherited lang'];
+    case SimpleKind.Dir: return ['inherited dir'];
+    case SimpleKind.State: {
+      const { states = [], attributes = [], inheritedAttributes = [] } = STATE_PSEUDO_CLASSES.get(simple.name)!;
+      return [
+        ...states, ...attributes.map((name): Feature => `[${name}]`), ...inheritedAttributes.map((name): Feature => `inherited ${name}`),
+      ];
+    }
+    default: return [];
+  }
+}

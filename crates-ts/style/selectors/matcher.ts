@@ -1,0 +1,280 @@
+import {
+  type Element, HTML_NAMESPACE, type Node, asciiLowercase, elementAtOrAfter, isElement, isText, nextAfterSubtree, nextInTree,
+} from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { attributeValueMatches } from './attribute-selector.ts';
+import { directionOf, matchesLanguage } from './linguistic.ts';
+import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
+import { Combinator, type Compound, type Simple, SimpleKind } from './selector.ts';
+import { SHORT_WALK, SiblingPositions, nextElement, previousElement } from './sibling-positions.ts';
+
+/** A failure says how much else must fail too, which is what keeps backtracking from being exponential. */
+enum Outcome { Matches, FailsHere, FailsForEarlierSiblings, FailsForAncestors }
+
+/** What matching has looked at, and so which changes can matter. */
+export enum Looked {
+  /** On a parent: a child's match depended on any number of its earlier siblings. */
+  AtEarlierSiblings = 1,
+  AtLaterSiblings = 2,
+  /** On an element: `:has()` was tested on it. */
+  FromAnchor = 4,
+}
+
+type Memo = WeakMap<Element, number>;
+
+const isHtml = (element: Element): boolean => element.namespaceURI === HTML_NAMESPACE && element.nodeDocument.isHtml;
+
+export function isEmpty(element: Element): boolean {
+  for (let child = element.firstChild; child; child = child.nextSibling) {
+    if (isElement(child) || (isText(child) && child.data !== '')) return false;
+  }
+  return true;
+}
+
+/** https://drafts.csswg.org/selectors/#match-a-selector-against-an-element */
+export class SelectorMatcher {
+  /** The host of the shadow tree whose rules are being matched. */
+  host: Element | null = null;
+  /** What `:scope` matches; null for the root element. */
+  scope: Node | null = null;
+  readonly positions: SiblingPositions;
+  private readonly quirks: boolean;
+  private readonly perf: PerfCounters | null;
+  private readonly looked = new WeakMap<Node, number>();
+  /** By scope, and then by the part of a selector. They hold while nothing changes. */
+  private readonly memos = new Map<Node | null, Map<Simple | Compound, Memo>>();
+
+  /** Without counters, it also notes nothing of what it looked at. */
+  constructor(quirks: boolean, perf: PerfCounters | null) {
+    this.quirks = quirks;
+    this.perf = perf;
+    this.positions = new SiblingPositions(perf);
+  }
+
+  matches(selector: Compound, element: Element): boolean {
+    return this.matchFrom(selector, element) === Outcome.Matches;
+  }
+
+  hasLooked(node: Node, how: Looked): boolean {
+    return ((this.looked.get(node) ?? 0) & how) !== 0;
+  }
+
+  forgetResults(): void {
+    if (this.memos.size > 0) this.memos.clear();
+  }
+
+  private note(node: Node | null, how: Looked): void {
+    if (this.perf && node && !this.hasLooked(node, how)) this.looked.set(node, (this.looked.get(node) ?? 0) | how);
+  }
+
+  private memoOf(part: Simple | Compound): Memo {
+    let memos = this.memos.get(this.scope);
+    if (!memos) this.memos.set(this.scope, (memos = new Map()));
+    let memo = memos.get(part);
+    if (!memo) memos.set(part, (memo = new WeakMap()));
+    return memo;
+  }
+
+  private parentOf(element: Element): Element | null {
+    const parent = element.parentNode;
+    if (element === this.host) return null;
+    return isElement(parent) ? parent : this.host && parent === this.host.shadow ? this.host : null;
+  }
+
+  private matchFrom(compound: Compound, element: Element): Outcome {
+    if (!this.matchesCompound(compound, element)) return Outcome.FailsHere;
+    const { left } = compound;
+    if (!left) return Outcome.Matches;
+    if (element === this.host) return Outcome.FailsForAncestors;
+    switch (compound.combinator) {
+      case Combinator.Descendant:
+        for (let ancestor = this.parentOf(element); ancestor; ancestor = this.parentOf(ancestor)) {
+          const outcome = this.matchFrom(left, ancestor);
+          if (outcome === Outcome.Matches || outcome === Outcome.FailsForAncestors) return outcome;
+        }
+        return Outcome.FailsForAncestors;
+      case Combinator.Child: {
+        const parent = this.parentOf(element);
+        const outcome = parent ? this.matchFrom(left, parent) : Outcome.FailsForAncestors;
+        return outcome === Outcome.FailsHere ? Outcome.FailsForEarlierSiblings : outcome;
+      }
+      case Combinator.NextSibling: {
+        const previous = previousElement(element);
+        return previous ? this.matchFrom(left, previous) : Outcome.FailsForEarlierSiblings;
+      }
+      case Combinator.LaterSibling:
+        return this.matchEarlierSibling(left, element);
+    }
+  }
+
+  /** A long walk is remembered for each sibling on it, so that a list costs one walk and not one per row. */
+  private matchEarlierSibling(compound: Compound, element: Element): Outcome {
+    this.note(element.parentNode, Looked.AtEarlierSiblings);
+    let outcome = Outcome.FailsHere;
+    let memo: Memo | null = null;
+    let walked = 0;
+    for (let sibling = previousElement(element); outcome === Outcome.FailsHere; sibling = sibling && previousElement(sibling)) {
+      if (++walked === SHORT_WALK) memo = this.memoOf(compound);
+      if (memo) this.perf?.add(Counter.StyleNodesVisited);
+      outcome = sibling ? (memo?.get(sibling) ?? this.matchFrom(compound, sibling)) : Outcome.FailsForEarlierSiblings;
+    }
+    for (let sibling = previousElement(element); memo && sibling && walked-- > 0; sibling = previousElement(sibling)) {
+      memo.set(sibling, outcome);
+    }
+    return outcome;
+  }
+
+  private matchesCompound({ simples }: Compound, element: Element): boolean {
+    if (element === this.host) return this.matchesHost(simples, element);
+    for (let index = 0; index < simples.length; index++) if (!this.matchesSimple(simples[index], element)) return false;
+    return true;
+  }
+
+  /** https://drafts.csswg.org/css-scoping/#host-element-in-tree: seen from its shadow tree, a host has no features. */
+  private matchesHost(simples: readonly Simple[], host: Element): boolean {
+    let isNamed = false;
+    for (const simple of simples) {
+      if (simple.kind === SimpleKind.Namespace) continue;
+      if (simple.kind === SimpleKind.Host) {
+        this.host = null;
+        const matches = simple.selectors.length === 0 || this.matches(simple.selectors[0], host);
+        this.host = host;
+        if (!matches) return false;
+      } else if (![SimpleKind.Is, SimpleKind.Scope].includes(simple.kind) || !this.matchesSimple(simple, host)) return false;
+      isNamed = true;
+    }
+    return isNamed;
+  }
+
+  private matchesSimple(simple: Simple, element: Element): boolean {
+    switch (simple.kind) {
+      case SimpleKind.Class: return this.quirks ? hasClassInAnyCase(element, simple.name) : element.classNames.includes(simple.name);
+      case SimpleKind.Type: return element.localName === (simple.name === simple.lowerName || isHtml(element) ? simple.lowerName : simple.name);
+      case SimpleKind.Id: return (this.quirks ? asciiLowercase(element.id) : element.id) === simple.name;
+      case SimpleKind.Namespace: return (element.namespaceURI ?? '') === simple.namespace;
+      case SimpleKind.Attribute: return matchesAttribute(simple, element);
+      case SimpleKind.State: return STATE_PSEUDO_CLASSES.get(simple.name)!.matches(element);
+      case SimpleKind.Is: return this.matchesArgument(simple, element);
+      case SimpleKind.Not: return !this.matchesArgument(simple, element);
+      case SimpleKind.Has: return this.matchesHas(simple, element);
+      case SimpleKind.FirstChild: return previousElement(element) === null;
+      case SimpleKind.LastChild: return nextElement(element) === null;
+      case SimpleKind.Empty: return isEmpty(element);
+      case SimpleKind.Root: return element.parentNode === element.nodeDocument;
+      case SimpleKind.Scope:
+        return this.scope && this.scope !== element.nodeDocument ? element === this.scope : element.parentNode === element.nodeDocument;
+      case SimpleKind.Nth:
+      case SimpleKind.NthLast: return this.matchesNth(simple, element);
+      case SimpleKind.Lang: return matchesLanguage(element, simple.lowerName);
+      case SimpleKind.Dir: return directionOf(element, this.perf !== null) === simple.lowerName;
+      case SimpleKind.Host: return false;
+    }
+  }
+
+  private matchesArgument(simple: Simple, element: Element): boolean {
+    const memo = simple.isCostly && element !== this.host ? this.memoOf(simple) : null;
+    let result = memo?.get(element);
+    if (result === undefined) {
+      result = this.matchesAny(simple.selectors, element) ? 1 : 0;
+      memo?.set(element, result);
+    }
+    return result === 1;
+  }
+
+  private matchesAny(selectors: readonly Compound[], element: Element): boolean {
+    for (let index = 0; index < selectors.length; index++) if (this.matches(selectors[index], element)) return true;
+    return false;
+  }
+
+  private matchesNth(simple: Simple, element: Element): boolean {
+    const { selectors, step, offset } = simple;
+    if (selectors.length > 0 && !this.matchesAny(selectors, element)) return false;
+    this.note(element.parentNode, simple.kind === SimpleKind.Nth ? Looked.AtEarlierSiblings : Looked.AtLaterSiblings);
+    const position = selectors.length === 0
+      ? this.positions.positionOf(element, simple)
+      : this.positions.positionAmong(element, simple, this.memoOf(simple), (sibling) => this.matchesAny(selectors, sibling));
+    return step === 0 ? position === offset : (position - offset) % step === 0 && (position - offset) / step >= 0;
+  }
+
+  /** https://drafts.csswg.org/selectors/#relational */
+  private matchesHas(simple: Simple, anchor: Element): boolean {
+    this.note(anchor, Looked.FromAnchor);
+    return simple.selectors.some((selector) => {
+      const chain: Compound[] = [];
+      for (let compound: Compound | null = selector; compound; compound = compound.left) chain.push(compound);
+      return this.leadsOn(chain, chain.length - 1, anchor);
+    });
+  }
+
+  /** Whether the compounds from `chain[index]` down to `chain[0]` can be matched rightwards from this element. */
+  private leadsOn(chain: readonly Compound[], index: number, from: Element): boolean {
+    if (index < 0) return true;
+    const compound = chain[index];
+    const fits = (candidate: Element): boolean => {
+      this.perf?.add(Counter.StyleNodesVisited);
+      return this.matchesCompound(compound, candidate) && this.leadsOn(chain, index - 1, candidate);
+    };
+    if (compound.combinator === Combinator.NextSibling) {
+      const next = nextElement(from);
+      return next !== null && fits(next);
+    }
+    const memo = this.memoOf(compound);
+    if (!memo.has(from)) {
+      if (compound.combinator === Combinator.Descendant) searchDescendants(from, fits, memo);
+      else if (compound.combinator === Combinator.Child) searchChildren(from, fits, memo);
+      else {
+        this.note(from.parentNode, Looked.AtLaterSiblings);
+        searchLaterSiblings(from, fits, memo);
+      }
+    }
+    return memo.get(from) === 1;
+  }
+}
+
+function searchChildren(parent: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
+  let child = elementAtOrAfter(parent.firstChild);
+  while (child && !fits(child)) child = nextElement(child);
+  memo.set(parent, child ? 1 : 0);
+}
+
+/** Notes the answer for every element that it passes, too. */
+function searchDescendants(root: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
+  memo.set(root, 0);
+  for (let node = root.firstChild; node; ) {
+    const known = isElement(node) ? memo.get(node) : 0;
+    if (isElement(node) && (known === 1 || fits(node))) {
+      for (let above = node.parentElement; above; above = above === root ? null : above.parentElement) memo.set(above, 1);
+      return;
+    }
+    if (known === undefined && node.firstChild) memo.set(node as Element, 0);
+    node = known === 0 ? nextAfterSubtree(node, root) : nextInTree(node, root);
+  }
+}
+
+function searchLaterSiblings(start: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
+  let found = nextElement(start);
+  let result = 0;
+  for (; found; found = nextElement(found)) {
+    const known = fits(found) ? 1 : memo.get(found);
+    if (known === undefined) continue;
+    result = known;
+    break;
+  }
+  for (let passed: Element | null = start; passed && passed !== found; passed = nextElement(passed)) memo.set(passed, result);
+}
+
+function hasClassInAnyCase(element: Element, name: string): boolean {
+  return element.classNames.some((each) => each.length === name.length && asciiLowercase(each) === name);
+}
+
+function matchesAttribute(simple: Simple, element: Element): boolean {
+  const list = element.attributeList;
+  const foldsCase = isHtml(element);
+  const name = foldsCase ? simple.lowerName : simple.name;
+  for (let index = 0; index < list.length; index++) {
+    const { localName, namespaceURI, value } = list[index];
+    if (localName !== name || (simple.namespace !== null && simple.namespace !== (namespaceURI ?? ''))) continue;
+    if (attributeValueMatches(simple, value, foldsCase)) return true;
+  }
+  return false;
+}

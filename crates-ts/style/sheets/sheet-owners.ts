@@ -1,0 +1,126 @@
+import type { SourceLocation } from '../../diagnostics/index.ts';
+import {
+  type Document, type Element, HTML_NAMESPACE, SVG_NAMESPACE, asciiLowercase, isShadowRoot, isText, parseTokens,
+} from '../../dom/index.ts';
+import { parseMediaQueryList } from '../conditions/media-query.ts';
+import type { StyleHost } from '../style-host.ts';
+import { TokenCursor } from '../syntax/token-cursor.ts';
+import type { ImportRule, Rule } from './rules.ts';
+import { parseStyleSheet } from './sheet-parser.ts';
+import { type SheetSource, resolveUrl } from './sheet-source.ts';
+
+/** Sheets that each import the next twice would otherwise double at every level. */
+const MOST_IMPORTS = 1000;
+const NO_RULES: readonly Rule[] = [];
+
+export const SHEET_ATTRIBUTES: ReadonlySet<string> = new Set(['href', 'rel', 'media', 'type', 'disabled', 'title']);
+
+export function isSheetOwner({ localName, namespaceURI }: Element): boolean {
+  if (localName === 'style') return namespaceURI === HTML_NAMESPACE || namespaceURI === SVG_NAMESPACE;
+  return localName === 'link' && namespaceURI === HTML_NAMESPACE;
+}
+
+/** For CSS that stands in the document itself, on this element's line. */
+export function sourceOfElement(element: Element, host: StyleHost): SheetSource {
+  const document: Document = element.nodeDocument;
+  const { treeScope } = element;
+  return {
+    file: host.describeUrl(document.URL), firstLine: element.sourceLine, baseUrl: document.baseURI, quirks: document.mode === 'quirks',
+    diagnostics: isShadowRoot(treeScope) && treeScope.isInternal ? null : host.diagnostics,
+  };
+}
+
+/** The sheet of one `style` or `link` element, with all that it imports. */
+export class OwnedSheet {
+  readonly owner: Element;
+  /** A new array whenever they, or the imported ones, have changed. */
+  rules = NO_RULES;
+  private readonly host: StyleHost;
+  private readonly onLoad: () => void;
+  /** The text or the address that `content` came from. Loads that began under another are discarded. */
+  private current: { readonly key: string | null; imports: number } = { key: null, imports: 0 };
+  private content = NO_RULES;
+  private media: string | null = null;
+
+  constructor(owner: Element, host: StyleHost, onLoad: () => void) {
+    this.owner = owner;
+    this.host = host;
+    this.onLoad = onLoad;
+  }
+
+  /** https://drafts.csswg.org/cssom/#concept-css-style-sheet-title */
+  get title(): string {
+    return this.current.key === null || isShadowRoot(this.owner.treeScope) ? '' : (this.owner.getAttribute('title') ?? '');
+  }
+
+  get isAlternate(): boolean {
+    return this.owner.localName === 'link' && this.relations().includes('alternate');
+  }
+
+  /** Brings it up to date with its element. */
+  update(): void {
+    const key = this.readKey();
+    const media = this.owner.getAttribute('media');
+    if (media !== this.media) {
+      this.media = media;
+      this.publish(this.content);
+    }
+    if (key === this.current.key) return;
+    this.current = { key, imports: 0 };
+    this.publish(NO_RULES);
+    if (key === null) return;
+    const source = sourceOfElement(this.owner, this.host);
+    if (this.owner.localName === 'style') return this.publish(this.parse(key, source, []));
+    const location = source.firstLine > 0 ? { file: source.file, line: source.firstLine } : undefined;
+    this.load(key, location, [], (rules) => (this.content = rules));
+  }
+
+  private relations(): readonly string[] {
+    return parseTokens(asciiLowercase(this.owner.getAttribute('rel') ?? ''));
+  }
+
+  private readKey(): string | null {
+    const { owner } = this;
+    const type = asciiLowercase(owner.getAttribute('type') ?? '');
+    if (owner.localName === 'style') {
+      let text = '';
+      for (let child = owner.firstChild; child; child = child.nextSibling) if (isText(child)) text += child.data;
+      return type === '' || type === 'text/css' ? text : null;
+    }
+    const href = owner.getAttribute('href')?.trim();
+    if (!href || owner.hasAttribute('disabled') || !this.relations().includes('stylesheet')) return null;
+    return /^\s*(?:text\/css\s*(?:;|$)|$)/.test(type) ? (resolveUrl(href, owner.baseURI) ?? href) : null;
+  }
+
+  private publish(content: readonly Rule[]): void {
+    this.content = content;
+    if (content.length === 0) this.rules = NO_RULES;
+    else this.rules = this.media ? [{ type: 'media', media: parseMediaQueryList(TokenCursor.of(this.media)), rules: content }] : [...content];
+  }
+
+  /** `chain` holds the addresses of the sheets through which this one was imported. */
+  private load(url: string, from: SourceLocation | undefined, chain: readonly string[], keep: (rules: Rule[]) => void): void {
+    const { current, host } = this;
+    host.loadStyleSheet(url, from, (text) => {
+      if (text === null || current !== this.current) return;
+      const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
+      keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: url }, [...chain, url.split('#')[0]]));
+      this.publish(this.content);
+      this.onLoad();
+    });
+  }
+
+  private parse(text: string, source: SheetSource, chain: readonly string[]): Rule[] {
+    const rules = parseStyleSheet(text, source);
+    for (const rule of rules) if (rule.type === 'import') this.loadImport(rule, chain);
+    return rules;
+  }
+
+  private loadImport(rule: ImportRule, chain: readonly string[]): void {
+    const refuse = (code: string, reason: string): void =>
+      this.host.diagnostics.report(code, `ignored the import of ${this.host.describeUrl(rule.url)}: ${reason}`, rule.source);
+    if (chain.includes(rule.url.split('#')[0])) refuse('css-import-cycle', 'it leads back to itself');
+    else if (++this.current.imports > MOST_IMPORTS) refuse('css-too-many-imports', `a sheet may import at most ${MOST_IMPORTS} others`);
+    else this.load(rule.url, rule.source, chain, (rules) => (rule.rules = rules));
+  }
+}
