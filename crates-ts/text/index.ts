@@ -1,1 +1,10 @@
+export { hasRightToLeft, reorderVisually, resolveBidiLevels } from './bidi.ts';
+export { BreakFinder } from './break-finder.ts';
+export { decodeFont } from './decode-font.ts';
+export type { DeclaredFace, SystemFace, SystemFonts } from './font-library.ts';
+export type { FontMetrics } from './font-metrics.ts';
+export type { Font } from './font.ts';
 export type { ColorGlyph, GlyphRun, Typeface } from './glyph-run.ts';
+export { loadTextBackend } from './harfbuzz.ts';
+export type { ShapedText } from './shaped-text.ts';
+export { type ShapedLine, TextEngine } from './text-engine.ts';

@@ -1,0 +1,83 @@
+import type { AxisInfo, Face } from 'harfbuzzjs';
+import type { FaceTraits } from './font-matching.ts';
+import { harfbuzz } from './harfbuzz.ts';
+import { OpenTypeFace, type Synthesis } from './typeface.ts';
+
+const FAMILY_NAME_IDS = new Set([1, 16]);
+const FACE_NAME_IDS = new Set([4, 6]);
+/** By `usWidthClass`. */
+const STRETCHES = [100, 50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200];
+const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
+const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
+
+/** Parsed fonts live as long as their bytes do, and serve every document of the process. */
+const filesByBytes = new WeakMap<Uint8Array, FontFile[]>();
+
+/** One font of an OpenType file. */
+export class FontFile {
+  readonly face: Face;
+  readonly axes: Readonly<Record<string, AxisInfo | undefined>>;
+  private readonly typefaces: OpenTypeFace[] = [];
+
+  static of(bytes: Uint8Array, index = 0): FontFile {
+    const files = filesByBytes.get(bytes) ?? [];
+    filesByBytes.set(bytes, files);
+    return (files[index] ??= new FontFile(bytes, index));
+  }
+
+  private constructor(bytes: Uint8Array, index: number) {
+    const { Blob, Face } = harfbuzz();
+    this.face = new Face(new Blob(bytes), index);
+    this.axes = this.face.getAxisInfos();
+  }
+
+  get isUsable(): boolean {
+    const has = (table: string): boolean => this.face.referenceTable(table) !== undefined;
+    return REQUIRED_TABLES.every(has) && GLYPH_TABLES.some(has);
+  }
+
+  get hasColor(): boolean {
+    return this.face.hasColorPng() || this.face.hasColorLayers();
+  }
+
+  /** In lower case. */
+  get familyNames(): string[] {
+    return this.names(FAMILY_NAME_IDS);
+  }
+
+  /** The full and PostScript names, by which `local()` knows it, in lower case. */
+  get faceNames(): string[] {
+    return this.names(FACE_NAME_IDS);
+  }
+
+  get traits(): FaceTraits {
+    const { wght, wdth } = this.axes;
+    const weight = this.readInt16('OS/2', 4) || 400;
+    const stretch = STRETCHES[this.readInt16('OS/2', 6)] ?? 100;
+    return {
+      weight: wght ? [wght.min, wght.max] : [weight, weight],
+      stretch: wdth ? [wdth.min, wdth.max] : [stretch, stretch],
+      style: this.readInt16('OS/2', 62) & 0x201 || this.readInt16('head', 44) & 2 ? 'italic' : 'normal',
+    };
+  }
+
+  hasFeature(tag: string): boolean {
+    return this.face.getTableFeatureTags('GSUB').includes(tag);
+  }
+
+  /** A field of a table; 0 if either is missing. */
+  readInt16(table: string, offset: number): number {
+    const bytes = this.face.referenceTable(table);
+    return bytes && offset + 1 < bytes.length ? ((bytes[offset] << 24) >> 16) | bytes[offset + 1] : 0;
+  }
+
+  /** The font with its axes at their defaults. */
+  typeface(synthesis: Synthesis): OpenTypeFace {
+    return (this.typefaces[Number(synthesis.bold) + 2 * Number(synthesis.slant)] ??= new OpenTypeFace(this.face, synthesis, []));
+  }
+
+  private names(ids: ReadonlySet<number>): string[] {
+    const entries = this.face.listNames().filter(({ nameId }) => ids.has(nameId));
+    return [...new Set(entries.map(({ nameId, language }) => this.face.getName(nameId, language).toLowerCase()))];
+  }
+}

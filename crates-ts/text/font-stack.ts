@@ -1,0 +1,127 @@
+import type { Feature } from 'harfbuzzjs';
+import type { FontFaceRule, FontGroup, FontSetting } from '../style/index.ts';
+import { featuresOf, smallCapsPattern } from './font-features.ts';
+import type { FontFile } from './font-file.ts';
+import { DEFAULT_FAMILY, type FamilyFace, type FontLibrary, MONOSPACE_FAMILY } from './font-library.ts';
+import { nearestIn } from './font-matching.ts';
+import { harfbuzz } from './harfbuzz.ts';
+import { OpenTypeFace } from './typeface.ts';
+
+/** A face, set up as one style asks for it. */
+export interface UsedFace {
+  readonly file: FontFile;
+  readonly typeface: OpenTypeFace;
+  readonly rule: FontFaceRule | null;
+  /** Its size over the style's: from `size-adjust`, and for synthetic small capitals. */
+  readonly scale: number;
+  readonly features: Feature[];
+  /** What to draw in smaller capitals, because the font has no small capitals. */
+  readonly smallCaps: { readonly pattern: RegExp; readonly face: UsedFace } | null;
+}
+
+const BOLD_THRESHOLD = 600;
+const SMALL_CAPS_SCALE = 0.7;
+const OBLIQUE_DEGREES = 14;
+
+export function isInRange({ rule }: UsedFace, codePoint: number): boolean {
+  return rule?.unicodeRange?.some(([first, last]) => codePoint >= first && codePoint <= last) ?? true;
+}
+
+/** The faces that a style's text is tried in, opened one family at a time. https://drafts.csswg.org/css-fonts/#font-matching-algorithm */
+export class FontStack {
+  /** Tells stacks apart in the word cache. */
+  readonly id: number;
+  readonly style: FontGroup;
+  /** https://drafts.csswg.org/css-fonts/#first-available-font */
+  readonly primary: UsedFace;
+  private readonly library: FontLibrary;
+  private readonly faces: UsedFace[] = [];
+  private readonly installed = new Map<FontFile, UsedFace>();
+  private familiesOpened = 0;
+
+  constructor(id: number, style: FontGroup, library: FontLibrary) {
+    this.id = id;
+    this.style = style;
+    this.library = library;
+    let index = 0;
+    while (!isInRange(this.faceAt(index) as UsedFace, 0x20)) index++;
+    this.primary = this.faces[index];
+  }
+
+  /** Whether the words shaped with it hold at this font size only. */
+  get dependsOnSize(): boolean {
+    return this.style.fontVariantCaps !== 'normal' || this.primary.file.axes.opsz !== undefined;
+  }
+
+  /** The style's families, and then the bundled ones. Null past the end. */
+  faceAt(index: number): UsedFace | null {
+    const { style, library, faces } = this;
+    const { length } = style.fontFamily;
+    while (index >= faces.length && this.familiesOpened < length + 2) {
+      const at = this.familiesOpened++;
+      const members =
+        at < length ? library.match(style.fontFamily[at], style) : [library.matchBundled(at === length ? DEFAULT_FAMILY : MONOSPACE_FAMILY, style)];
+      for (const member of members) {
+        const file = member.open();
+        if (file && !faces.some((face) => face.file === file && face.rule === member.rule)) faces.push(setUp(file, member, style));
+      }
+    }
+    return faces[index] ?? null;
+  }
+
+  systemFaceFor(codePoint: number, wantsColor: boolean): UsedFace | null {
+    const member = this.library.matchCharacter(codePoint, wantsColor, this.style.lang, this.style);
+    const file = member?.open();
+    if (!member || !file) return null;
+    let face = this.installed.get(file);
+    if (!face) this.installed.set(file, (face = setUp(file, member, this.style)));
+    return face;
+  }
+}
+
+function setUp(file: FontFile, member: FamilyFace, style: FontGroup): UsedFace {
+  const { Feature } = harfbuzz();
+  const { rule } = member;
+  const variations = variationsOf(file, member, style);
+  const synthesis = {
+    bold: style.fontSynthesisWeight === 'auto' && needsEmboldening(file, member, style.fontWeight),
+    slant: style.fontSynthesisStyle === 'auto' && needsSlanting(file, member, style),
+  };
+  const face: UsedFace = {
+    file,
+    typeface: variations.length > 0 ? new OpenTypeFace(file.face, synthesis, variations) : file.typeface(synthesis),
+    rule,
+    scale: rule?.sizeAdjust ?? 1,
+    features: [...(rule?.featureSettings ?? []), ...featuresOf(style)].map(({ tag, value }) => new Feature(tag, value)),
+    smallCaps: null,
+  };
+  const pattern = smallCapsPattern(style);
+  if (!pattern || file.hasFeature('smcp')) return face;
+  const scale = (face.scale * Math.round(style.fontSize * SMALL_CAPS_SCALE)) / (style.fontSize || 1);
+  return { ...face, smallCaps: { pattern, face: { ...face, scale } } };
+}
+
+/** As in Chromium, a declared face is judged by its descriptor, and any other by how far it falls short. */
+function needsEmboldening(file: FontFile, { rule, weight }: FamilyFace, wanted: number): boolean {
+  if (wanted < BOLD_THRESHOLD || file.hasColor) return false;
+  const found = nearestIn(weight, wanted);
+  return rule ? found < BOLD_THRESHOLD && file.traits.weight[1] < BOLD_THRESHOLD : wanted > found + 200;
+}
+
+function needsSlanting(file: FontFile, member: FamilyFace, { fontStyle }: FontGroup): boolean {
+  return fontStyle !== 'normal' && member.style === 'normal' && file.traits.style === 'normal' && !file.axes.slnt && !file.axes.ital;
+}
+
+function variationsOf({ axes }: FontFile, { weight, stretch, rule }: FamilyFace, style: FontGroup): FontSetting[] {
+  // A rule without the descriptor has the one value `normal`, and must not pin a variable font to it.
+  const within = (range: readonly [number, number], normal: number, wanted: number): number =>
+    rule && range[0] === normal && range[1] === normal ? wanted : nearestIn(range, wanted);
+  const isSlanted = style.fontStyle !== 'normal';
+  return [
+    { tag: 'wght', value: within(weight, 400, style.fontWeight) },
+    { tag: 'wdth', value: within(stretch, 100, style.fontStretch) },
+    { tag: 'opsz', value: style.fontSize },
+    ...(isSlanted ? [axes.ital ? { tag: 'ital', value: 1 } : { tag: 'slnt', value: -OBLIQUE_DEGREES }] : []),
+    ...style.fontVariationSettings,
+  ].filter(({ tag }) => axes[tag]);
+}

@@ -1,0 +1,31 @@
+import type { FontGroup } from '../style/index.ts';
+import { type FontMetrics, measureFace } from './font-metrics.ts';
+import type { FontStack, UsedFace } from './font-stack.ts';
+
+const LARGEST_FONT_SIZE = 10_000;
+
+/** A font stack at one size and spacing. Styles that ask for the same share one. */
+export class Font {
+  readonly stack: FontStack;
+  readonly size: number;
+  readonly letterSpacing: number;
+  readonly wordSpacing: number;
+  /** Of the first available font. */
+  readonly metrics: FontMetrics;
+  private readonly fallbackMetrics = new Map<UsedFace, FontMetrics>();
+
+  constructor(stack: FontStack, { fontSize, letterSpacing, wordSpacing }: FontGroup) {
+    this.stack = stack;
+    // Chromium sets type at whole hundredths of a pixel.
+    this.size = Math.floor(Math.fround(Math.fround(Math.min(fontSize, LARGEST_FONT_SIZE)) * 100)) / 100;
+    this.letterSpacing = letterSpacing;
+    this.wordSpacing = wordSpacing;
+    this.metrics = measureFace(stack.primary, this.size);
+  }
+
+  metricsOf(face: UsedFace): FontMetrics {
+    let metrics = this.fallbackMetrics.get(face);
+    if (!metrics) this.fallbackMetrics.set(face, (metrics = measureFace(face, this.size)));
+    return metrics;
+  }
+}

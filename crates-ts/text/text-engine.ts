@@ -1,0 +1,153 @@
+import { LRUCache } from 'lru-cache';
+import type { Diagnostics } from '../diagnostics/index.ts';
+import { Counter, type PerfCounters } from '../perf/index.ts';
+import type { FontGroup } from '../style/index.ts';
+import { hasRightToLeft, reorderVisually, resolveBidiLevels } from './bidi.ts';
+import { type DeclaredFace, FontLibrary, type SystemFonts } from './font-library.ts';
+import type { FontMetrics } from './font-metrics.ts';
+import { FontStack } from './font-stack.ts';
+import { Font } from './font.ts';
+import type { GlyphRun } from './glyph-run.ts';
+import { type ShapedWord, WordShaper } from './shape-word.ts';
+import { ShapedText } from './shaped-text.ts';
+import { contextLength, joiningLength, wordEnd } from './words.ts';
+
+export interface TextEngineOptions {
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+  /** Reads a file of fonts/, such as `Inter-Bold.ttf`. */
+  readonly bundledFonts: (name: string) => Uint8Array;
+  readonly systemFonts: SystemFonts | null;
+}
+
+export interface ShapedLine {
+  readonly runs: readonly GlyphRun[];
+  readonly width: number;
+}
+
+/** The word cache's bound, in characters. An entry counts for a few more than it has. */
+const MOST_CACHED_CHARACTERS = 500_000;
+const ENTRY_OVERHEAD = 8;
+const MOST_FONTS = 1000;
+
+/** One document's fonts, and the words that it has shaped. */
+export class TextEngine {
+  private readonly perf: PerfCounters;
+  private readonly diagnostics: Diagnostics;
+  private readonly library: FontLibrary;
+  private readonly stacks = new LRUCache<string, FontStack>({ maxSize: MOST_FONTS, sizeCalculation: () => 1 });
+  private readonly fonts = new LRUCache<string, Font>({ maxSize: MOST_FONTS, sizeCalculation: () => 1 });
+  private readonly words = new LRUCache<string, ShapedWord>({
+    maxSize: MOST_CACHED_CHARACTERS,
+    sizeCalculation: (_word, key) => key.length + ENTRY_OVERHEAD,
+  });
+  private fontsByStyle = new WeakMap<FontGroup, Font>();
+  private stackCount = 0;
+
+  constructor({ perf, diagnostics, bundledFonts, systemFonts }: TextEngineOptions) {
+    this.perf = perf;
+    this.diagnostics = diagnostics;
+    this.library = new FontLibrary(bundledFonts, systemFonts);
+  }
+
+  /** Adds decoded bytes under the family that their name table gives. */
+  addFont(bytes: Uint8Array): void {
+    this.library.add(bytes);
+    this.forgetFonts();
+  }
+
+  /** Replaces the document's `@font-face` rules. Text that was shaped before must be shaped again. */
+  setFontFaces(faces: readonly DeclaredFace[]): void {
+    this.library.declare(faces);
+    this.forgetFonts();
+  }
+
+  font(style: FontGroup): Font {
+    let font = this.fontsByStyle.get(style);
+    if (font) return font;
+    const stack = this.stackFor(style);
+    const key = `${stack.id} ${style.fontSize} ${style.letterSpacing} ${style.wordSpacing}`;
+    font = this.fonts.get(key);
+    if (!font) this.fonts.set(key, (font = new Font(stack, style)));
+    this.fontsByStyle.set(style, font);
+    return font;
+  }
+
+  metrics(style: FontGroup): FontMetrics {
+    return this.font(style).metrics;
+  }
+
+  /** Shapes a part of a text that runs in one direction. Letters join those around it, in whatever font. */
+  shape(font: Font, text: string, start: number, end: number, isRtl: boolean): ShapedText {
+    const words: ShapedWord[] = [];
+    for (let from = start, to = start; from < end; from = to) {
+      to = wordEnd(text, from, end);
+      const startsWithSpace = text.charCodeAt(from) === 0x20 && to > from + 1;
+      const before = startsWithSpace ? Math.max(0, contextLength(text, from + 1, -1, start) - 1) : joiningLength(text, from, -1);
+      const after = to < end ? contextLength(text, to - 1, 1, end - 1) : joiningLength(text, to - 1, 1);
+      words.push(this.word(font.stack, text.slice(from - before, to + after), before, after, isRtl));
+    }
+    return new ShapedText(font, text, start, end, isRtl, words.slice());
+  }
+
+  /** One line of plain text, in visual order. */
+  shapeLine(text: string, style: FontGroup, direction: 'ltr' | 'rtl'): ShapedLine {
+    const levels = direction === 'rtl' || hasRightToLeft(text) ? resolveBidiLevels(text, direction).levels : null;
+    const spans: { start: number; end: number; level: number }[] = [];
+    for (let offset = 0; offset < text.length; offset++) {
+      const level = levels?.[offset] ?? 0;
+      const last = spans.at(-1);
+      if (last?.level === level) last.end++;
+      else spans.push({ start: offset, end: offset + 1, level });
+    }
+    reorderVisually(spans);
+    const runs: GlyphRun[] = [];
+    let width = 0;
+    for (const { start, end, level } of spans) {
+      const shaped = this.shape(this.font(style), text, start, end, level % 2 === 1);
+      for (const run of shaped.glyphRuns(start, end)) {
+        runs.push({ ...run, positions: Array.from(run.positions, (value, index) => (index % 2 === 0 ? value + width : value)) });
+      }
+      width += shaped.width(start, end);
+    }
+    return { runs, width };
+  }
+
+  close(): void {
+    this.setFontFaces([]);
+  }
+
+  private forgetFonts(): void {
+    this.stacks.clear();
+    this.fonts.clear();
+    this.words.clear();
+    this.fontsByStyle = new WeakMap();
+  }
+
+  private stackFor(style: FontGroup): FontStack {
+    const key = JSON.stringify({ ...style, fontSize: 0, wordSpacing: 0, letterSpacing: style.letterSpacing !== 0 });
+    const stack = this.stackByKey(key, style);
+    return stack.dependsOnSize && stack.style.fontSize !== style.fontSize ? this.stackByKey(key + style.fontSize, style) : stack;
+  }
+
+  private stackByKey(key: string, style: FontGroup): FontStack {
+    let stack = this.stacks.get(key);
+    if (!stack) this.stacks.set(key, (stack = new FontStack(this.stackCount++, style, this.library)));
+    return stack;
+  }
+
+  /** `text` is the word with `before` and `after` code units of context. */
+  private word(stack: FontStack, text: string, before: number, after: number, isRtl: boolean): ShapedWord {
+    const key = `${stack.id * 128 + before * 16 + after * 2 + Number(isRtl)}:${text}`;
+    let word = this.words.get(key);
+    this.perf.add(word ? Counter.ShapeCacheHits : Counter.WordsShaped);
+    if (word) return word;
+    const shaper = new WordShaper(stack, text, before, text.length - after, isRtl);
+    this.words.set(key, (word = shaper.shape()));
+    for (const codePoint of shaper.missing) {
+      const name = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+      this.diagnostics.report('glyph-missing', `no font has ${name} (${String.fromCodePoint(codePoint)}): add one that does`);
+    }
+    return word;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Face, Font } from 'harfbuzzjs';
+import { EMPTY_RECT, type Rect, rect, rectFromEdges, rgba } from '../geometry/index.ts';
+import type { FontSetting } from '../style/index.ts';
+import type { ColorGlyph, Typeface } from './glyph-run.ts';
+import { harfbuzz } from './harfbuzz.ts';
+
+export interface Synthesis {
+  readonly bold: boolean;
+  readonly slant: boolean;
+}
+
+/** Skia's, about 14 degrees. */
+const SYNTHETIC_SKEW = 0.25;
+const COMMAND_CODES: Readonly<Record<string, number>> = { M: 0, L: 1, Q: 2, C: 4, Z: 5 };
+
+let nextId = 1;
+
+/** A font at one point of its variation space. What it remembers is bounded by its number of glyphs. */
+export class OpenTypeFace implements Typeface {
+  readonly id = nextId++;
+  readonly unitsPerEm: number;
+  readonly syntheticBold: boolean;
+  readonly font: Font;
+  private readonly skew: number;
+  private readonly hasColor: boolean;
+  private readonly knownBounds = new Map<number, Rect>();
+  private readonly colorGlyphs = new Map<number, ColorGlyph | null>();
+
+  constructor(face: Face, synthesis: Synthesis, variations: readonly FontSetting[]) {
+    const { Font, Variation } = harfbuzz();
+    this.font = new Font(face);
+    if (variations.length > 0) this.font.setVariations(variations.map(({ tag, value }) => new Variation(tag, value)));
+    this.unitsPerEm = face.upem;
+    this.syntheticBold = synthesis.bold;
+    this.skew = synthesis.slant ? SYNTHETIC_SKEW : 0;
+    this.hasColor = face.hasColorPng() || face.hasColorLayers();
+  }
+
+  outline(glyph: number): readonly number[] {
+    const commands: number[] = [];
+    for (const { type, values } of this.font.glyphToJson(glyph)) {
+      commands.push(COMMAND_CODES[type]);
+      for (let index = 0; index < values.length; index += 2) {
+        commands.push(values[index] + values[index + 1] * this.skew, 0 - values[index + 1]);
+      }
+    }
+    return commands;
+  }
+
+  bounds(glyph: number): Rect {
+    let bounds = this.knownBounds.get(glyph);
+    if (!bounds) this.knownBounds.set(glyph, (bounds = this.measure(glyph)));
+    return bounds;
+  }
+
+  colorGlyph(glyph: number): ColorGlyph | null {
+    if (!this.hasColor) return null;
+    let color = this.colorGlyphs.get(glyph);
+    if (color === undefined) this.colorGlyphs.set(glyph, (color = this.readColorGlyph(glyph)));
+    return color;
+  }
+
+  private extents(glyph: number): Rect {
+    const extents = this.font.glyphExtents(glyph);
+    return extents ? rect(extents.xBearing, -extents.yBearing, extents.width, -extents.height) : EMPTY_RECT;
+  }
+
+  private measure(glyph: number): Rect {
+    const { x, y, width, height } = this.extents(glyph);
+    if (width === 0 || height === 0) return EMPTY_RECT;
+    return rectFromEdges(x - Math.max(0, y + height) * this.skew, y, x + width - Math.min(0, y) * this.skew, y + height);
+  }
+
+  private readColorGlyph(glyph: number): ColorGlyph | null {
+    const { face } = this.font;
+    const png = face.hasColorPng() ? this.font.getGlyphColorPng(glyph) : undefined;
+    if (png) return { png: png.slice(), rect: this.extents(glyph) };
+    const layers = face.getGlyphColorLayers(glyph);
+    if (layers.length === 0) return null;
+    const palette = face.getColorPalettes()[0]?.colors ?? [];
+    return {
+      layers: layers.map(({ glyph: shape, colorIndex }) => {
+        const color = colorIndex === undefined ? undefined : palette[colorIndex];
+        return { glyph: shape, color: color ? rgba(color.red, color.green, color.blue, color.alpha) : null };
+      }),
+    };
+  }
+}
