@@ -1,0 +1,16 @@
+/** What is true of an element without following from its attributes alone. Bit flags. */
+export enum ElementState {
+  Hover = 1 << 0,
+  Active = 1 << 1,
+  Focus = 1 << 2,
+  FocusVisible = 1 << 3,
+  FocusWithin = 1 << 4,
+  /** A checked checkbox or radio button, or a selected option. */
+  Checked = 1 << 5,
+  Indeterminate = 1 << 6,
+  PlaceholderShown = 1 << 7,
+  Modal = 1 << 8,
+  PopoverOpen = 1 << 9,
+  Target = 1 << 10,
+  Invalid = 1 << 11,
+}

@@ -1,0 +1,187 @@
+import { Counter } from '../../perf/index.ts';
+import type { Document } from '../tree/document.ts';
+import { Event } from './event.ts';
+
+export type EventListener<Kind extends Event = Event> = ((event: Kind) => unknown) | { handleEvent(event: Kind): unknown };
+
+export interface ListenerOptions {
+  capture?: boolean;
+  once?: boolean;
+  passive?: boolean;
+  signal?: { readonly aborted: boolean; addEventListener(type: 'abort', callback: () => void, options: { once: true }): void };
+}
+
+export interface Listener {
+  callback: EventListener;
+  readonly capture: boolean;
+  readonly once: boolean;
+  readonly passive: boolean;
+  /** Set through a property such as `onclick`. */
+  readonly isHandler: boolean;
+  removed: boolean;
+}
+
+/** What a click does unless it is cancelled. `undo` reverts what was done ahead of the listeners. */
+export interface Activation {
+  run(): void;
+  undo?(): void;
+}
+
+const flatten = (options: boolean | ListenerOptions | null | undefined): ListenerOptions =>
+  typeof options === 'object' && options !== null ? options : { capture: Boolean(options) };
+
+/** https://dom.spec.whatwg.org/#interface-eventtarget */
+export class EventTarget {
+  /** Each list is replaced, never edited, so that a dispatch can walk it without a copy. */
+  listeners: Map<string, readonly Listener[]> | null = null;
+
+  addEventListener<Kind extends Event = Event>(
+    type: string,
+    callback: EventListener<Kind> | null,
+    options?: boolean | ListenerOptions,
+  ): void {
+    const { capture = false, once = false, passive = false, signal } = flatten(options);
+    if (!callback || signal?.aborted || findListener(this, type, callback, capture)) return;
+    const listener = { callback: callback as EventListener, capture: !!capture, once, passive, isHandler: false, removed: false };
+    addListener(this, type, listener);
+    signal?.addEventListener('abort', () => removeListener(this, type, listener), { once: true });
+  }
+
+  removeEventListener<Kind extends Event = Event>(
+    type: string,
+    callback: EventListener<Kind> | null,
+    options?: boolean | ListenerOptions,
+  ): void {
+    const listener = findListener(this, type, callback, flatten(options).capture);
+    if (listener) removeListener(this, type, listener);
+  }
+
+  dispatchEvent(event: Event): boolean {
+    if (!(event instanceof Event)) throw new TypeError('dispatchEvent needs an Event of rinch-ts, not that of the runtime');
+    if (event.path) throw new DOMException(`the ${event.type} event is already being dispatched`, 'InvalidStateError');
+    event.isTrusted = false;
+    return dispatch(this, event);
+  }
+
+  /** The document that counts this target's events and hears of its listeners' errors. A window overrides this. */
+  get eventDocument(): Document | null {
+    return null;
+  }
+
+  /** https://dom.spec.whatwg.org/#get-the-parent */
+  eventParent(_event: Event, _origin: EventTarget): EventTarget | null {
+    return null;
+  }
+
+  /** https://dom.spec.whatwg.org/#retarget */
+  retargetedFor(_viewer: EventTarget | null): EventTarget {
+    return this;
+  }
+
+  /** https://dom.spec.whatwg.org/#concept-closed-shadow-hidden */
+  isHiddenFrom(_viewer: EventTarget | null): boolean {
+    return false;
+  }
+
+  /** https://dom.spec.whatwg.org/#eventtarget-activation-behavior */
+  beginActivation(_event: Event): Activation | null {
+    return null;
+  }
+}
+
+function findListener(target: EventTarget, type: string, callback: unknown, capture: unknown): Listener | undefined {
+  return target.listeners?.get(type)?.find((each) => each.callback === callback && each.capture === !!capture && !each.isHandler);
+}
+
+export function addListener(target: EventTarget, type: string, listener: Listener): void {
+  target.listeners ??= new Map();
+  target.listeners.set(type, [...(target.listeners.get(type) ?? []), listener]);
+}
+
+export function removeListener(target: EventTarget, type: string, listener: Listener): void {
+  listener.removed = true;
+  target.listeners?.set(type, target.listeners.get(type)?.filter((each) => each !== listener) ?? []);
+}
+
+/** Dispatches an event that the engine itself raised. Returns false if a listener cancelled it. */
+export function fireEvent(target: EventTarget, event: Event): boolean {
+  event.isTrusted = true;
+  return dispatch(target, event);
+}
+
+type RelatedEvent = Event & { relatedTarget?: EventTarget | null };
+
+/** https://dom.spec.whatwg.org/#concept-event-dispatch */
+function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
+  const document = origin.eventDocument;
+  document?.perf.add(Counter.EventsDispatched);
+  const related = event.relatedTarget ?? null;
+  const path = eventPath(origin, event, related);
+  const activation = event.type === 'click' && 'button' in event ? findActivation(path, event) : null;
+
+  const visit = (current: EventTarget, capture: boolean): void => {
+    const listeners = current.listeners?.get(event.type);
+    if (!listeners || event.isStopped) return;
+    const target = origin.retargetedFor(current);
+    if (target !== current && !capture && !event.bubbles) return;
+    event.target = target;
+    event.currentTarget = current;
+    event.eventPhase = target === current ? Event.AT_TARGET : capture ? Event.CAPTURING_PHASE : Event.BUBBLING_PHASE;
+    if (related) event.relatedTarget = related.retargetedFor(current);
+    for (const listener of listeners) {
+      if (listener.capture === capture && !listener.removed && !event.isStoppedImmediately) invoke(listener, event, document);
+    }
+  };
+  event.path = path;
+  for (let index = path.length - 1; index >= 0; index--) visit(path[index], true);
+  for (const current of path) visit(current, false);
+
+  endDispatch(event, origin, related, path.at(-1) ?? null);
+  if (event.defaultPrevented) activation?.undo?.();
+  else activation?.run();
+  return !event.defaultPrevented;
+}
+
+/** A move between two nodes of one shadow tree is not seen outside it. */
+function eventPath(origin: EventTarget, event: Event, related: EventTarget | null): EventTarget[] {
+  const path: EventTarget[] = [];
+  for (let current: EventTarget | null = origin; current; current = current.eventParent(event, origin)) {
+    const isInternalMove = related && related.retargetedFor(current) === origin.retargetedFor(current);
+    if (isInternalMove && (related !== origin || origin.retargetedFor(current) !== origin)) break;
+    path.push(current);
+  }
+  return path;
+}
+
+function findActivation(path: readonly EventTarget[], event: Event): Activation | null {
+  for (const target of path) {
+    const activation = target.beginActivation(event);
+    if (activation || !event.bubbles) return activation;
+  }
+  return null;
+}
+
+function invoke(listener: Listener, event: Event, document: Document | null): void {
+  const { callback } = listener;
+  if (listener.once) removeListener(event.currentTarget as EventTarget, event.type, listener);
+  event.isInPassiveListener = listener.passive;
+  try {
+    const result = typeof callback === 'function' ? callback.call(event.currentTarget, event) : callback.handleEvent(event);
+    if (listener.isHandler && result === false) event.preventDefault();
+  } catch (error) {
+    if (document) document.services.reportError(error);
+    else console.error(error);
+  }
+  event.isInPassiveListener = false;
+}
+
+/** Leaves no node of a shadow tree on the event. */
+function endDispatch(event: RelatedEvent, origin: EventTarget, related: EventTarget | null, last: EventTarget | null): void {
+  const target = origin.retargetedFor(last);
+  const endedInShadowTree = target !== target.retargetedFor(null);
+  event.target = endedInShadowTree ? null : target;
+  if (related) event.relatedTarget = endedInShadowTree ? null : related.retargetedFor(last);
+  event.eventPhase = Event.NONE;
+  event.currentTarget = event.path = null;
+  event.isStopped = event.isStoppedImmediately = false;
+}

@@ -1,0 +1,59 @@
+import { MouseEvent } from '../events/ui-events.ts';
+import { Element } from '../tree/element.ts';
+import { isActuallyDisabled, isFocusable, isFocusableByDefault, moveFocus } from './focus.ts';
+import { BOOLEAN, keyword, parseInteger, reflect, type Reflected, STRING } from './reflection.ts';
+
+const FOCUS_ATTRIBUTES = {
+  autofocus: BOOLEAN,
+  tabIndex: { read: (text: string | null, element: Element): number => parseInteger(text) ?? (isFocusableByDefault(element) ? 0 : -1) },
+};
+
+export interface FocusableElement extends Reflected<typeof FOCUS_ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#htmlorsvgelement */
+export class FocusableElement extends Element {
+  focus(options?: { focusVisible?: boolean }): void {
+    if (isFocusable(this)) moveFocus(this.nodeDocument, this, options?.focusVisible);
+  }
+
+  blur(): void {
+    if (this.nodeDocument.focusedElement === this) moveFocus(this.nodeDocument, null);
+  }
+}
+reflect(FocusableElement.prototype, FOCUS_ATTRIBUTES);
+
+const GLOBAL_ATTRIBUTES = {
+  title: STRING,
+  lang: STRING,
+  dir: keyword(['ltr', 'rtl', 'auto'], ''),
+  hidden: BOOLEAN,
+  inert: BOOLEAN,
+  accessKey: STRING,
+};
+
+const beingClicked = new Set<Element>();
+
+export interface HTMLElement extends Reflected<typeof GLOBAL_ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#htmlelement */
+export class HTMLElement extends FocusableElement {
+  click(): void {
+    if (isActuallyDisabled(this) || beingClicked.has(this)) return;
+    beingClicked.add(this);
+    try {
+      this.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, view: this.nodeDocument.defaultView }));
+    } finally {
+      beingClicked.delete(this);
+    }
+  }
+}
+reflect(HTMLElement.prototype, GLOBAL_ATTRIBUTES);
+
+/** https://svgwg.org/svg2-draft/types.html#InterfaceSVGElement */
+export class SVGElement extends FocusableElement {
+  get ownerSVGElement(): SVGElement | null {
+    let ancestor = this.parentElement;
+    while (ancestor instanceof SVGElement && ancestor.localName !== 'svg') ancestor = ancestor.parentElement;
+    return ancestor instanceof SVGElement ? ancestor : null;
+  }
+}

@@ -1,0 +1,49 @@
+import { Event } from '../events/event.ts';
+import { fireEvent } from '../events/event-target.ts';
+import type { Element } from '../tree/element.ts';
+import type { Node } from '../tree/node.ts';
+import { reassignSlots } from '../tree/slots.ts';
+import { isElement, isShadowRoot, isText } from '../tree/traversal.ts';
+import { HTMLElement } from './html-element.ts';
+
+/** https://html.spec.whatwg.org/#the-slot-element */
+export class HTMLSlotElement extends HTMLElement {
+  firstAssigned: Node | null = null;
+  lastAssigned: Node | null = null;
+  private isChangeSignalled = false;
+
+  get name(): string {
+    return this.getAttribute('name') ?? '';
+  }
+
+  set name(value: string) {
+    this.setAttribute('name', value);
+  }
+
+  assignedNodes(options?: { flatten?: boolean }): Node[] {
+    const nodes: Node[] = [];
+    for (let node = this.firstAssigned; node; node = node.slotLink?.next ?? null) nodes.push(node);
+    if (!options?.flatten || !isShadowRoot(this.treeScope)) return nodes;
+    const shown = nodes.length > 0 ? nodes : [...this.childNodes].filter((child) => isElement(child) || isText(child));
+    return shown.flatMap((node) => (node instanceof HTMLSlotElement && isShadowRoot(node.treeScope) ? node.assignedNodes(options) : node));
+  }
+
+  assignedElements(options?: { flatten?: boolean }): Element[] {
+    return this.assignedNodes(options).filter(isElement);
+  }
+
+  /** https://dom.spec.whatwg.org/#signal-a-slot-change */
+  assignedNodesChanged(): void {
+    if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.flatChildrenChanged(this);
+    if (this.isChangeSignalled || (isShadowRoot(this.treeScope) && this.treeScope.isInternal)) return;
+    this.isChangeSignalled = true;
+    queueMicrotask(() => {
+      this.isChangeSignalled = false;
+      fireEvent(this, new Event('slotchange', { bubbles: true }));
+    });
+  }
+
+  protected override attributeChanged(name: string): void {
+    if (name === 'name' && isShadowRoot(this.treeScope)) reassignSlots(this.treeScope);
+  }
+}

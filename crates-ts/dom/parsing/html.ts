@@ -1,0 +1,70 @@
+import { parseFragment as parseWithContext, Parser, serializeOuter } from 'parse5';
+import type { HTMLTemplateElement } from '../html/template.ts';
+import { asciiLowercase } from '../names.ts';
+import type { Document } from '../tree/document.ts';
+import type { DocumentFragment } from '../tree/document-fragment.ts';
+import type { Element } from '../tree/element.ts';
+import { templateContentOf } from '../tree/mutation.ts';
+import type { Node } from '../tree/node.ts';
+import { isElement } from '../tree/traversal.ts';
+import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
+
+/** Page scripts do not run, so `noscript` holds markup. */
+const scriptingEnabled = false;
+
+/** https://html.spec.whatwg.org/#parsing */
+export function parseHtmlInto(document: Document, html: string): void {
+  const treeAdapter = new DomTreeAdapter(document);
+  const { tokenizer } = new Parser<NodeTypes>({ treeAdapter, scriptingEnabled });
+  treeAdapter.currentLine = () => tokenizer.preprocessor.line;
+  tokenizer.write(html, true);
+  for (const template of treeAdapter.shadowTemplates) attachDeclaredShadow(template);
+}
+
+/** https://html.spec.whatwg.org/#attr-template-shadowrootmode */
+function attachDeclaredShadow(template: HTMLTemplateElement): void {
+  const mode = asciiLowercase(template.getAttribute('shadowrootmode') ?? '');
+  const host = template.parentElement;
+  if ((mode !== 'open' && mode !== 'closed') || !host?.canAttachShadow) return;
+  template.remove();
+  host.attachShadow({ mode, clonable: template.hasAttribute('shadowrootclonable') }).append(template.content);
+}
+
+/** https://html.spec.whatwg.org/#html-fragment-parsing-algorithm */
+export function parseFragment(context: Element, html: string | null): DocumentFragment {
+  const treeAdapter = new DomTreeAdapter(context.nodeDocument);
+  return parseWithContext<NodeTypes>(context, html === null ? '' : String(html), { treeAdapter, scriptingEnabled });
+}
+
+/** Shows parse5, which recurses, one node at a time. */
+class ChildlessAdapter extends DomTreeAdapter {
+  override getChildNodes(): Node[] {
+    return [];
+  }
+}
+
+/** https://html.spec.whatwg.org/#serialising-html-fragments */
+function serializeFrom(first: Node | null, withSiblings: boolean): string {
+  if (!first) return '';
+  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled };
+  const pending: (Node | string)[] = [first];
+  let html = '';
+  for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
+    if (typeof item === 'string') {
+      html += item;
+      continue;
+    }
+    if (item.nextSibling && (withSiblings || item !== first)) pending.push(item.nextSibling);
+    const markup = serializeOuter<NodeTypes>(item, options);
+    const endTag = isElement(item) && markup.endsWith(`</${item.qualifiedName}>`) ? `</${item.qualifiedName}>` : '';
+    html += markup.slice(0, markup.length - endTag.length);
+    if (endTag === '') continue;
+    pending.push(endTag);
+    const child = (templateContentOf(item) ?? item).firstChild;
+    if (child) pending.push(child);
+  }
+  return html;
+}
+
+export const serializeNode = (node: Node): string => serializeFrom(node, false);
+export const serializeChildren = (node: Node): string => serializeFrom((templateContentOf(node) ?? node).firstChild, true);

@@ -1,0 +1,91 @@
+import { RinchError } from '../diagnostics/index.ts';
+import type { Rect } from '../geometry/index.ts';
+import type { ElementState } from './element-state.ts';
+import type { Text } from './tree/character-data.ts';
+import type { Element } from './tree/element.ts';
+import type { Node } from './tree/node.ts';
+
+/** Told at once of each change to a connected node. It must not change that node's own tree while it is told. */
+export interface DocumentObserver {
+  /** Called for the root of the subtree alone. */
+  childInserted(parent: Node, child: Node): void;
+  /** The removed subtree is still intact. */
+  childRemoved(parent: Node, child: Node, previous: Node | null, next: Node | null): void;
+  textChanged(node: Text, oldData: string): void;
+  attributeChanged(element: Element, name: string, oldValue: string | null, newValue: string | null): void;
+  stateChanged(element: Element, flag: ElementState): void;
+  /** A shadow root was attached to it, or it is a slot whose assigned nodes changed. */
+  flatChildrenChanged(parent: Element): void;
+  /** What an input, a textarea or a select shows may have changed. */
+  controlValueChanged?(control: Element): void;
+  /** It entered or left `document.topLayer`. */
+  topLayerChanged?(element: Element): void;
+}
+
+/** `scope` is what `:scope` stands for: the node on which `querySelector`, `matches` or `closest` was called. */
+export type SelectorMatcher = (element: Element, scope: Node) => boolean;
+
+export interface StyleDeclarationMethods extends Iterable<string> {
+  cssText: string;
+  readonly length: number;
+  item(index: number): string;
+  getPropertyValue(name: string): string;
+  getPropertyPriority(name: string): string;
+  setProperty(name: string, value: string | null, priority?: string): void;
+  removeProperty(name: string): string;
+}
+
+/** Properties are also there by their camelCase and dashed names. */
+export type CSSStyleDeclaration = StyleDeclarationMethods & { [property: string]: string };
+
+/** In CSS pixels, unrounded. */
+export interface ScrollMetrics {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What the DOM asks of the later stages. Lengths are CSS pixels, unrounded; null means that the element has no box. */
+export interface DocumentServices {
+  /** Throws a `SyntaxError` DOMException for an invalid selector. */
+  compileSelector(text: string): SelectorMatcher;
+  /** Called once per element. */
+  inlineStyle(element: Element): CSSStyleDeclaration;
+  /** The border box of each fragment, transformed, in the viewport. */
+  clientRects(element: Element): readonly Rect[];
+  offsetParent(element: Element): Element | null;
+  /** `offsetLeft`, `offsetTop`, `offsetWidth` and `offsetHeight`. */
+  offsetRect(element: Element): Rect | null;
+  /** `clientLeft`, `clientTop`, `clientWidth` and `clientHeight`. */
+  clientRect(element: Element): Rect | null;
+  /** `scrollLeft`, `scrollTop`, `scrollWidth` and `scrollHeight`. */
+  scrollMetrics(element: Element): ScrollMetrics | null;
+  /** The offsets are finite, but not clamped. */
+  scrollTo(element: Element, left: number, top: number): void;
+  /** The innermost element, even in a shadow tree. */
+  elementFromPoint(x: number, y: number): Element | null;
+  /** The natural size of an `img`; null until it has loaded, or if it failed. */
+  imageSize(element: Element): { readonly width: number; readonly height: number } | null;
+  /** Takes what an event listener threw. */
+  reportError(error: unknown): void;
+}
+
+function needsPage(feature: string): never {
+  throw new RinchError('no-page', `${feature} needs a document that belongs to an open page`);
+}
+
+/** The services of a document that no page shows: nothing in it has a box. */
+export const PAGELESS_SERVICES: DocumentServices = {
+  compileSelector: () => needsPage('matching a selector'),
+  inlineStyle: () => needsPage('element.style'),
+  clientRects: () => [],
+  offsetParent: () => null,
+  offsetRect: () => null,
+  clientRect: () => null,
+  scrollMetrics: () => null,
+  scrollTo: () => {},
+  elementFromPoint: () => null,
+  imageSize: () => null,
+  reportError: (error) => console.error(error),
+};

@@ -1,0 +1,120 @@
+import { type ChildNodeMembers, includeChildNode } from './child-node.ts';
+import type { Document } from './document.ts';
+import { insertOne } from './mutation.ts';
+import { Node } from './node.ts';
+import { isText, NodeType } from './traversal.ts';
+
+export interface CharacterData extends ChildNodeMembers {}
+
+/** https://dom.spec.whatwg.org/#interface-characterdata */
+export abstract class CharacterData extends Node {
+  declare private text: string;
+
+  constructor(document: Document, nodeType: NodeType, data: string) {
+    super(document, nodeType);
+    this.text = data;
+  }
+
+  get data(): string {
+    return this.text;
+  }
+
+  set data(value: string | null) {
+    const oldData = this.text;
+    this.text = value === null ? '' : String(value);
+    if (this.text === oldData || !isText(this)) return;
+    if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.textChanged(this, oldData);
+    this.parentNode?.childrenChanged(this);
+  }
+
+  get length(): number {
+    return this.text.length;
+  }
+
+  override get nodeValue(): string {
+    return this.text;
+  }
+
+  override set nodeValue(value: string | null) {
+    this.data = value ?? '';
+  }
+
+  override get textContent(): string {
+    return this.text;
+  }
+
+  override set textContent(value: string | null) {
+    this.data = value ?? '';
+  }
+
+  substringData(offset: number, count: number): string {
+    const start = this.checkOffset(offset);
+    return this.text.slice(start, start + (count >>> 0));
+  }
+
+  appendData(data: string): void {
+    this.data = this.text + data;
+  }
+
+  insertData(offset: number, data: string): void {
+    this.replaceData(offset, 0, data);
+  }
+
+  deleteData(offset: number, count: number): void {
+    this.replaceData(offset, count, '');
+  }
+
+  replaceData(offset: number, count: number, data: string): void {
+    const start = this.checkOffset(offset);
+    this.data = this.text.slice(0, start) + data + this.text.slice(start + (count >>> 0));
+  }
+
+  private checkOffset(offset: number): number {
+    if (offset >>> 0 <= this.length) return offset >>> 0;
+    throw new DOMException(`the offset ${offset} is outside the ${this.length} characters of the node`, 'IndexSizeError');
+  }
+}
+includeChildNode(CharacterData.prototype);
+
+export class Text extends CharacterData {
+  constructor(document: Document, data: string) {
+    super(document, NodeType.Text, data);
+  }
+
+  get nodeName(): string {
+    return '#text';
+  }
+
+  get wholeText(): string {
+    let first: Text = this;
+    while (isText(first.previousSibling)) first = first.previousSibling;
+    let text = '';
+    for (let node: Node | null = first; isText(node); node = node.nextSibling) text += node.data;
+    return text;
+  }
+
+  splitText(offset: number): Text {
+    const rest = new Text(this.nodeDocument, this.substringData(offset, this.length));
+    if (this.parentNode) insertOne(rest, this.parentNode, this.nextSibling);
+    this.deleteData(offset, this.length);
+    return rest;
+  }
+
+  shallowCopy(document: Document): Text {
+    return new Text(document, this.data);
+  }
+}
+
+export class Comment extends CharacterData {
+  constructor(document: Document, data: string) {
+    super(document, NodeType.Comment, data);
+  }
+
+  get nodeName(): string {
+    return '#comment';
+  }
+
+  shallowCopy(document: Document): Comment {
+    return new Comment(document, this.data);
+  }
+}

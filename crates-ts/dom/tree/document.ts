@@ -1,0 +1,207 @@
+import { PerfCounters } from '../../perf/index.ts';
+import { ElementState } from '../element-state.ts';
+import type { Event } from '../events/event.ts';
+import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
+import type { EventTarget } from '../events/event-target.ts';
+import { constructElement, type HTMLElementTagNameMap } from '../html/element-factory.ts';
+import { setFocusedElement } from '../html/focus.ts';
+import type { HTMLElement } from '../html/html-element.ts';
+import { asciiLowercase, checkElementName, extractLocalName, HTML_NAMESPACE } from '../names.ts';
+import { type DocumentObserver, type DocumentServices, PAGELESS_SERVICES } from '../services.ts';
+import { Comment, Text } from './character-data.ts';
+import { cloneTree } from './cloning.ts';
+import { DocumentFragment } from './document-fragment.ts';
+import { DocumentType } from './document-type.ts';
+import type { Element } from './element.ts';
+import { IdIndex } from './id-index.ts';
+import { adopt } from './mutation.ts';
+import type { Node } from './node.ts';
+import { ParentNode } from './parent-node.ts';
+import { findDescendant, findHtmlChild, isHtmlElement, isShadowRoot, NodeType, parentOrHost } from './traversal.ts';
+
+export type DocumentMode = 'no-quirks' | 'limited-quirks' | 'quirks';
+
+export interface DocumentOptions {
+  readonly url?: string;
+  readonly perf?: PerfCounters;
+}
+
+export interface Document extends EventHandlers {}
+
+/** https://dom.spec.whatwg.org/#interface-document */
+export class Document extends ParentNode {
+  readonly URL: string;
+  readonly contentType: string;
+  readonly isHtml: boolean;
+  readonly perf: PerfCounters;
+  readonly observers: DocumentObserver[] = [];
+  readonly ids: IdIndex = new IdIndex(this);
+  services: DocumentServices = PAGELESS_SERVICES;
+  mode: DocumentMode = 'no-quirks';
+  /** The window, where events end. */
+  defaultView: EventTarget | null = null;
+  /** Bottom first. */
+  topLayer: readonly Element[] = [];
+  /** Not retargeted, as `activeElement` is. */
+  focusedElement: Element | null = null;
+  /** Grows with every change of a tree or an attribute. */
+  version = 0;
+  /** Each `base` element that has been connected, and may still be. */
+  readonly baseElements = new Set<Element>();
+
+  constructor(options: DocumentOptions = {}, contentType = 'text/html') {
+    super(null, NodeType.Document);
+    this.URL = options.url ?? 'about:blank';
+    this.contentType = contentType;
+    this.isHtml = contentType === 'text/html';
+    this.perf = options.perf ?? new PerfCounters();
+    this.treeScope = this;
+    this.isConnected = true;
+  }
+
+  get nodeName(): string {
+    return '#document';
+  }
+
+  get compatMode(): 'BackCompat' | 'CSS1Compat' {
+    return this.mode === 'quirks' ? 'BackCompat' : 'CSS1Compat';
+  }
+
+  get doctype(): DocumentType | null {
+    return [...this.childNodes].find((child) => child instanceof DocumentType) ?? null;
+  }
+
+  // As in TypeScript's own DOM types, these three are typed as present, though each can be removed.
+  get documentElement(): HTMLElement {
+    return this.firstElementChild as HTMLElement;
+  }
+
+  get head(): HTMLElement {
+    return this.childOfHtml('head') as HTMLElement;
+  }
+
+  get body(): HTMLElement {
+    return (this.childOfHtml('body') ?? this.childOfHtml('frameset')) as HTMLElement;
+  }
+
+  get scrollingElement(): Element | null {
+    return this.mode === 'quirks' ? this.body : this.documentElement;
+  }
+
+  get activeElement(): Element | null {
+    return (this.focusedElement?.retargetedFor(this) as Element | undefined) ?? this.body ?? this.documentElement;
+  }
+
+  get title(): string {
+    return (this.titleElement()?.textContent.match(/[^\t\n\f\r ]+/g) ?? []).join(' ');
+  }
+
+  set title(value: string) {
+    const element = this.titleElement() ?? this.head?.appendChild(this.createElement('title'));
+    if (element) element.textContent = value;
+  }
+
+  /** https://html.spec.whatwg.org/#document-base-url */
+  baseUrl(): string {
+    let first: Element | null = null;
+    for (const base of this.baseElements) {
+      if (base.treeScope !== this) this.baseElements.delete(base);
+      else if (base.hasAttribute('href') && (!first || base.compareDocumentPosition(first) & 4)) first = base;
+    }
+    const href = first?.getAttribute('href');
+    return href && URL.canParse(href, this.URL) ? new URL(href, this.URL).href : this.URL;
+  }
+
+  getElementById<Kind extends Element = HTMLElement>(id: string): Kind | null {
+    return this.ids.get(String(id)) as Kind | null;
+  }
+
+  elementFromPoint(x: number, y: number): Element | null {
+    if (!Number.isFinite(x) || !Number.isFinite(y)) throw new TypeError(`the point (${x}, ${y}) is not finite`);
+    return (this.services.elementFromPoint(x, y)?.retargetedFor(this) as Element | undefined) ?? null;
+  }
+
+  createElement<Tag extends keyof HTMLElementTagNameMap>(name: Tag): HTMLElementTagNameMap[Tag];
+  createElement(name: string): HTMLElement;
+  createElement(name: string): Element {
+    checkElementName(name);
+    return this.isHtml ? this.newElement(asciiLowercase(name), HTML_NAMESPACE) : this.newElement(name, null);
+  }
+
+  createElementNS(namespace: string | null, qualifiedName: string): Element {
+    const localName = extractLocalName(namespace || null, qualifiedName, checkElementName);
+    const prefix = localName === qualifiedName ? null : qualifiedName.slice(0, -localName.length - 1);
+    return this.newElement(localName, namespace || null).initialize([], prefix);
+  }
+
+  /** As `createElementNS`, for a name that needs no check. */
+  newElement(localName: string, namespace: string | null): Element {
+    return constructElement(this, localName, namespace);
+  }
+
+  createTextNode(data: string): Text {
+    return new Text(this, String(data));
+  }
+
+  createComment(data: string): Comment {
+    return new Comment(this, String(data));
+  }
+
+  createDocumentFragment(): DocumentFragment {
+    return new DocumentFragment(this);
+  }
+
+  importNode<Kind extends Node>(node: Kind, deep = false): Kind {
+    if (node.nodeType === NodeType.Document) throw new DOMException('a document cannot be imported', 'NotSupportedError');
+    return cloneTree(node, this, deep) as Kind;
+  }
+
+  adoptNode<Kind extends Node>(node: Kind): Kind {
+    if (node.nodeType === NodeType.Document) throw new DOMException('a document cannot be adopted', 'NotSupportedError');
+    if (isShadowRoot(node)) throw new DOMException('a shadow root cannot be adopted', 'HierarchyRequestError');
+    adopt(node, this);
+    return node;
+  }
+
+  /** https://drafts.csswg.org/css-position-4/#top-manip */
+  setInTopLayer(element: Element, isIn: boolean): void {
+    if (!isIn && !this.topLayer.includes(element)) return;
+    this.topLayer = [...this.topLayer.filter((each) => each !== element), ...(isIn ? [element] : [])];
+    for (const observer of this.observers) observer.topLayerChanged?.(element);
+  }
+
+  /** Takes the focus and the top layer from a subtree that is about to be removed. */
+  subtreeWillLeave(root: Node): void {
+    if (this.focusedElement && isWithin(this.focusedElement, root)) setFocusedElement(this, null);
+    for (const element of this.topLayer) {
+      if (!isWithin(element, root)) continue;
+      element.setState(ElementState.Modal, false);
+      element.setState(ElementState.PopoverOpen, false);
+      this.setInTopLayer(element, false);
+    }
+  }
+
+  shallowCopy(): Document {
+    const copy = new Document({ url: this.URL }, this.contentType);
+    copy.mode = this.mode;
+    return copy;
+  }
+
+  override eventParent(event: Event): EventTarget | null {
+    return event.type === 'load' ? null : this.defaultView;
+  }
+
+  private childOfHtml(localName: string): Element | null {
+    return isHtmlElement(this.firstElementChild, 'html') ? findHtmlChild(this.firstElementChild, localName) : null;
+  }
+
+  private titleElement(): Element | null {
+    return findDescendant(this, (element) => isHtmlElement(element, 'title'));
+  }
+}
+defineEventHandlers(Document.prototype);
+
+function isWithin(node: Node | null, root: Node): boolean {
+  while (node && node !== root) node = parentOrHost(node);
+  return node === root;
+}

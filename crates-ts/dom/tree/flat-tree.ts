@@ -1,0 +1,36 @@
+// https://drafts.csswg.org/css-scoping/#flattening
+import type { HTMLSlotElement } from '../html/slot.ts';
+import type { Element } from './element.ts';
+import type { Node } from './node.ts';
+import { isElement, isShadowRoot } from './traversal.ts';
+
+function firstAssigned(element: Element): Node | null {
+  return element.localName === 'slot' ? ((element as HTMLSlotElement).firstAssigned ?? null) : null;
+}
+
+/** Null for a node outside the flat tree: a host's child that has no slot, or the fallback of a filled slot. */
+export function flatParent(node: Node): Node | null {
+  if (node.slotLink) return node.slotLink.slot;
+  const parent = node.parentNode;
+  if (isElement(parent)) return parent.shadow || firstAssigned(parent) ? null : parent;
+  return isShadowRoot(parent) ? parent.host : parent;
+}
+
+export function firstFlatChild(node: Node): Node | null {
+  if (!isElement(node)) return node.firstChild;
+  return node.shadow ? node.shadow.firstChild : (firstAssigned(node) ?? node.firstChild);
+}
+
+export function lastFlatChild(node: Node): Node | null {
+  if (!isElement(node)) return node.lastChild;
+  if (node.shadow) return node.shadow.lastChild;
+  return firstAssigned(node) ? (node as HTMLSlotElement).lastAssigned : node.lastChild;
+}
+
+export function nextFlatSibling(node: Node): Node | null {
+  return node.slotLink ? node.slotLink.next : node.nextSibling;
+}
+
+export function previousFlatSibling(node: Node): Node | null {
+  return node.slotLink ? node.slotLink.previous : node.previousSibling;
+}

@@ -1,0 +1,31 @@
+import type { Element } from './element.ts';
+import type { Node } from './node.ts';
+import { findDescendant } from './traversal.ts';
+
+/** The elements of one tree scope by id. Where several share an id, the first is searched for when it is next needed. */
+export class IdIndex {
+  private readonly root: Node;
+  private entries: Map<string, { count: number; first: Element | null }> | null = null;
+
+  constructor(root: Node) {
+    this.root = root;
+  }
+
+  add(id: string, element: Element): void {
+    this.entries ??= new Map();
+    const count = (this.entries.get(id)?.count ?? 0) + 1;
+    this.entries.set(id, { count, first: count === 1 ? element : null });
+  }
+
+  delete(id: string, element: Element): void {
+    const entry = this.entries?.get(id);
+    if (!entry) return;
+    if (--entry.count === 0) this.entries?.delete(id);
+    else if (entry.first === element) entry.first = null;
+  }
+
+  get(id: string): Element | null {
+    const entry = this.entries?.get(id);
+    return entry ? (entry.first ??= findDescendant(this.root, (element) => element.id === id)) : null;
+  }
+}

@@ -1,0 +1,163 @@
+import type { HTMLTemplateElement } from '../html/template.ts';
+import type { Document } from './document.ts';
+import type { DocumentFragment } from './document-fragment.ts';
+import type { Node } from './node.ts';
+import type { ShadowRoot } from './shadow-root.ts';
+import { assignSlot, reassignSlots, unassignSlot } from './slots.ts';
+import { forEachShadowIncluding, isElement, isHtmlElement, isText, nextInTree, NodeType } from './traversal.ts';
+
+export function templateContentOf(node: Node): DocumentFragment | null {
+  return isHtmlElement(node, 'template') ? (node as HTMLTemplateElement).content : null;
+}
+
+function hierarchyError(message: string): never {
+  throw new DOMException(message, 'HierarchyRequestError');
+}
+
+function childrenOf(parent: Node): Node[] {
+  const children: Node[] = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+const nodesIn = (node: Node): Node[] => (node.nodeType === NodeType.DocumentFragment ? childrenOf(node) : [node]);
+
+/** https://dom.spec.whatwg.org/#concept-node-ensure-pre-insertion-validity; `leaving` are the children that `node` replaces. */
+function checkInsertion(node: Node, parent: Node, child: Node | null, leaving: readonly Node[]): void {
+  const isContainer = isElement(parent) || parent.nodeType === NodeType.Document || parent.nodeType === NodeType.DocumentFragment;
+  if (!isContainer) hierarchyError(`${parent.nodeName} cannot have children`);
+  if (isHostIncludingAncestor(node, parent)) hierarchyError('the new child contains the parent');
+  if (child && child.parentNode !== parent) throw new DOMException('the reference node is not a child of this one', 'NotFoundError');
+  if (node.nodeType === NodeType.Document) hierarchyError('a document cannot be a child');
+  if (parent.nodeType === NodeType.Document) checkDocumentChildren(node, parent, child, leaving);
+  else if (node.nodeType === NodeType.DocumentType) hierarchyError('only a document can hold a doctype');
+}
+
+function isHostIncludingAncestor(node: Node, descendant: Node): boolean {
+  if (!node.firstChild && !(isElement(node) && node.shadow) && !templateContentOf(node)) return node === descendant;
+  let current: Node | null | undefined = descendant;
+  while (current && current !== node) current = current.parentNode ?? (current as DocumentFragment).owningElement;
+  return current === node;
+}
+
+function checkDocumentChildren(node: Node, document: Node, child: Node | null, leaving: readonly Node[]): void {
+  const children = childrenOf(document);
+  const at = child ? children.indexOf(child) : children.length;
+  const stays = (each: Node): boolean => !leaving.includes(each);
+  const result = [...children.slice(0, at).filter(stays), ...nodesIn(node), ...children.slice(at).filter(stays)];
+  if (result.some(isText)) hierarchyError('a document cannot hold text');
+  const kinds = result.map((each) => (isElement(each) ? 'e' : each.nodeType === NodeType.DocumentType ? 'd' : '')).join('');
+  if (!/^d?e?$/.test(kinds)) hierarchyError('a document holds at most one doctype, and then one element');
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-pre-insert */
+export function preInsert(node: Node, parent: Node, child: Node | null): void {
+  checkInsertion(node, parent, child, []);
+  insert(node, parent, child === node ? node.nextSibling : child);
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-replace */
+export function replace(child: Node, node: Node, parent: Node): void {
+  checkInsertion(node, parent, child, [child]);
+  const reference = child.nextSibling === node ? node.nextSibling : child.nextSibling;
+  remove(child);
+  insert(node, parent, reference);
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-replace-all */
+export function replaceAll(node: Node | null, parent: Node): void {
+  if (node) checkInsertion(node, parent, null, parent.nodeType === NodeType.Document ? childrenOf(parent) : []);
+  while (parent.firstChild) remove(parent.firstChild);
+  if (node) insert(node, parent, null);
+}
+
+function insert(node: Node, parent: Node, child: Node | null): void {
+  for (const each of nodesIn(node)) insertOne(each, parent, child);
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-insert, for one node whose place is known to be valid. */
+export function insertOne(node: Node, parent: Node, next: Node | null): void {
+  const document = parent.nodeDocument;
+  adopt(node, document);
+  const previous = next ? next.previousSibling : parent.lastChild;
+  node.parentNode = parent;
+  join(parent, previous, node);
+  join(parent, node, next);
+  document.version++;
+  if (parent.childLists) for (const cursor of parent.childLists.cursors) cursor.childChanged(node, 1);
+
+  const hasSlots = parent.treeScope !== null && moveToScope(node, parent.treeScope);
+  const changedSlot = assignSlot(node);
+  if (node.isConnected) for (const observer of document.observers) observer.childInserted(parent, node);
+  changedSlot?.assignedNodesChanged();
+  if (hasSlots) reassignSlots(parent.treeScope as ShadowRoot);
+  parent.childrenChanged(node);
+  if (node.isConnected) runInsertionSteps(node);
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-remove */
+export function remove(node: Node): void {
+  const { parentNode: parent, previousSibling: previous, nextSibling: next, nodeDocument: document } = node;
+  if (!parent) return;
+  if (parent.childLists) for (const cursor of parent.childLists.cursors) cursor.childChanged(node, -1);
+  if (parent.isConnected) document.subtreeWillLeave(node);
+  const changedSlot = unassignSlot(node);
+  join(parent, previous, next);
+  node.parentNode = node.previousSibling = node.nextSibling = null;
+  document.version++;
+
+  const hadSlots = parent.treeScope !== null && moveToScope(node, null);
+  if (parent.isConnected) for (const observer of document.observers) observer.childRemoved(parent, node, previous, next);
+  changedSlot?.assignedNodesChanged();
+  if (hadSlots) reassignSlots(parent.treeScope as ShadowRoot);
+  parent.childrenChanged(node);
+}
+
+function join(parent: Node, first: Node | null, second: Node | null): void {
+  if (first) first.nextSibling = second;
+  else parent.firstChild = second;
+  if (second) second.previousSibling = first;
+  else parent.lastChild = first;
+}
+
+/** Keeps `treeScope`, `isConnected` and the scopes' ids true of a subtree. Returns whether it holds a shadow tree's slot. */
+function moveToScope(root: Node, scope: Document | ShadowRoot | null): boolean {
+  const isConnected = scope?.isConnected ?? false;
+  const isShadowTree = (scope ?? root.treeScope) !== root.nodeDocument;
+  let hasSlots = false;
+  for (let node: Node | null = root; node; node = nextInTree(node, root)) {
+    if (isElement(node)) {
+      if (node.id !== '') {
+        node.treeScope?.ids.delete(node.id, node);
+        scope?.ids.add(node.id, node);
+      }
+      if (node.shadow) forEachShadowIncluding(node.shadow, isConnected ? markConnected : markDisconnected);
+      hasSlots ||= isShadowTree && isHtmlElement(node, 'slot');
+    }
+    node.treeScope = scope;
+    node.isConnected = isConnected;
+  }
+  return hasSlots;
+}
+
+const markConnected = (node: Node): void => void (node.isConnected = true);
+const markDisconnected = (node: Node): void => void (node.isConnected = false);
+
+function runInsertionSteps(root: Node): void {
+  for (let node: Node | null = root; node; node = nextInTree(node, root)) if (isElement(node)) node.connected();
+}
+
+/** https://dom.spec.whatwg.org/#concept-node-adopt */
+export function adopt(root: Node, document: Document): void {
+  remove(root);
+  if (root.nodeDocument === document) return;
+  const trees = [root];
+  for (const tree of trees) {
+    forEachShadowIncluding(tree, (node) => {
+      node.nodeDocument = document;
+      node.styleData = node.boxData = null;
+      const content = templateContentOf(node);
+      if (content) trees.push(content);
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import type { Event } from '../events/event.ts';
+import type { EventTarget } from '../events/event-target.ts';
+import type { HTMLSlotElement } from '../html/slot.ts';
+import { parseFragment, serializeChildren } from '../parsing/html.ts';
+import { DocumentFragment } from './document-fragment.ts';
+import type { Element } from './element.ts';
+import { IdIndex } from './id-index.ts';
+import { replaceAll } from './mutation.ts';
+import type { Node } from './node.ts';
+
+export interface ShadowRootInit {
+  mode: 'open' | 'closed';
+  clonable?: boolean;
+}
+
+/** https://dom.spec.whatwg.org/#interface-shadowroot */
+export class ShadowRoot extends DocumentFragment {
+  readonly host: Element;
+  readonly mode: 'open' | 'closed';
+  readonly clonable: boolean;
+  /** Made by the engine, for a control. */
+  readonly isInternal: boolean;
+  readonly ids: IdIndex = new IdIndex(this);
+  /** The first slot of each name. */
+  readonly slots = new Map<string, HTMLSlotElement>();
+  /** An internal root may choose its host's children's slots itself. Call `reassignSlots` when its answers change. */
+  chooseSlotName: ((child: Node) => string) | null = null;
+
+  constructor(host: Element, init: ShadowRootInit, isInternal: boolean) {
+    super(host.nodeDocument, host);
+    this.host = host;
+    this.mode = init.mode;
+    this.clonable = Boolean(init.clonable);
+    this.isInternal = isInternal;
+    this.treeScope = this;
+    this.isConnected = host.isConnected;
+  }
+
+  get innerHTML(): string {
+    return serializeChildren(this);
+  }
+
+  set innerHTML(html: string | null) {
+    replaceAll(parseFragment(this.host, html), this);
+  }
+
+  get activeElement(): Element | null {
+    const focused = this.nodeDocument.focusedElement?.retargetedFor(this);
+    return focused?.treeScope === this ? (focused as Element) : null;
+  }
+
+  override shallowCopy(): never {
+    throw new DOMException('a shadow root cannot be cloned', 'NotSupportedError');
+  }
+
+  override eventParent(event: Event, origin: EventTarget): EventTarget | null {
+    return !event.composed && (origin as Node).treeScope === this ? null : this.host;
+  }
+}
