@@ -1,0 +1,1 @@
+export { interpolateColors } from './color-mixing.ts';

@@ -1,0 +1,136 @@
+import { consumeNumber, tokenize, tokenTypes as Type } from 'css-tree/tokenizer';
+import { ident, string, url } from 'css-tree/utils';
+
+export type TokenKind =
+  | 'ident' | 'number' | 'percentage' | 'dimension' | 'string' | 'url' | 'hash' | 'delimiter' | 'function' | '(' | '[' | '{';
+
+const NO_TOKENS: readonly Token[] = [];
+const MAX_NESTING = 100;
+
+/** https://drafts.csswg.org/css-syntax/#component-value */
+export class Token {
+  /** Lower case: an identifier, a function's name, a unit or a delimiter. */
+  name = '';
+  /** Unescaped, in its own case: an identifier, a string, a URL or a hash. */
+  text = '';
+  value = 0;
+  isInteger = false;
+  children = NO_TOKENS;
+  followsSpace = false;
+
+  constructor(readonly kind: TokenKind, readonly start: number, public end: number) {}
+}
+
+const unescape = (text: string): string => (text.includes('\\') ? ident.decode(text) : text);
+
+export function asciiLowerCase(text: string): string {
+  const lower = text.toLowerCase();
+  return lower === text ? text : text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+function named(kind: TokenKind, text: string, start: number, end: number): Token {
+  const token = new Token(kind, start, end);
+  token.text = text;
+  token.name = kind === 'string' || kind === 'url' ? '' : asciiLowerCase(text);
+  return token;
+}
+
+function numeric(kind: TokenKind, source: string, start: number, end: number): Token {
+  const numberEnd = consumeNumber(source, start);
+  const digits = source.slice(start, numberEnd);
+  const token = named(kind, unescape(source.slice(numberEnd, end)), start, end);
+  token.value = Number(digits);
+  token.isInteger = !/[.eE]/.test(digits);
+  return token;
+}
+
+function tokenAt(source: string, type: number, start: number, end: number): Token {
+  switch (type) {
+    case Type.Ident: return named('ident', unescape(source.slice(start, end)), start, end);
+    case Type.Number: return numeric('number', source, start, end);
+    case Type.Percentage: return numeric('percentage', source, start, end);
+    case Type.Dimension: return numeric('dimension', source, start, end);
+    case Type.Function: return named('function', unescape(source.slice(start, end - 1)), start, end);
+    case Type.Hash: return named('hash', unescape(source.slice(start + 1, end)), start, end);
+    case Type.String: return named('string', string.decode(source.slice(start, end)), start, end);
+    case Type.Url: return named('url', url.decode(source.slice(start, end)), start, end);
+    case Type.LeftParenthesis: return new Token('(', start, end);
+    case Type.LeftSquareBracket: return new Token('[', start, end);
+    case Type.LeftCurlyBracket: return new Token('{', start, end);
+    default: return named('delimiter', source.slice(start, end), start, end);
+  }
+}
+
+const CLOSERS: Partial<Record<TokenKind, string>> = { 'function': ')', '(': ')', '[': ']', '{': '}' };
+
+/** Null for what no value may hold: a bad string or URL, or a bracket that closes nothing. */
+export function parseTokens(source: string): Token[] | null {
+  const top: Token[] = [];
+  const open: Token[] = [];
+  let siblings = top;
+  let followsSpace = false;
+  let isValid = true;
+  tokenize(source, (type, start, end) => {
+    if (type === Type.Comment || !isValid) return;
+    if (type === Type.WhiteSpace) {
+      followsSpace = true;
+      return;
+    }
+    if (type === Type.RightParenthesis || type === Type.RightSquareBracket || type === Type.RightCurlyBracket) {
+      const block = open.pop();
+      if (block !== undefined && CLOSERS[block.kind] === source[start]) block.end = end;
+      else isValid = false;
+      siblings = open.length === 0 ? top : (open[open.length - 1].children as Token[]);
+    } else if (type === Type.BadString || type === Type.BadUrl || open.length > MAX_NESTING) {
+      isValid = false;
+    } else {
+      const token = tokenAt(source, type, start, end);
+      token.followsSpace = followsSpace;
+      siblings.push(token);
+      if (CLOSERS[token.kind] !== undefined) {
+        token.children = siblings = [];
+        token.end = source.length;
+        open.push(token);
+      }
+    }
+    followsSpace = false;
+  });
+  return isValid ? top : null;
+}
+
+/** Six significant digits, as Chromium writes them. */
+export function formatNumber(value: number): string {
+  return Number.isInteger(value) && Math.abs(value) < 1e6 ? String(value + 0) : String(Number(value.toPrecision(6)));
+}
+
+export const quote = (text: string): string => string.encode(text);
+export const escapeIdent = (text: string): string => ident.encode(text);
+
+function serializeToken(token: Token): string {
+  switch (token.kind) {
+    case 'ident': return escapeIdent(token.text);
+    case 'number': return token.isInteger ? String(token.value) : formatNumber(token.value);
+    case 'percentage': case 'dimension': return formatNumber(token.value) + token.name;
+    case 'string': return quote(token.text);
+    case 'url': return `url(${quote(token.text)})`;
+    case 'hash': return `#${token.text}`;
+    case 'delimiter': return token.text;
+    case 'function': return `${token.name}(${serializeTokens(token.children)})`;
+    default: return token.kind + serializeTokens(token.children) + CLOSERS[token.kind];
+  }
+}
+
+export const isDelimiter = (token: Token | undefined, name: string): boolean => token?.kind === 'delimiter' && token.name === name;
+
+export function serializeTokens(tokens: readonly Token[]): string {
+  return tokens.map((token, index) => (index === 0 || isDelimiter(token, ',') ? '' : ' ') + serializeToken(token)).join('');
+}
+
+export function splitTokens(tokens: readonly Token[], delimiter: string): Token[][] {
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (isDelimiter(token, delimiter)) parts.push([]);
+    else parts[parts.length - 1].push(token);
+  }
+  return parts;
+}
