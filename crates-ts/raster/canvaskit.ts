@@ -1,0 +1,119 @@
+import type { Canvas, CanvasKit, CanvasKitInitOptions, ImageInfo, MallocObj, Paint } from 'canvaskit-wasm';
+import { RinchError } from '../diagnostics/index.ts';
+import type { Matrix, Rect } from '../geometry/index.ts';
+import type { Path, Stroke } from '../paint/index.ts';
+import type { FillRule } from '../style/index.ts';
+import type { Bitmap } from './bitmap.ts';
+
+/** A path to fill, to stroke, or both. */
+export interface PathDrawing {
+  readonly path: Path;
+  readonly fillRule: FillRule | null;
+  readonly stroke: Stroke | null;
+  readonly matrix: Matrix;
+}
+
+/** The only wasm memory that outlives a call. Documents share it, and own none. */
+interface Backend {
+  readonly kit: CanvasKit;
+  readonly scratch: MallocObj;
+  readonly canvas: Canvas;
+  readonly fillPaint: Paint;
+  readonly strokePaint: Paint;
+}
+
+const SCRATCH_SIZE = 256;
+
+let backend: Backend | null = null;
+let loading: Promise<void> | null = null;
+
+function imageInfo(kit: CanvasKit, width: number, height: number, colorType: ImageInfo['colorType']): ImageInfo {
+  return { width, height, colorType, alphaType: kit.AlphaType.Premul, colorSpace: kit.ColorSpace.SRGB };
+}
+
+async function startBackend(): Promise<void> {
+  // The package is CommonJS, and its types describe it as a module.
+  const start = (await import('canvaskit-wasm')).default as unknown as (options?: CanvasKitInitOptions) => Promise<CanvasKit>;
+  const kit = await start();
+  const scratch = kit.Malloc(Uint8Array, SCRATCH_SIZE * SCRATCH_SIZE);
+  const surface = kit.MakeRasterDirectSurface(imageInfo(kit, SCRATCH_SIZE, SCRATCH_SIZE, kit.ColorType.Alpha_8), scratch, SCRATCH_SIZE);
+  if (!surface) throw new RinchError('raster-backend', 'CanvasKit could not make a surface');
+  const [fillPaint, strokePaint] = [new kit.Paint(), new kit.Paint()];
+  fillPaint.setAntiAlias(true);
+  strokePaint.setAntiAlias(true);
+  strokePaint.setStyle(kit.PaintStyle.Stroke);
+  backend = { kit, scratch, canvas: surface.getCanvas(), fillPaint, strokePaint };
+}
+
+/** Starts CanvasKit, once for the process. Paths, glyphs and images need it. */
+export function loadRasterBackend(): Promise<void> {
+  return (loading ??= startBackend());
+}
+
+function loadedBackend(): Backend {
+  if (!backend) throw new RinchError('raster-backend', 'await loadRasterBackend() before drawing');
+  return backend;
+}
+
+function setStroke({ kit, strokePaint }: Backend, stroke: Stroke): void {
+  const { width, cap = 'butt', join = 'miter', miterLimit = 4, dashes = [], dashOffset = 0 } = stroke;
+  strokePaint.setStrokeWidth(width);
+  strokePaint.setStrokeCap({ butt: kit.StrokeCap.Butt, round: kit.StrokeCap.Round, square: kit.StrokeCap.Square }[cap]);
+  strokePaint.setStrokeJoin({ miter: kit.StrokeJoin.Miter, round: kit.StrokeJoin.Round, bevel: kit.StrokeJoin.Bevel }[join]);
+  strokePaint.setStrokeMiter(miterLimit);
+  const isDashed = dashes.some((length) => length > 0);
+  const effect = isDashed ? kit.PathEffect.MakeDash(dashes.length % 2 ? [...dashes, ...dashes] : [...dashes], dashOffset) : null;
+  strokePaint.setPathEffect(effect);
+  effect?.delete();
+}
+
+/**
+ * The drawing's coverage in a window, a byte for each pixel.
+ * Skia anti-aliases a clipped curve differently, so the result depends on the window: fix that to the shape.
+ */
+export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, window: Rect): Uint8Array {
+  const loaded = loadedBackend();
+  const { kit, canvas } = loaded;
+  const mask = new Uint8Array(window.width * window.height);
+  const skiaPath = kit.Path.MakeFromCmds(path as number[]);
+  if (!skiaPath) return mask;
+  try {
+    if (fillRule === 'evenodd') skiaPath.setFillType(kit.FillType.EvenOdd);
+    if (stroke) setStroke(loaded, stroke);
+    for (let top = 0; top < window.height; top += SCRATCH_SIZE) {
+      for (let left = 0; left < window.width; left += SCRATCH_SIZE) {
+        const width = Math.min(SCRATCH_SIZE, window.width - left);
+        const height = Math.min(SCRATCH_SIZE, window.height - top);
+        loaded.scratch.toTypedArray().fill(0, 0, height * SCRATCH_SIZE);
+        canvas.save();
+        canvas.concat([matrix.a, matrix.c, matrix.e - window.x - left, matrix.b, matrix.d, matrix.f - window.y - top, 0, 0, 1]);
+        if (fillRule) canvas.drawPath(skiaPath, loaded.fillPaint);
+        if (stroke) canvas.drawPath(skiaPath, loaded.strokePaint);
+        canvas.restore();
+        // Taken again, because a view detaches when the wasm heap grows.
+        const drawn = loaded.scratch.toTypedArray();
+        for (let y = 0; y < height; y++) {
+          const row = (top + y) * window.width + left;
+          for (let x = 0; x < width; x++) mask[row + x] = drawn[y * SCRATCH_SIZE + x];
+        }
+      }
+    }
+  } finally {
+    skiaPath.delete();
+  }
+  return mask;
+}
+
+/** The first frame, upright and in sRGB. Null when the bytes are no image that CanvasKit can read. */
+export function decodeImage(bytes: Uint8Array): Bitmap | null {
+  const { kit } = loadedBackend();
+  const image = kit.MakeImageFromEncoded(bytes);
+  if (!image) return null;
+  try {
+    const [width, height] = [image.width(), image.height()];
+    const read = image.readPixels(0, 0, imageInfo(kit, width, height, kit.ColorType.RGBA_8888));
+    return read && { x: 0, y: 0, width, height, pixels: new Int32Array(read.buffer, read.byteOffset, width * height) };
+  } finally {
+    image.delete();
+  }
+}

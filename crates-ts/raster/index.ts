@@ -1,0 +1,4 @@
+export { loadRasterBackend } from './canvaskit.ts';
+export { readImageSize } from './image-size.ts';
+export { encodePng } from './png.ts';
+export { type Pixels, Surface } from './surface.ts';

@@ -1,0 +1,168 @@
+import { alphaOf, blueOf, greenOf, redOf } from '../../geometry/index.ts';
+import type { ColorStop, ConicBrush, GradientBrush, LinearBrush, RadialBrush } from '../../paint/index.ts';
+import { type Pixel, packPixel, toPixel } from '../bitmap.ts';
+import type { BrushSpace, Shader } from './shader.ts';
+
+/** A pixel's centre often lies exactly on a hard stop or a tile's edge. This puts it past, whatever the rounding. */
+const TIE_BIAS = 1e-9;
+
+/** Turns the points in `xs` and `ys` into offsets, in `xs`. NaN is a point that the gradient does not reach. */
+type OffsetFinder = (xs: Float64Array, ys: Float64Array, count: number) => void;
+
+function linearOffsets({ from, to }: LinearBrush): OffsetFinder {
+  const lengthSquared = (to.x - from.x) ** 2 + (to.y - from.y) ** 2;
+  if (lengthSquared === 0) return (xs, _, count) => xs.fill(1 - 2 * TIE_BIAS, 0, count);
+  const [alongX, alongY] = [(to.x - from.x) / lengthSquared, (to.y - from.y) / lengthSquared];
+  const start = from.x * alongX + from.y * alongY;
+  return (xs, ys, count) => {
+    for (let i = 0; i < count; i++) xs[i] = xs[i] * alongX + ys[i] * alongY - start;
+  };
+}
+
+/** https://html.spec.whatwg.org/multipage/canvas.html#dom-context-2d-createradialgradient */
+function radialOffsets({ from, fromRadius, to, toRadius }: RadialBrush): OffsetFinder {
+  const [moveX, moveY, growth] = [to.x - from.x, to.y - from.y, toRadius - fromRadius];
+  const [centerX, centerY] = [from.x, from.y];
+  if (moveX === 0 && moveY === 0) {
+    return (xs, ys, count) => {
+      for (let i = 0; i < count; i++) {
+        const x = xs[i] - centerX, y = ys[i] - centerY;
+        xs[i] = (Math.sqrt(x * x + y * y) - fromRadius) / growth;
+      }
+    };
+  }
+  const a = moveX * moveX + moveY * moveY - growth * growth;
+  return (xs, ys, count) => {
+    for (let i = 0; i < count; i++) {
+      const x = xs[i] - centerX, y = ys[i] - centerY;
+      const b = x * moveX + y * moveY + fromRadius * growth;
+      const c = x * x + y * y - fromRadius * fromRadius;
+      const root = Math.sqrt(b * b - a * c) * Math.sign(a);
+      const larger = a === 0 ? c / (2 * b) : (b + root) / a;
+      const offset = fromRadius + larger * growth >= 0 ? larger : (b - root) / a;
+      xs[i] = fromRadius + offset * growth >= 0 ? offset : NaN;
+    }
+  };
+}
+
+function conicOffsets({ center, rotation, startAngle, endAngle }: ConicBrush): OffsetFinder {
+  return (xs, ys, count) => {
+    for (let i = 0; i < count; i++) {
+      const turns = Math.atan2(xs[i] - center.x, center.y - ys[i]) / (2 * Math.PI) - rotation / 360 + TIE_BIAS;
+      xs[i] = ((turns - Math.floor(turns)) * 360 - startAngle) / (endAngle - startAngle);
+    }
+  };
+}
+
+/** For each stop: its offset, its four premultiplied channels, and their slopes towards the next stop. */
+const STOP_FIELDS = 9;
+
+function tabulate(stops: readonly ColorStop[]): Float64Array {
+  const table = new Float64Array(stops.length * STOP_FIELDS);
+  stops.forEach(({ offset, color }, index) => {
+    const at = index * STOP_FIELDS;
+    const alpha = alphaOf(color);
+    table.set([offset, (redOf(color) * alpha) / 255, (greenOf(color) * alpha) / 255, (blueOf(color) * alpha) / 255, alpha], at);
+    const previous = at - STOP_FIELDS;
+    if (index === 0 || offset <= table[previous]) return;
+    for (let channel = 1; channel <= 4; channel++) {
+      table[previous + channel + 4] = (table[at + channel] - table[previous + channel]) / (offset - table[previous]);
+    }
+  });
+  return table;
+}
+
+let xs = new Float64Array(0);
+let ys = new Float64Array(0);
+
+/** Works out each pixel's colour, with no look-up table, so that hard stops fall exactly. */
+export class GradientShader implements Shader {
+  readonly isOpaque: boolean;
+  private readonly brush: GradientBrush;
+  private readonly space: BrushSpace;
+  private readonly findOffsets: OffsetFinder;
+  private readonly stops: Float64Array;
+  private readonly firstPixel: Pixel;
+  private readonly lastPixel: Pixel;
+  private readonly variesAcross: boolean;
+  private readonly variesDown: boolean;
+  /** The last span, if it serves for every row. */
+  private span: { readonly x: number; readonly pixels: Int32Array } | null = null;
+
+  constructor(brush: GradientBrush, space: BrushSpace) {
+    this.brush = brush;
+    this.space = space;
+    this.findOffsets = brush.type === 'linear' ? linearOffsets(brush) : brush.type === 'radial' ? radialOffsets(brush) : conicOffsets(brush);
+    this.stops = tabulate(brush.stops);
+    this.firstPixel = toPixel(brush.stops[0].color);
+    this.lastPixel = toPixel(brush.stops[brush.stops.length - 1].color);
+    this.isOpaque = brush.type !== 'radial' && brush.stops.every(({ color }) => alphaOf(color) === 255);
+    const readsX = brush.type !== 'linear' || brush.from.x !== brush.to.x;
+    const readsY = brush.type !== 'linear' || brush.from.y !== brush.to.y;
+    this.variesAcross = (readsX && space.a !== 0) || (readsY && space.b !== 0);
+    this.variesDown = (readsX && space.c !== 0) || (readsY && space.d !== 0);
+  }
+
+  shade(x: number, y: number, count: number, out: Int32Array, at: number): void {
+    if (!this.variesAcross) {
+      this.evaluate(x, y, 1, out, at);
+      out.fill(out[at], at, at + count);
+    } else if (this.variesDown) {
+      this.evaluate(x, y, count, out, at);
+    } else {
+      if (this.span?.x !== x || this.span.pixels.length !== count) {
+        this.span = { x, pixels: new Int32Array(count) };
+        this.evaluate(x, y, count, this.span.pixels, 0);
+      }
+      out.set(this.span.pixels, at);
+    }
+  }
+
+  private evaluate(x: number, y: number, count: number, out: Int32Array, at: number): void {
+    if (xs.length < count) [xs, ys] = [new Float64Array(count), new Float64Array(count)];
+    this.locate(x, y, count, xs, ys);
+    this.findOffsets(xs, ys, count);
+    this.colour(xs, count, out, at);
+  }
+
+  private locate(x: number, y: number, count: number, us: Float64Array, vs: Float64Array): void {
+    const { a, b, c, d, e, f } = this.space;
+    const [column, row] = [x - this.space.x, y - this.space.y];
+    const [rowU, rowV] = [c * row + e, d * row + f];
+    for (let i = 0; i < count; i++) {
+      us[i] = a * (column + i) + rowU;
+      vs[i] = b * (column + i) + rowV;
+    }
+    if (!this.brush.tile) return;
+    const { width, height } = this.brush.tile;
+    for (let i = 0; i < count; i++) {
+      us[i] -= Math.floor(us[i] / width + TIE_BIAS) * width;
+      vs[i] -= Math.floor(vs[i] / height + TIE_BIAS) * height;
+    }
+  }
+
+  private colour(offsets: Float64Array, count: number, out: Int32Array, at: number): void {
+    const { stops, firstPixel, lastPixel } = this;
+    const [repeats, reflects] = [this.brush.spread === 'repeat', this.brush.spread === 'reflect'];
+    const [firstOffset, lastOffset] = [stops[0], stops[stops.length - STOP_FIELDS]];
+    let stop = 0;
+    for (let i = 0; i < count; i++) {
+      let offset = offsets[i] + TIE_BIAS;
+      if (repeats) offset -= Math.floor(offset);
+      else if (reflects) offset = Math.abs(offset - 2 * Math.round(offset / 2));
+      if (offset >= firstOffset && offset < lastOffset) {
+        while (offset < stops[stop]) stop -= STOP_FIELDS;
+        while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
+        const past = offset - stops[stop];
+        out[at + i] = packPixel(
+          stops[stop + 1] + past * stops[stop + 5],
+          stops[stop + 2] + past * stops[stop + 6],
+          stops[stop + 3] + past * stops[stop + 7],
+          stops[stop + 4] + past * stops[stop + 8],
+        );
+      } else {
+        out[at + i] = offset < firstOffset ? firstPixel : offset >= lastOffset ? lastPixel : 0;
+      }
+    }
+  }
+}

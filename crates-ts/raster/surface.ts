@@ -1,0 +1,59 @@
+import { IDENTITY, type Rect, intersectRects, isEmptyRect, rect, sameRect } from '../geometry/index.ts';
+import type { DisplayItem, EncodedImage } from '../paint/index.ts';
+import type { PerfCounters } from '../perf/index.ts';
+import { type Bitmap, clearArea, copyArea, createBitmap, unpremultiply } from './bitmap.ts';
+import { solidCoverage } from './coverage/patch.ts';
+import { areaWithBackdrops } from './layers.ts';
+import { Rasteriser } from './rasteriser.ts';
+
+/** Unpremultiplied red, green, blue and alpha bytes, row after row. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray;
+}
+
+/** One document's pixels, and the caches that make redrawing them cheap. It holds no wasm memory. */
+export class Surface {
+  private bitmap: Bitmap;
+  private readonly rasteriser: Rasteriser;
+
+  /** `onUndecodable` hears, once, of each image that has a size but no pixels that can be read. */
+  constructor(width: number, height: number, perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void) {
+    this.bitmap = createBitmap(rect(0, 0, width, height));
+    this.rasteriser = new Rasteriser(perf, onUndecodable);
+  }
+
+  /** Leaves the surface transparent. */
+  resize(width: number, height: number): void {
+    this.bitmap = createBitmap(rect(0, 0, width, height));
+  }
+
+  /** Replaces the whole pixels of `region` with those that drawing the items on all of an empty surface would give. */
+  draw(items: readonly DisplayItem[], region: Rect): void {
+    const target = this.bitmap;
+    const area = intersectRects(region, target);
+    if (isEmptyRect(area)) return;
+    const needed = intersectRects(areaWithBackdrops(items, IDENTITY, area), target);
+    if (sameRect(needed, area)) {
+      clearArea(target, area);
+      this.rasteriser.drawItems(items, { target, matrix: IDENTITY, area, clip: solidCoverage(area) });
+    } else {
+      // The pixels around the area hold a finished frame, not what lay behind a backdrop filter.
+      copyArea(this.rasteriser.drawOffscreen(items, IDENTITY, needed), target, area);
+    }
+  }
+
+  /** A copy. */
+  pixels(): Pixels {
+    const { width, height } = this.bitmap;
+    const copy = this.bitmap.pixels.slice();
+    for (let i = 0; i < copy.length; i++) if (copy[i] >> 24 !== -1) copy[i] = unpremultiply(copy[i]);
+    return { width, height, data: new Uint8ClampedArray(copy.buffer) };
+  }
+
+  close(): void {
+    this.resize(0, 0);
+    this.rasteriser.clear();
+  }
+}
