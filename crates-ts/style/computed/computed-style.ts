@@ -1,8 +1,8 @@
 import type { Rgba } from '../../geometry/index.ts';
-import type { FontGroup, InkGroup, StructureGroup, SvgGroup, TextGroup } from './inherited-groups.ts';
+import type { FontGroup, HintsGroup, InkGroup, StructureGroup, SvgGroup, TextGroup } from './inherited-groups.ts';
 import type {
-  BackgroundGroup, BorderGroup, BoxGroup, DecorationGroup, EffectsGroup, FlexGroup, GeneratedGroup, GridGroup, MaskGroup,
-  SizeGroup, SpacingGroup,
+  AnimationGroup, BackgroundGroup, BorderGroup, BoxGroup, DecorationGroup, EffectsGroup, FlexGroup, GeneratedGroup, GridGroup,
+  InteractionGroup, MaskGroup, SizeGroup, SpacingGroup,
 } from './reset-groups.ts';
 import type { Color } from './values.ts';
 
@@ -16,6 +16,7 @@ export interface ComputedStyle {
   readonly ink: InkGroup;
   readonly structure: StructureGroup;
   readonly svg: SvgGroup;
+  readonly hints: HintsGroup;
 
   readonly box: BoxGroup;
   readonly size: SizeGroup;
@@ -28,6 +29,8 @@ export interface ComputedStyle {
   readonly flex: FlexGroup;
   readonly grid: GridGroup;
   readonly generated: GeneratedGroup;
+  readonly animation: AnimationGroup;
+  readonly interaction: InteractionGroup;
 }
 
 export type PseudoElement =

@@ -15,6 +15,8 @@ export interface FontSetting {
 export interface FontGroup {
   readonly fontFamily: readonly FontFamily[];
   readonly fontSize: number;
+  /** The keyword that gave the size, or `scaled` for a share of one. Unless it is `fixed`, `monospace` makes it smaller. */
+  readonly fontSizeOrigin: string;
   readonly fontWeight: number;
   readonly fontStyle: 'normal' | 'italic' | 'oblique';
   /** A percentage: 100 is normal. */
@@ -110,4 +112,16 @@ export interface SvgGroup {
   readonly textAnchor: 'start' | 'middle' | 'end';
   readonly dominantBaseline: string;
   readonly paintOrder: readonly ('fill' | 'stroke' | 'markers')[];
+}
+
+/** Inherited properties that rightly do nothing on a screen with no pages, no touch and one way to draw text. */
+export interface HintsGroup {
+  readonly webkitTapHighlightColor: Color;
+  readonly webkitFontSmoothing: string;
+  readonly textRendering: string;
+  readonly textSizeAdjust: 'auto' | number;
+  readonly printColorAdjust: 'economy' | 'exact';
+  readonly forcedColorAdjust: string;
+  readonly orphans: number;
+  readonly widows: number;
 }

@@ -1,6 +1,6 @@
 import type {
-  Alignment, BlendMode, ClipPath, Color, ContentItem, CounterChange, FilterFunction, GeometryBox, GridAreas, GridLine, Image,
-  LengthPercentage, Position, Shadow, TrackList, TrackSize, TransformFunction, VisualBox,
+  Alignment, BlendMode, ClipPath, Color, ContentItem, CounterChange, Easing, FilterFunction, GeometryBox, GridAreas, GridLine,
+  Image, LengthPercentage, Position, Shadow, TrackList, TrackSize, TransformFunction, VisualBox,
 } from './values.ts';
 
 /** Two-keyword forms compute to these. `display: block list-item` is `list-item`. */
@@ -220,4 +220,48 @@ export interface GeneratedGroup {
   readonly counterReset: readonly CounterChange[];
   readonly counterIncrement: readonly CounterChange[];
   readonly counterSet: readonly CounterChange[];
+}
+
+/** Times are seconds. The properties and the names give the number of items; the other lists repeat to match. */
+export interface AnimationGroup {
+  readonly transitionProperty: readonly string[];
+  readonly transitionDuration: readonly number[];
+  readonly transitionTimingFunction: readonly Easing[];
+  readonly transitionDelay: readonly number[];
+  readonly transitionBehavior: readonly ('normal' | 'allow-discrete')[];
+  /** Null for `none`. */
+  readonly animationName: readonly (string | null)[];
+  readonly animationDuration: readonly number[];
+  readonly animationTimingFunction: readonly Easing[];
+  readonly animationDelay: readonly number[];
+  readonly animationIterationCount: readonly number[];
+  readonly animationDirection: readonly ('normal' | 'reverse' | 'alternate' | 'alternate-reverse')[];
+  readonly animationFillMode: readonly ('none' | 'forwards' | 'backwards' | 'both')[];
+  readonly animationPlayState: readonly ('running' | 'paused')[];
+  readonly animationComposition: readonly ('replace' | 'add' | 'accumulate')[];
+}
+
+export type OverscrollBehavior = 'auto' | 'contain' | 'none';
+
+/** How a box answers input and scrolling, and where it may break across pages. None changes a still frame. */
+export interface InteractionGroup {
+  readonly scrollBehavior: 'auto' | 'smooth';
+  readonly overscrollBehaviorX: OverscrollBehavior;
+  readonly overscrollBehaviorY: OverscrollBehavior;
+  readonly scrollMarginTop: number;
+  readonly scrollMarginRight: number;
+  readonly scrollMarginBottom: number;
+  readonly scrollMarginLeft: number;
+  readonly scrollPaddingTop: AutoLength;
+  readonly scrollPaddingRight: AutoLength;
+  readonly scrollPaddingBottom: AutoLength;
+  readonly scrollPaddingLeft: AutoLength;
+  /** Keywords; empty for `auto`. */
+  readonly scrollbarGutter: readonly string[];
+  /** Keywords; empty for `auto`. */
+  readonly touchAction: readonly string[];
+  readonly resize: 'none' | 'both' | 'horizontal' | 'vertical' | 'block' | 'inline';
+  readonly breakBefore: string;
+  readonly breakAfter: string;
+  readonly breakInside: string;
 }

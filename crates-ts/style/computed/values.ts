@@ -194,6 +194,14 @@ export interface Alignment {
     | 'auto' | 'normal' | 'stretch' | 'baseline' | 'last baseline' | 'center' | 'start' | 'end' | 'self-start' | 'self-end'
     | 'flex-start' | 'flex-end' | 'left' | 'right' | 'space-between' | 'space-around' | 'space-evenly';
   readonly overflow: 'safe' | 'unsafe' | null;
+  /** Set by `justify-items: legacy`, which passes the value on to children. */
+  readonly legacy?: true;
 }
 
 export type SvgPaint = 'none' | Color | { readonly url: string; readonly fallback: Color | null };
+
+export type Easing =
+  | { readonly type: 'cubic-bezier'; readonly x1: number; readonly y1: number; readonly x2: number; readonly y2: number }
+  | { readonly type: 'steps'; readonly count: number; readonly jump: 'start' | 'end' | 'jump-none' | 'jump-both' }
+  /** `percent` is null where the point's input was left out. */
+  | { readonly type: 'linear'; readonly points: readonly { readonly output: number; readonly percent: number | null }[] };

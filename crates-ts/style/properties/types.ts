@@ -77,13 +77,20 @@ export interface CustomProperties {
   readonly inheritable: CustomProperties;
 }
 
+export interface DeclaredVariable {
+  readonly name: string;
+  readonly value: string | null;
+  readonly inherits: boolean;
+}
+
 export interface StyleResult {
   readonly style: ComputedStyle;
   readonly customProperties: CustomProperties;
   /** `Dependency` flags. */
   readonly dependencies: number;
-  /** Every custom property whose inherited value could change this result, those it redeclares included. */
+  /** The custom properties whose inherited values it read. */
   readonly variablesRead: readonly string[];
+  readonly declaredVariables: readonly DeclaredVariable[];
 }
 
 export interface StyleInput {

@@ -1,0 +1,71 @@
+import type { BoxGroup, ComputedStyle, Display, Overflow } from '../computed/index.ts';
+import { BY_FIELD, type Longhand } from './property-table.ts';
+import type { StyleBuilder } from './style-builder.ts';
+import type { StyleInput } from './types.ts';
+
+const { display: DISPLAY, wasInlineLevel: WAS_INLINE_LEVEL, float: FLOAT, overflowX: OVERFLOW_X, overflowY: OVERFLOW_Y } = BY_FIELD;
+
+const BLOCK_FOR_INLINE = new Map<Display, Display>([
+  ['inline', 'block'], ['inline-block', 'block'], ['inline-flex', 'flex'], ['inline-grid', 'grid'], ['inline-table', 'table'],
+  ['-webkit-inline-box', '-webkit-box'],
+]);
+
+function blockifiesChildren(parent: ComputedStyle | null): boolean {
+  const display = parent?.box.display;
+  return display === 'flex' || display === 'inline-flex' || display === 'grid' || display === 'inline-grid';
+}
+
+/** https://drafts.csswg.org/css-display/#transformations and https://drafts.csswg.org/css2/#dis-pos-flo */
+function adjustDisplay(builder: StyleBuilder, box: BoxGroup, { parent, layoutParent, pseudo }: StyleInput): void {
+  const { display, position } = box;
+  if (pseudo === 'first-letter' || pseudo === 'first-line') {
+    builder.set(DISPLAY, box.float === 'none' ? 'inline' : 'block');
+    return;
+  }
+  if (display === 'none' || (display === 'contents' && parent !== null)) return;
+  const isAbsolute = position === 'absolute' || position === 'fixed';
+  if (isAbsolute) builder.set(FLOAT, 'none');
+  if (!isAbsolute && box.float === 'none' && parent !== null && !blockifiesChildren(layoutParent)) return;
+  const block = BLOCK_FOR_INLINE.get(display);
+  if (block !== undefined) {
+    builder.set(DISPLAY, block);
+    builder.set(WAS_INLINE_LEVEL, true);
+  } else if (display === 'contents' || display.startsWith('table-')) {
+    builder.set(DISPLAY, 'block');
+  }
+}
+
+const scrolls = (overflow: Overflow): boolean => overflow !== 'visible' && overflow !== 'clip';
+
+/** https://drafts.csswg.org/css-overflow/#overflow-control */
+function adjustOverflow(builder: StyleBuilder, { overflowX, overflowY }: BoxGroup): void {
+  if (scrolls(overflowX) === scrolls(overflowY)) return;
+  const other = scrolls(overflowX) ? overflowY : overflowX;
+  builder.set(scrolls(overflowX) ? OVERFLOW_Y : OVERFLOW_X, other === 'visible' ? 'auto' : 'hidden');
+}
+
+/** As in Chromium, what `<center>` does to text stops at a table. */
+function adjustTableAlignment(builder: StyleBuilder): void {
+  if ((builder.get(BY_FIELD.textAlign) as string).startsWith('-webkit-')) builder.set(BY_FIELD.textAlign, 'start');
+}
+
+/** The changes that computed values make to each other. */
+export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
+  const box = builder.groups[DISPLAY.group.index] as unknown as BoxGroup;
+  if (box.display === 'table' || box.display === 'inline-table') adjustTableAlignment(builder);
+  adjustDisplay(builder, box, input);
+  adjustOverflow(builder, box);
+  const hasContent = input.pseudo === 'before' || input.pseudo === 'after';
+  if (hasContent && builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');
+}
+
+export const LINES: readonly (readonly [width: Longhand, style: Longhand])[] = [
+  [BY_FIELD.borderTopWidth, BY_FIELD.borderTopStyle], [BY_FIELD.borderRightWidth, BY_FIELD.borderRightStyle],
+  [BY_FIELD.borderBottomWidth, BY_FIELD.borderBottomStyle], [BY_FIELD.borderLeftWidth, BY_FIELD.borderLeftStyle],
+  [BY_FIELD.outlineWidth, BY_FIELD.outlineStyle],
+];
+
+/** https://drafts.csswg.org/css-values/#snap-a-length-as-a-border-width. The margin absorbs the error of unit conversion. */
+export function snapLineWidth(width: number, scale: number): number {
+  return width === 0 ? 0 : Math.max(1, Math.floor(width * scale + 1e-4)) / scale;
+}

@@ -1,0 +1,186 @@
+import { WHITE } from '../../geometry/index.ts';
+import type { ComputedStyle, FontGroup, TextGroup } from '../computed/index.ts';
+import { colorFromRgba } from '../values/color-mixing.ts';
+import type { FontSize } from '../values/font.ts';
+import { adjustStyle, LINES, snapLineWidth } from './adjust.ts';
+import { type CustomDeclaration, type LonghandDeclaration, type PendingValue, ValueKind } from './declaration.ts';
+import { applyFontSize, internFont } from './font-resolution.ts';
+import { BY_FIELD, GROUPS, type GroupValues, INITIAL_STYLE, type Longhand, LONGHAND_COUNT } from './property-table.ts';
+import { PSEUDO_PROPERTIES } from './pseudo-properties.ts';
+import { revertedDeclaration } from './revert.ts';
+import { StyleBuilder } from './style-builder.ts';
+import { ElementSurroundings } from './surroundings.ts';
+import { substitute } from './template.ts';
+import { Dependency, type StyleInput, type StyleResult } from './types.ts';
+import { VariableResolver } from './variable-resolver.ts';
+import { inheritedScope, scopeWith } from './variable-scope.ts';
+
+const {
+  direction: DIRECTION, colorScheme: COLOR_SCHEME, color: COLOR, fontSize: FONT_SIZE, letterSpacing: LETTER_SPACING,
+  wordSpacing: WORD_SPACING, lineHeight: LINE_HEIGHT, justifyItems: JUSTIFY_ITEMS,
+} = BY_FIELD;
+const DARK_CANVAS_TEXT = colorFromRgba(WHITE);
+
+/** When a longhand is applied: others depend on the font, and a line's width depends on its style. */
+enum Step { Font, Ordinary, OwnStep }
+const OWN_STEP = [DIRECTION, COLOR_SCHEME, FONT_SIZE, LETTER_SPACING, WORD_SPACING, LINE_HEIGHT, ...LINES.map(([width]) => width)];
+const STEPS = Uint8Array.from(GROUPS.flatMap((group) => group.longhands), (longhand) =>
+  (OWN_STEP.includes(longhand) ? Step.OwnStep : longhand.group === FONT_SIZE.group ? Step.Font : Step.Ordinary));
+
+/** Scratch space: each longhand's winning declaration by id, and the longhands that have one. */
+const winners: (LonghandDeclaration | null)[] = Array.from({ length: LONGHAND_COUNT }, () => null);
+const declared: Longhand[] = Array.from({ length: LONGHAND_COUNT }, () => COLOR);
+let declaredCount = 0;
+let declaresFont = false;
+
+class Computation {
+  private readonly parent: ComputedStyle;
+  private readonly builder: StyleBuilder;
+  private readonly surroundings: ElementSurroundings;
+  private readonly variables: VariableResolver;
+  private isRtl: boolean;
+
+  constructor(private readonly input: StyleInput) {
+    this.parent = input.parent?.style ?? INITIAL_STYLE;
+    this.builder = new StyleBuilder(this.parent);
+    this.surroundings = new ElementSurroundings(input.environment, this.parent, input.parent === null);
+    this.variables = new VariableResolver(input, this.surroundings);
+    this.isRtl = this.parent.text.direction === 'rtl';
+  }
+
+  run(): StyleResult {
+    const { builder, input, variables, surroundings } = this;
+    this.findWinners();
+    if (winners[DIRECTION.id] !== null) this.applyDirection();
+    if (winners[COLOR_SCHEME.id] !== null) this.applyColorScheme();
+    if (declaresFont) this.applyFont();
+    this.apply(LINE_HEIGHT);
+    surroundings.text = builder.groups[LINE_HEIGHT.group.index] as unknown as TextGroup;
+    surroundings.lineFont = surroundings.font;
+    if (this.parent.flex.justifyItems.legacy) builder.set(JUSTIFY_ITEMS, this.parent.flex.justifyItems);
+    this.applyStep(Step.Ordinary);
+    this.applyLineWidths();
+    adjustStyle(builder, input);
+    const declaredVariables = variables.declaredVariables();
+    return {
+      style: builder.build(),
+      customProperties: scopeWith(inheritedScope(input.parent), declaredVariables),
+      dependencies: surroundings.dependencies,
+      variablesRead: variables.variablesRead,
+      declaredVariables,
+    };
+  }
+
+  private findWinners(): void {
+    while (declaredCount > 0) winners[declared[--declaredCount].id] = null;
+    declaresFont = false;
+    const { isRtl, input } = this;
+    const allowedToAuthors = input.pseudo === null ? undefined : PSEUDO_PROPERTIES.get(input.pseudo);
+    for (const block of input.declarations) {
+      const allowed = block.origin === 'author' ? allowedToAuthors : undefined;
+      for (const declaration of block.declarations as readonly (LonghandDeclaration | CustomDeclaration)[]) {
+        if (declaration.ltr === null) {
+          this.variables.declare(declaration);
+          continue;
+        }
+        const longhand = isRtl ? declaration.rtl : declaration.ltr;
+        if (allowed !== undefined && !allowed[longhand.id]) continue;
+        if (winners[longhand.id] === null) declared[declaredCount++] = longhand;
+        if (longhand.group === FONT_SIZE.group) declaresFont = true;
+        winners[longhand.id] = declaration;
+      }
+    }
+  }
+
+  /** The declaration that gives the value once references and reverts are followed; null for `unset`. */
+  private settle(longhand: Longhand, winner: LonghandDeclaration): LonghandDeclaration | null {
+    const settled = winner.kind === ValueKind.Pending ? this.substituted(winner) : winner;
+    if (settled === null || settled.kind === ValueKind.Unset) return null;
+    if (settled.kind < ValueKind.Revert) return settled;
+    const earlier = revertedDeclaration(this.input.declarations, winner, settled.kind, (other) => (this.isRtl ? other.rtl : other.ltr) === longhand);
+    return earlier && this.settle(longhand, earlier);
+  }
+
+  private substituted(declaration: LonghandDeclaration): LonghandDeclaration | null {
+    const pending = declaration.value as PendingValue;
+    if (pending.owner !== this.builder) {
+      const text = substitute(pending.template, this.variables);
+      pending.current = text === null ? null : pending.parse(text);
+      pending.owner = this.builder;
+    }
+    return pending.current?.[declaration.slot] ?? null;
+  }
+
+  private valueOf(longhand: Longhand, winner: LonghandDeclaration): unknown {
+    if (winner.kind === ValueKind.Constant) return winner.value;
+    const settled = this.settle(longhand, winner);
+    const { group } = longhand;
+    const kind = settled?.kind ?? (group.inherits ? ValueKind.Inherit : ValueKind.Initial);
+    if (settled !== null && kind <= ValueKind.Relative) return settled.compute(this.surroundings);
+    if (kind === ValueKind.Initial || this.input.parent === null) return this.initialValue(longhand, kind);
+    if (longhand === FONT_SIZE) return null;
+    if (!group.inherits) this.surroundings.dependencies |= Dependency.ExplicitInherit;
+    return (this.parent[group.name] as unknown as GroupValues)[longhand.field];
+  }
+
+  private initialValue(longhand: Longhand, kind: ValueKind): unknown {
+    if (longhand === FONT_SIZE) return kind === ValueKind.Initial ? 'medium' : null;
+    return longhand === COLOR && this.surroundings.prefersDark() ? DARK_CANVAS_TEXT : longhand.initial;
+  }
+
+  private apply(longhand: Longhand): void {
+    const winner = winners[longhand.id];
+    if (winner !== null) this.builder.set(longhand, this.valueOf(longhand, winner));
+  }
+
+  private applyStep(step: Step): void {
+    for (let index = 0; index < declaredCount; index++) if (STEPS[declared[index].id] === step) this.apply(declared[index]);
+  }
+
+  /** Logical properties were mapped by the parent's direction, and are mapped again if this element's differs. */
+  private applyDirection(): void {
+    this.apply(DIRECTION);
+    if ((this.builder.get(DIRECTION) === 'rtl') === this.isRtl) return;
+    this.isRtl = !this.isRtl;
+    this.findWinners();
+  }
+
+  private applyColorScheme(): void {
+    this.apply(COLOR_SCHEME);
+    this.surroundings.colorScheme = this.builder.get(COLOR_SCHEME) as readonly string[];
+    if (this.input.parent === null) this.builder.set(COLOR, this.initialValue(COLOR, ValueKind.Initial));
+  }
+
+  private applyFont(): void {
+    const { builder } = this;
+    this.applyStep(Step.Font);
+    const size = winners[FONT_SIZE.id];
+    applyFontSize(builder, size && (this.valueOf(FONT_SIZE, size) as FontSize | null), this.parent.font);
+    this.shareFont();
+    this.apply(LETTER_SPACING);
+    this.apply(WORD_SPACING);
+    this.shareFont();
+  }
+
+  private shareFont(): void {
+    if (this.builder.hasChangedGroupOf(FONT_SIZE)) internFont(this.builder, this.input.environment);
+    this.surroundings.font = this.builder.groups[FONT_SIZE.group.index] as unknown as FontGroup;
+  }
+
+  private applyLineWidths(): void {
+    const { builder } = this;
+    for (const line of LINES) {
+      const width = line[0];
+      if (winners[line[1].id] === null) continue;
+      const style = builder.get(line[1]);
+      if (style === 'none' || style === 'hidden') continue;
+      const winner = winners[width.id];
+      builder.set(width, snapLineWidth((winner === null ? width.initial : this.valueOf(width, winner)) as number, this.input.environment.scale));
+    }
+  }
+}
+
+/** https://drafts.csswg.org/css-cascade-5/#value-stages, from cascaded to computed values. */
+export function computeStyle(input: StyleInput): StyleResult {
+  return new Computation(input).run();
+}

@@ -1,0 +1,183 @@
+import { type Dialect, Input, STANDARD_DIALECT } from '../values/input.ts';
+import { asciiLowerCase, parseTokens, serializeTokens, type Token } from '../values/tokens.ts';
+import { canonicalName, isUnsupportedProperty, isUnsupportedValue, QUIRKY_COLORS, QUIRKY_LENGTHS } from './property-names.ts';
+import { INITIAL_STYLE, type Longhand, type Target, TARGETS } from './property-table.ts';
+import { SHORTHANDS } from './shorthand-table.ts';
+import { type ElementSurroundings, Probe } from './surroundings.ts';
+import { hasReferences, type Template, templateOf } from './template.ts';
+import { type Declaration, type DeclarationFault, Dependency, type ParseContext } from './types.ts';
+
+export enum ValueKind {
+  /** The same for every element. */
+  Constant,
+  /** Worked out for each element, as `2em` is. */
+  Relative,
+  /** Parsed only once its references are substituted. */
+  Pending,
+  Initial,
+  Inherit,
+  Unset,
+  Revert,
+  RevertLayer,
+}
+
+export const WIDE_KEYWORDS: ReadonlyMap<string, ValueKind> = new Map([
+  ['initial', ValueKind.Initial], ['inherit', ValueKind.Inherit], ['unset', ValueKind.Unset], ['revert', ValueKind.Revert],
+  ['revert-layer', ValueKind.RevertLayer],
+]);
+
+const wideKeywordOf = (tokens: readonly Token[]): ValueKind | undefined =>
+  (tokens.length === 1 && tokens[0].kind === 'ident' ? WIDE_KEYWORDS.get(tokens[0].name) : undefined);
+
+export class CustomDeclaration implements Declaration {
+  /** Tells it from a `LonghandDeclaration`. */
+  readonly ltr = null;
+
+  constructor(
+    readonly name: string, readonly important: boolean, readonly text: string, readonly kind: ValueKind, readonly template: Template,
+  ) {}
+}
+
+class RelativeValue {
+  private value: unknown;
+  private em = NaN;
+  private rem = NaN;
+
+  constructor(private readonly tokens: readonly Token[], private readonly dialect: Dialect, private readonly asks: Probe) {}
+
+  /** A value that needs only `em` and `rem` remembers its last answer. */
+  compute(longhand: Longhand, surroundings: ElementSurroundings): unknown {
+    const { usesEm, usesRem, usesMore } = this.asks;
+    const em = usesEm ? surroundings.font.fontSize : 0;
+    const rem = usesRem ? surroundings.rem : 0;
+    if (usesRem) surroundings.dependencies |= Dependency.RootFont;
+    if (usesMore || em !== this.em || rem !== this.rem) {
+      const value = new Input(this.tokens, this.dialect, surroundings).whole(longhand.type.parse);
+      this.value = value === undefined ? longhand.initial : value;
+      this.em = em;
+      this.rem = rem;
+    }
+    return this.value;
+  }
+}
+
+const MAX_SUBSTITUTIONS = 64;
+
+/** A value with references, shared by the longhands of its property. */
+export class PendingValue {
+  private parsed: Map<string, readonly LonghandDeclaration[] | null> | null = null;
+  /** The substitution for the element being computed, so that a shorthand makes it once. */
+  owner: object | null = null;
+  current: readonly LonghandDeclaration[] | null = null;
+
+  constructor(readonly name: string, readonly template: Template, readonly text: string, private readonly dialect: Dialect) {}
+
+  /** Null when the substituted text is invalid. */
+  parse(text: string): readonly LonghandDeclaration[] | null {
+    this.parsed ??= new Map();
+    let declarations = this.parsed.get(text);
+    if (declarations === undefined) {
+      const tokens = parseTokens(text);
+      declarations = tokens && parseLonghands(this.name, tokens, false, this.dialect);
+      if (this.parsed.size >= MAX_SUBSTITUTIONS) this.parsed.clear();
+      this.parsed.set(text, declarations);
+    }
+    return declarations;
+  }
+}
+
+const CASE_SENSITIVE = /^(?:font-family|animation-name|container-name|counter-|grid-(?:row|column)|list-style-type|transition-property|color-scheme)/;
+
+export class LonghandDeclaration implements Declaration {
+  readonly name: string;
+  readonly ltr: Longhand;
+  readonly rtl: Longhand;
+
+  /** `value` is the computed value, a `RelativeValue` or a `PendingValue`, by `kind`. `slot` is its place in a shorthand. */
+  constructor(
+    target: Target, readonly important: boolean, readonly kind: ValueKind, readonly value: unknown,
+    private readonly tokens: readonly Token[], readonly slot: number,
+  ) {
+    this.name = target.name;
+    this.ltr = target.ltr;
+    this.rtl = target.rtl;
+  }
+
+  get text(): string {
+    const { kind, value, tokens, name } = this;
+    if (value instanceof PendingValue) return value.name === name ? value.text : '';
+    if (tokens.length !== 1) return serializeTokens(tokens) || 'initial';
+    const [token] = tokens;
+    if (token.kind === 'ident' && (kind >= ValueKind.Initial || !CASE_SENSITIVE.test(name))) return token.name;
+    const isLegacyColor = token.kind === 'hash' || (token.kind === 'function' && /^(?:rgba?|hsla?|hwb)$/.test(token.name));
+    const isBareLength = token.kind === 'number' && typeof value === 'number';
+    return kind === ValueKind.Constant && (isLegacyColor || isBareLength) ? this.ltr.type.serialize(value, INITIAL_STYLE) : serializeTokens(tokens);
+  }
+
+  /** For a constant or relative value. */
+  compute(surroundings: ElementSurroundings): unknown {
+    return this.kind === ValueKind.Constant ? this.value : (this.value as RelativeValue).compute(this.ltr, surroundings);
+  }
+}
+
+function parseLonghand(target: Target, tokens: readonly Token[], important: boolean, dialect: Dialect): LonghandDeclaration | null {
+  const probe = new Probe();
+  const value = new Input(tokens, dialect, probe).whole(target.ltr.type.parse);
+  if (value === undefined) return null;
+  if (!probe.wasAsked) return new LonghandDeclaration(target, important, ValueKind.Constant, value, tokens, 0);
+  return new LonghandDeclaration(target, important, ValueKind.Relative, new RelativeValue(tokens, dialect, probe), tokens, 0);
+}
+
+function targetsOf(name: string): readonly Target[] | undefined {
+  const target = TARGETS.get(name);
+  return target === undefined ? SHORTHANDS.get(name)?.targets : [target];
+}
+
+function parseLonghands(name: string, tokens: readonly Token[], important: boolean, dialect: Dialect): LonghandDeclaration[] | null {
+  const targets = targetsOf(name) ?? [];
+  const keyword = wideKeywordOf(tokens);
+  if (keyword !== undefined) return targets.map((target) => new LonghandDeclaration(target, important, keyword, null, tokens, 0));
+  const shorthand = SHORTHANDS.get(name);
+  const expansion = shorthand === undefined ? [tokens] : new Input(tokens, dialect, new Probe()).whole(shorthand.expand);
+  if (expansion === undefined || tokens.length === 0) return null;
+  const declarations = targets.map((target, slot) => {
+    const own = expansion[slot];
+    return own ? parseLonghand(target, own, important, dialect) : new LonghandDeclaration(target, important, ValueKind.Initial, null, [], 0);
+  });
+  return declarations.every((declaration) => declaration !== null) ? declarations : null;
+}
+
+function parseCustom(name: string, text: string, important: boolean): Declaration[] | DeclarationFault {
+  const tokens = parseTokens(text);
+  const template = tokens && templateOf(tokens, text, false);
+  if (tokens === null || template === null) return 'invalid-value';
+  const kind = wideKeywordOf(tokens) ?? (hasReferences(template) ? ValueKind.Pending : ValueKind.Constant);
+  return [new CustomDeclaration(name, important, text.slice(tokens[0]?.start ?? 0, tokens.at(-1)?.end ?? 0), kind, template)];
+}
+
+function dialectOf(name: string, { baseUrl, quirks, svgAttribute }: ParseContext): Dialect {
+  const unitless = svgAttribute ? 'always' : quirks && QUIRKY_LENGTHS.test(name) ? 'outside-functions' : 'never';
+  return { baseUrl, unitless, hashlessColors: quirks && QUIRKY_COLORS.test(name) };
+}
+
+const MAY_HOLD_REFERENCE = /(?:var|env|attr)\(|\\/i;
+
+/** The longhands that a declaration sets. `valueText` is without `!important`. */
+export function parseDeclaration(
+  writtenName: string, valueText: string, important: boolean, context: ParseContext,
+): readonly Declaration[] | DeclarationFault {
+  if (writtenName.startsWith('--') && writtenName.length > 2) return parseCustom(writtenName, valueText, important);
+  const name = canonicalName(asciiLowerCase(writtenName));
+  const targets = targetsOf(name);
+  if (targets === undefined) return isUnsupportedProperty(name) ? 'unsupported-property' : 'unknown-property';
+  const tokens = parseTokens(valueText);
+  const template = tokens && MAY_HOLD_REFERENCE.test(valueText) ? templateOf(tokens, valueText, name === 'content') : [];
+  if (tokens === null || template === null) return 'invalid-value';
+  if (!hasReferences(template)) {
+    return parseLonghands(name, tokens, important, dialectOf(name, context))
+      ?? (isUnsupportedValue(name, valueText) ? 'unsupported-property' : 'invalid-value');
+  }
+  if (tokens.length > 1 && tokens.some((token) => token.kind === '{')) return 'invalid-value';
+  const pending = new PendingValue(name, template, valueText.trim(), { ...STANDARD_DIALECT, baseUrl: context.baseUrl });
+  return targets.map((target, slot) => new LonghandDeclaration(target, important, ValueKind.Pending, pending, tokens, slot));
+}
