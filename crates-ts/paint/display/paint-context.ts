@@ -1,5 +1,6 @@
 import type { Rect } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
+import type { TextEngine } from '../../text/index.ts';
 import type { DisplayItem } from './display-item.ts';
 
 /** A PNG, JPEG, WebP, GIF, BMP or ICO file, which is decoded when first drawn. The decoding is cached by `bytes`. */
@@ -35,4 +36,5 @@ export interface PaintContext {
   /** In CSS pixels of the current space: the positioning area of fixed backgrounds. */
   readonly viewport: Rect;
   readonly images: ImageSource;
+  readonly text: TextEngine;
 }
