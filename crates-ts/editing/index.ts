@@ -1,0 +1,1 @@
+export { ControlTrees } from './trees/control-trees.ts';
