@@ -35,8 +35,8 @@ function parseImageMeasures(input: Input): Expansion | undefined {
 
 const borderImage = shorthand(
   BORDER_IMAGE,
-  (input) => mapValue(input.anyOrder(imageSource, parseImageMeasures, imageRepeat), ([source, [slice, width, outset] = [], repeat]) =>
-    [source, slice, width, outset, repeat]),
+  (input) => mapValue(input.anyOrder(imageSource, parseImageMeasures, imageRepeat), ([source, measures, repeat]) =>
+    [source, measures?.[0], measures?.[1], measures?.[2], repeat]),
   ([source, slice, width, outset, repeat]) => (source === 'none' ? source : `${source} ${slice} / ${width} / ${outset} ${repeat}`),
 );
 

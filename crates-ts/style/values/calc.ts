@@ -86,7 +86,8 @@ function round(strategy: Rounding, value: number, step = 1): number {
   if (step === 0) return NaN;
   if (Math.abs(step) !== Infinity) return ROUNDINGS[strategy](value / Math.abs(step)) * Math.abs(step);
   if (!Number.isFinite(value)) return NaN;
-  return (strategy === 'up' && value > 0) || (strategy === 'down' && value < 0) ? value * Infinity : value * 0;
+  const growsWithoutEnd = (strategy === 'up' && value > 0) || (strategy === 'down' && value < 0);
+  return growsWithoutEnd ? value * Infinity : value / Infinity;
 }
 
 function modulo(value: number, step: number): number {

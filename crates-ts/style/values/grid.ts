@@ -4,8 +4,10 @@ import { integer, nonNegativeLengthPercentage, positiveInteger, serializeLength 
 import { escapeIdent, formatNumber, quote } from './tokens.ts';
 import { joinWords, mapValue, orKeywords, orMapped, spaceList, type ValueType } from './value-type.ts';
 
+type Fraction = { readonly fr: number };
+
 const inflexibleBreadth = orKeywords(nonNegativeLengthPercentage, 'auto', 'min-content', 'max-content');
-const isFlexible = (breadth: TrackBreadth): breadth is { fr: number } => typeof breadth === 'object' && 'fr' in breadth;
+const isFlexible = (breadth: TrackBreadth): breadth is Fraction => typeof breadth === 'object' && 'fr' in breadth;
 const isFixed = (breadth: TrackBreadth): boolean => typeof breadth !== 'string' && !isFlexible(breadth);
 
 function parseBreadth(input: Input): TrackBreadth | undefined {
@@ -29,7 +31,7 @@ export const trackSize: ValueType<TrackSize> = {
   serialize: ({ min, max, fitContent }, style) => {
     if (fitContent !== null) return `fit-content(${serializeLength(fitContent)})`;
     const write = (breadth: TrackBreadth): string =>
-      (isFlexible(breadth) ? `${formatNumber(breadth.fr)}fr` : inflexibleBreadth.serialize(breadth, style));
+      (isFlexible(breadth) ? `${formatNumber(breadth.fr)}fr` : inflexibleBreadth.serialize(breadth as Exclude<TrackBreadth, Fraction>, style));
     return min === max || (min === 'auto' && isFlexible(max)) ? write(max) : `minmax(${write(min)}, ${write(max)})`;
   },
 };

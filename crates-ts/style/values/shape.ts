@@ -4,7 +4,7 @@ import { Input } from './input.ts';
 import { length, lengthPercentage, nonNegativeLengthPercentage, serializeLength, subtractLengths } from './numeric.ts';
 import { CENTER, END, position } from './position.ts';
 import { quote } from './tokens.ts';
-import { joinSides, joinWords, keywords, mapValue, orKeywords, orMapped, sides, type ValueType } from './value-type.ts';
+import { joinSides, joinWords, keywords, mapValue, orKeywords, orMapped, sides } from './value-type.ts';
 
 export const visualBox = keywords('border-box', 'padding-box', 'content-box');
 export const paintBox = orKeywords(visualBox, 'fill-box', 'stroke-box', 'view-box');
