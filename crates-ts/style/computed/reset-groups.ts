@@ -46,6 +46,8 @@ export interface BoxGroup {
   readonly boxDecorationBreak: 'slice' | 'clone';
   readonly tableLayout: 'auto' | 'fixed';
   readonly appearance: string;
+  /** Whether an author styles the background or border of a box that has an `appearance`, which takes its native look away. */
+  readonly hasAuthorBackgroundOrBorder: boolean;
   readonly contain: Containment;
   readonly contentVisibility: 'visible' | 'auto' | 'hidden';
   readonly containerType: 'normal' | 'size' | 'inline-size';

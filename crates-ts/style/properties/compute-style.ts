@@ -17,8 +17,9 @@ import { inheritedScope, scopeWith } from './variable-scope.ts';
 
 const {
   direction: DIRECTION, colorScheme: COLOR_SCHEME, color: COLOR, fontSize: FONT_SIZE, letterSpacing: LETTER_SPACING,
-  wordSpacing: WORD_SPACING, lineHeight: LINE_HEIGHT, justifyItems: JUSTIFY_ITEMS,
+  wordSpacing: WORD_SPACING, lineHeight: LINE_HEIGHT, justifyItems: JUSTIFY_ITEMS, appearance: APPEARANCE,
 } = BY_FIELD;
+const DISABLES_APPEARANCE = /^(?:background-(?!blend|repeat)|border-(?!collapse|spacing))/;
 const DARK_CANVAS_TEXT = colorFromRgba(WHITE);
 
 /** When a longhand is applied: others depend on the font, and a line's width depends on its style. */
@@ -60,6 +61,7 @@ class Computation {
     if (this.parent.flex.justifyItems.legacy) builder.set(JUSTIFY_ITEMS, this.parent.flex.justifyItems);
     this.applyStep(Step.Ordinary);
     this.applyLineWidths();
+    if (builder.get(APPEARANCE) !== 'none') builder.set(BY_FIELD.hasAuthorBackgroundOrBorder, this.hasAuthorBackgroundOrBorder());
     adjustStyle(builder, input);
     const declaredVariables = variables.declaredVariables();
     return {
@@ -165,6 +167,14 @@ class Computation {
   private shareFont(): void {
     if (this.builder.hasChangedGroupOf(FONT_SIZE)) internFont(this.builder, this.input.environment);
     this.surroundings.font = this.builder.groups[FONT_SIZE.group.index] as unknown as FontGroup;
+  }
+
+  /** https://drafts.csswg.org/css-ui/#appearance-disabling-properties */
+  private hasAuthorBackgroundOrBorder(): boolean {
+    return this.input.declarations.some(({ origin, declarations }) => origin === 'author' && declarations.some((declaration) => {
+      const { ltr, rtl, kind } = declaration as LonghandDeclaration;
+      return ltr !== null && kind < ValueKind.Revert && DISABLES_APPEARANCE.test(ltr.name) && winners[(this.isRtl ? rtl : ltr).id] === declaration;
+    }));
   }
 
   private applyLineWidths(): void {

@@ -9,16 +9,17 @@ import { gridAreas, gridAutoFlow, gridLine, trackList, trackSizes } from '../val
 import { integer, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, positiveInteger } from '../values/numeric.ts';
 import { position } from '../values/position.ts';
 import { escapeIdent } from '../values/tokens.ts';
-import { keywords, orKeywords, orMapped, spaceList } from '../values/value-type.ts';
+import { keywords, mappedKeywords, orKeywords, orMapped, spaceList } from '../values/value-type.ts';
 import type { GroupRows, Row } from './longhand.ts';
 
 const { None, Repaint, Restack, Reposition, Relayout, Reshape, Rebuild } = Damage;
 
+const derivedFlag = mappedKeywords<boolean>({ false: false });
 const overflow = orMapped(keywords('visible', 'hidden', 'clip', 'scroll'), { auto: 'auto', overlay: 'auto' });
 
 export const BOX_ROWS: GroupRows<BoxGroup> = {
   display: [display, 'inline', Rebuild],
-  wasInlineLevel: [orMapped(keywords<never>(), { false: false }), 'false', Rebuild, 'none'],
+  wasInlineLevel: [derivedFlag, 'false', Rebuild, 'none'],
   position: [keywords('static', 'relative', 'absolute', 'fixed', 'sticky'), 'static', Rebuild],
   float: [floatSide('none'), 'none', Rebuild],
   clear: [floatSide('none', 'both'), 'none', Relayout],
@@ -53,6 +54,7 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
     ),
     'none', Rebuild,
   ],
+  hasAuthorBackgroundOrBorder: [derivedFlag, 'false', Relayout, 'none'],
   contain: [contain, 'none', Rebuild, 'none'],
   contentVisibility: [keywords('visible', 'auto', 'hidden'), 'visible', Rebuild],
   containerType: [keywords('normal', 'size', 'inline-size'), 'normal', Rebuild, 'none'],

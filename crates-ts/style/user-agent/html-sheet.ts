@@ -14,9 +14,9 @@ base, basefont, datalist, head, link, meta, noembed, noframes, param, rp, script
 audio:not([controls]) { display: none !important }
 slot { display: contents }
 
-html, body, frameset, frame, details, dialog, dir, form { display: block }
+html, body, frameset, frame, dir { display: block }
 address, article, aside, blockquote, center, dd, div, dl, dt, figcaption, figure, footer, form, h1, h2, h3, h4, h5, h6, header, hgroup,
-hr, listing, main, menu, nav, ol, p, plaintext, pre, search, section, summary, ul, xmp { display: block; unicode-bidi: isolate }
+hr, listing, main, menu, nav, ol, p, plaintext, pre, search, section, ul, xmp { display: block; unicode-bidi: isolate }
 body { margin: 8px }
 
 blockquote, dir, dl, figure, listing, menu, ol, p, plaintext, pre, ul, xmp { margin-top: 1em; margin-bottom: 1em }
@@ -50,7 +50,7 @@ a:any-link:active { color: ActiveText }
 a:any-link:focus-visible { outline-offset: 1px }
 html:focus-visible, body:focus-visible, embed:focus-visible, iframe:focus-visible { outline: none }
 
-bdi, output { unicode-bidi: isolate }
+bdi { unicode-bidi: isolate }
 bdo { unicode-bidi: isolate-override }
 bdi:dir(ltr), [dir=auto i]:dir(ltr) { direction: ltr }
 bdi:dir(rtl), [dir=auto i]:dir(rtl) { direction: rtl }
@@ -89,25 +89,6 @@ embed, iframe, object { overflow: clip !important; overflow-clip-margin: content
 iframe { border: 2px inset }
 video { object-fit: contain }
 audio { width: 300px; height: 54px }
-
-dialog {
-  position: absolute; left: 0; right: 0; width: fit-content; height: fit-content; margin: auto; border: solid; padding: 1em;
-  background-color: Canvas; color: CanvasText;
-}
-dialog:not([open]) { display: none }
-dialog:modal {
-  position: fixed; top: 0; bottom: 0; max-width: calc(100% - 2em - 6px); max-height: calc(100% - 2em - 6px); overflow: auto;
-  visibility: visible; user-select: text;
-}
-[popover] {
-  position: fixed; inset: 0; width: fit-content; height: fit-content; margin: auto; border: solid; padding: 0.25em; overflow: auto;
-  background-color: Canvas; color: CanvasText;
-}
-[popover]:not(:popover-open, dialog[open]) { display: none }
-dialog:popover-open { display: block }
-*|*::backdrop { display: block; position: fixed; inset: 0 }
-dialog::backdrop { background-color: rgb(0 0 0 / 0.1) }
-:popover-open::backdrop { background-color: transparent; pointer-events: none !important }
 `;
 
 export const QUIRKS_SHEET = `
