@@ -1,0 +1,88 @@
+import type { Element } from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { type ComputedStyle, pseudoStyleOf, styleOf } from '../../style/index.ts';
+import { applyCounters } from './apply-counters.ts';
+import { generateParts, markerOfType, stateAfterContent } from './content.ts';
+import { counterOfList, isList, isListItem } from './lists.ts';
+import { type NumberingState, sameState, stateAfter, withNewCounter } from './numbering-state.ts';
+import type { GeneratedPseudo, NumberingEntry } from './numbering-tree.ts';
+
+export type ContentListener = (element: Element, pseudo: GeneratedPseudo) => void;
+
+/** https://drafts.csswg.org/css-contain/#containment-style */
+export function containsStyle({ box }: ComputedStyle): boolean {
+  return box.contain.style || box.containerType !== 'normal' || box.contentVisibility !== 'visible';
+}
+
+/** Numbers the dirty entries, and those after them until one gets the state that it had before. */
+export class NumberingPass {
+  constructor(private readonly perf: PerfCounters, private readonly changed: ContentListener) {}
+
+  numberChildren(parent: NumberingEntry, start: NumberingState): NumberingState {
+    const { firstChild, dirtyChildren } = parent;
+    if (firstChild !== null && !sameState(firstChild.incoming, start)) this.numberFrom(firstChild, start);
+    const [first] = dirtyChildren;
+    if (first !== undefined) this.numberFrom(first, start);
+    // Several places changed, in no known order.
+    for (let child = firstChild; child !== null && dirtyChildren.size > 0; child = child.next) {
+      this.perf.add(Counter.BoxNodesVisited);
+      if (child.isDirty) this.numberFrom(child, start);
+    }
+    parent.isDirty = false;
+    return parent.lastChild?.outgoing ?? start;
+  }
+
+  private numberFrom(dirty: NumberingEntry, start: NumberingState): void {
+    let first = dirty;
+    while (first.previous?.isDirty) first = first.previous;
+    let state = first.previous?.outgoing ?? start;
+    for (let entry: NumberingEntry | null = first; entry !== null; entry = entry.next) {
+      if (!entry.isDirty && sameState(entry.incoming, state)) return;
+      entry.incoming = state;
+      entry.outgoing = state = this.numberElement(entry, state);
+      entry.parent?.dirtyChildren.delete(entry);
+    }
+  }
+
+  private numberElement(entry: NumberingEntry, incoming: NumberingState): NumberingState {
+    this.perf.add(Counter.BoxNodesVisited);
+    const element = entry.node as Element;
+    const style = styleOf(element);
+    if (style === null) return this.numberChildren(entry, incoming);
+    const { depth } = entry;
+    const listed = isList(element) ? withNewCounter(incoming, counterOfList(element, depth, () => this.countItems(entry))) : incoming;
+    const own = applyCounters(listed, style, element, depth);
+    const isContained = containsStyle(style);
+    let state = this.numberPseudo(entry, 'marker', isContained ? { ...own, boundary: depth } : own);
+    state = this.numberPseudo(entry, 'before', state);
+    state = this.numberChildren(entry, state);
+    state = this.numberPseudo(entry, 'after', state);
+    return stateAfter(isContained ? own : state, depth);
+  }
+
+  private numberPseudo(entry: NumberingEntry, pseudo: GeneratedPseudo, incoming: NumberingState): NumberingState {
+    const element = entry.node as Element;
+    const style = pseudoStyleOf(element, pseudo);
+    if (style === null || style.box.display === 'none') {
+      entry.readings[pseudo] = undefined;
+      return incoming;
+    }
+    const state = applyCounters(incoming, style, null, entry.depth + 1);
+    const isDefaultMarker = pseudo === 'marker' && style.generated.content === 'normal';
+    const text = JSON.stringify(isDefaultMarker ? markerOfType(styleOf(element) ?? style, state) : generateParts(element, style, state));
+    const old = entry.readings[pseudo];
+    entry.readings[pseudo] = { state, text };
+    if (old !== undefined && old.text !== text) this.changed(element, pseudo);
+    return stateAfter(stateAfterContent(state, style), entry.depth + 1);
+  }
+
+  private countItems(parent: NumberingEntry): number {
+    let count = 0;
+    for (let child = parent.firstChild; child !== null; child = child.next) {
+      this.perf.add(Counter.BoxNodesVisited);
+      if (isListItem(styleOf(child.node as Element))) count++;
+      if (!isList(child.node)) count += this.countItems(child);
+    }
+    return count;
+  }
+}
