@@ -2,7 +2,7 @@ import type { Matrix, Rgba } from '../../geometry/index.ts';
 
 /** A percentage, or a calculation that holds one. */
 export interface RelativeLength {
-  /** Its canonical serialisation. Two with the same text are equal. */
+  /** Its canonical serialisation. */
   readonly text: string;
   /** 50 for `50%`; null for a calculation that is more than a percentage. */
   readonly percent: number | null;
@@ -18,7 +18,7 @@ export function resolveLength(length: LengthPercentage, basis: number): number {
 
 export interface AbsoluteColor {
   readonly rgba: Rgba;
-  /** As `getComputedStyle` gives it. Two with the same text are equal. */
+  /** As `getComputedStyle` gives it. */
   readonly text: string;
 }
 

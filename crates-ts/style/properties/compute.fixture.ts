@@ -36,3 +36,11 @@ export function descend(levels, overrides = {}, pseudo = null) {
 
 export const styleOf = (...levels) => descend(levels).style;
 export const computed = (name, ...levels) => serializeComputed(styleOf(...levels), name);
+
+export const INVALID = Symbol('invalid');
+
+/** The computed value of the first property that `css` declares. */
+export function firstValue(css) {
+  const [name] = css.split(':');
+  return block(css.split(';')[0]).declarations.length === 0 ? INVALID : computed(name, css);
+}

@@ -1,10 +1,10 @@
 import { type ComputedStyle, Damage } from '../computed/index.ts';
 import { type Group, GROUPS, groupsOfStyle, type GroupValues, INHERITED_GROUP_COUNT } from './property-table.ts';
 
-/** Computed values are plain data, but for lengths and colours, whose text stands for them. */
+/** Computed values are plain data. A value that holds a function also holds the text that stands for it. */
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return typeof a === 'function' || Object.is(a, b);
   if (Array.isArray(a)) {
     if (!Array.isArray(b) || a.length !== b.length) return false;
     for (let index = 0; index < a.length; index++) if (!sameValue(a[index], b[index])) return false;
@@ -12,7 +12,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   }
   const left = a as GroupValues;
   const right = b as GroupValues;
-  if (left.text !== undefined || right.text !== undefined) return left.text === right.text && left.percent === right.percent;
+  if (left.text !== right.text) return false;
   for (const key in left) if (!sameValue(left[key], right[key])) return false;
   for (const key in right) if (!(key in left)) return false;
   return true;

@@ -67,10 +67,22 @@ function placement(names: readonly string[]): Shorthand {
   });
 }
 
+/** With areas, each row's string goes before its size. Empty where the shorthand cannot say what the longhands do. */
+function joinTemplate([rows, columns, areas]: readonly string[]): string {
+  if (areas === 'none') return rows === 'none' && columns === 'none' ? 'none' : `${rows} / ${columns}`;
+  const strings = tokensOf(areas);
+  const entries = tokensOf(rows);
+  const isTrack = ({ kind, name }: Token): boolean => kind !== '[' && name !== 'repeat' && name !== 'none';
+  if (entries.filter(isTrack).length !== strings.length) return '';
+  let row = 0;
+  const tokens = entries.flatMap((entry) => (entry.kind === '[' ? [entry] : [strings[row++], ...(entry.name === 'auto' ? [] : [entry])]));
+  return joinWords(serializeTokens(tokens), columns !== 'none' && `/ ${columns}`);
+}
+
 const TEMPLATE = prefixed('grid-template', 'rows columns areas');
 
 export const GRID_SHORTHANDS: Readonly<Record<string, Shorthand>> = {
-  'grid-template': shorthand(TEMPLATE, parseTemplate, (values) => (values.every((value) => value === 'none') ? 'none' : values.join(' / '))),
+  'grid-template': shorthand(TEMPLATE, parseTemplate, joinTemplate),
   'grid': shorthand(
     [...TEMPLATE, ...prefixed('grid-auto', 'flow rows columns')],
     (input) => input.attempt(parseTemplate) ?? parseImplicitGrid(input), (values) => values.join(' / '),

@@ -71,11 +71,12 @@ const layerSizes = commaList<LayerSize>(orKeywords({
     joinWords(autoSize.serialize(width, style), (width !== 'auto' || height !== 'auto') && autoSize.serialize(height, style)),
 }, 'cover', 'contain'));
 
-const layerRepeats = commaList<{ readonly x: LayerRepeat; readonly y: LayerRepeat }>(
-  orMapped(pair(keywords('repeat', 'no-repeat', 'round', 'space')), {
-    'repeat-x': { x: 'repeat', y: 'no-repeat' }, 'repeat-y': { x: 'no-repeat', y: 'repeat' },
-  }),
-);
+const repeatPair = pair(keywords('repeat', 'no-repeat', 'round', 'space'));
+const layerRepeats = commaList<{ readonly x: LayerRepeat; readonly y: LayerRepeat }>({
+  parse: orMapped(repeatPair, { 'repeat-x': { x: 'repeat', y: 'no-repeat' }, 'repeat-y': { x: 'no-repeat', y: 'repeat' } }).parse,
+  serialize: (value, style) =>
+    repeatPair.serialize(value, style).replace(/^repeat no-repeat$/, 'repeat-x').replace(/^no-repeat repeat$/, 'repeat-y'),
+});
 
 const blendMode = keywords(
   'normal', 'multiply', 'screen', 'overlay', 'darken', 'lighten', 'color-dodge', 'color-burn', 'hard-light', 'soft-light',
