@@ -11,6 +11,7 @@ export * from './html/slot.ts';
 export * from './html/template.ts';
 export { asciiLowercase, HTML_NAMESPACE, parseTokens, SVG_NAMESPACE, XLINK_NAMESPACE, XML_NAMESPACE } from './names.ts';
 export * from './parsing/documents.ts';
+export { parseXmlDocument } from './parsing/xml.ts';
 export * from './services.ts';
 export * from './tree/character-data.ts';
 export { HTMLCollection, IndexedList, NodeList } from './tree/collections.ts';

@@ -1,1 +1,2 @@
 export * from './display/index.ts';
+export * from './svg/index.ts';

@@ -53,6 +53,9 @@ export const COUNTER_TABLE = {
     damage_rects: 'Rectangles repainted in partial repaints.',
     repainted_px: 'Device pixels repainted.',
     surface_px: 'The surface’s area in device pixels, in a frame that painted.',
+    svg_nodes_visited: 'Elements inside `<svg>` entered while following changes, measuring and painting.',
+    svg_nodes_copied: 'Nodes copied into the shadow trees of `<use>`.',
+    svg_paths_parsed: 'Path data and lists of points parsed. Each is kept until its attribute changes.',
   },
   Raster: {
     glyph_cache_hits: 'Glyphs drawn from a cached mask.',

@@ -109,6 +109,10 @@ export interface SvgGroup {
   readonly strokeMiterlimit: number;
   readonly strokeDasharray: readonly LengthPercentage[];
   readonly strokeDashoffset: LengthPercentage;
+  /** URLs. */
+  readonly markerStart: string | null;
+  readonly markerMid: string | null;
+  readonly markerEnd: string | null;
   readonly textAnchor: 'start' | 'middle' | 'end';
   readonly dominantBaseline: string;
   readonly paintOrder: readonly ('fill' | 'stroke' | 'markers')[];

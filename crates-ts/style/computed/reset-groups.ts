@@ -148,6 +148,7 @@ export interface MaskGroup {
   readonly maskOrigin: readonly GeometryBox[];
   readonly maskClip: readonly (GeometryBox | 'no-clip')[];
   readonly maskMode: readonly ('match-source' | 'alpha' | 'luminance')[];
+  readonly maskType: 'luminance' | 'alpha';
   readonly maskComposite: readonly ('add' | 'subtract' | 'intersect' | 'exclude')[];
 }
 

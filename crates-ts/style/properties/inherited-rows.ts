@@ -223,6 +223,8 @@ const paintOrder: ValueType<SvgGroup['paintOrder']> = {
   },
 };
 
+const marker = orMapped({ parse: parseUrl, serialize: serializeUrl }, { none: null });
+
 export const SVG_ROWS: GroupRows<SvgGroup> = {
   fill: [paint, 'black', Repaint, 'color'],
   fillOpacity: [opacity, '1', Repaint, 'number'],
@@ -236,6 +238,9 @@ export const SVG_ROWS: GroupRows<SvgGroup> = {
   strokeMiterlimit: [nonNegativeNumber, '4', Repaint, 'number'],
   strokeDasharray: [dashArray, 'none', Repaint, 'length'],
   strokeDashoffset: [svgLength, '0', Repaint, 'length'],
+  markerStart: [marker, 'none', Repaint],
+  markerMid: [marker, 'none', Repaint],
+  markerEnd: [marker, 'none', Repaint],
   textAnchor: [keywords('start', 'middle', 'end'), 'start', Repaint],
   dominantBaseline: [
     keywords(

@@ -112,6 +112,7 @@ export const MASK_ROWS: GroupRows<MaskGroup> = {
   maskOrigin: [commaList(paintBox), 'border-box', Repaint],
   maskClip: [commaList(orKeywords(paintBox, 'no-clip')), 'border-box', Repaint],
   maskMode: [commaList(keywords('match-source', 'alpha', 'luminance')), 'match-source', Repaint],
+  maskType: [keywords('luminance', 'alpha'), 'luminance', Repaint],
   maskComposite: [commaList(keywords('add', 'subtract', 'intersect', 'exclude')), 'add', Repaint],
 };
 

@@ -46,7 +46,7 @@ const UNSUPPORTED_FAMILIES = new Set(words(`
   columns corner cx cy d dynamic-range-limit field-sizing flood font-language-override font-optical-sizing font-palette
   font-size-adjust font-synthesis-small-caps font-variant-alternates font-variant-east-asian font-variant-emoji
   font-variant-position hyphenate-limit-chars image-orientation initial-letter interactivity interest-delay interpolate-size
-  lighting-color locale marker mask-box-image mask-position-x mask-position-y mask-type math object-view-box offset overlay page
+  lighting-color locale mask-box-image mask-position-x mask-position-y math object-view-box offset overlay page
   perspective-origin position-anchor position-area position-try position-visibility r reading row-rule rtl-ordering ruby rule rx ry
   scroll-initial-target scroll-marker-group scroll-snap scroll-target-group scroll-timeline scrollbar-color shape size speak
   text-autospace text-box text-combine text-emphasis text-orientation text-spacing-trim timeline transform-origin-x

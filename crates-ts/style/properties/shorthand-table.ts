@@ -84,6 +84,9 @@ function parseContainer(input: Input): Expansion | undefined {
   return name && (input.delimiter('/') ? mapValue(containerType(input), (type) => [name, type]) : [name]);
 }
 
+const MARKERS = prefixed('marker', 'start mid end');
+const marker = part(MARKERS[0]);
+
 const OUTSIDE_ALL = ['direction', 'unicode-bidi', '-rinch-lang'];
 const physicalNames = [...TARGETS.values()].filter(({ name, ltr }) => name === ltr.name && !OUTSIDE_ALL.includes(name)).map(({ name }) => name);
 
@@ -95,6 +98,7 @@ const shorthands = new Map<string, Shorthand>(Object.entries({
   'border': border(SIDES, BORDER_IMAGE),
   'border-image': borderImage,
   'border-radius': shorthand(prefixed('border', 'top-left-radius top-right-radius bottom-right-radius bottom-left-radius'), parseRadii, joinRadii),
+  'marker': shorthand(MARKERS, (input) => mapValue(marker(input), (url) => [url, url, url]), (urls) => (new Set(urls).size === 1 ? urls[0] : '')),
   'outline': anyOrderShorthand(prefixed('outline', 'color style width')),
   'flex': shorthand(FLEX, parseFlex),
   'flex-flow': anyOrderShorthand(prefixed('flex', 'direction wrap')),

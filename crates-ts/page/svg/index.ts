@@ -1,0 +1,2 @@
+export { InlineSvg } from './inline-svg.ts';
+export { openSvgImage } from './svg-image.ts';

@@ -1,0 +1,208 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
+import {
+  type Document, type DocumentObserver, type Element, forEachShadowIncluding, isShadowRoot, type Node, type Text,
+} from '../../dom/index.ts';
+import { hrefOf, imageUrlOf, isSvgElement, localIdOf } from '../../paint/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { type ComputedStyle, styleOf } from '../../style/index.ts';
+import { ReferenceIndex } from './reference-index.ts';
+import { isCopy, UseTrees } from './use-trees.ts';
+
+export interface InlineSvgHost {
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+  describeUrl(url: string): string;
+}
+
+const UNSUPPORTED_ELEMENTS = new Set(['filter', 'foreignObject', 'textPath', 'animate', 'animateMotion', 'animateTransform', 'set']);
+const TEMPLATED_ELEMENTS = new Set(['linearGradient', 'radialGradient', 'pattern']);
+
+function urlsIn({ svg, effects, mask }: ComputedStyle): string[] {
+  const values = [svg.fill, svg.stroke, effects.clipPath, mask.maskImage[0]];
+  const urls = values.map((value) => (value !== null && typeof value === 'object' && 'url' in value ? value.url : null));
+  return [...urls, svg.markerStart, svg.markerMid, svg.markerEnd].filter((url) => url !== null);
+}
+
+/** The parent, if it is an SVG element, across the shadow root of a `<use>`. */
+function svgParentOf(node: Node): Element | null {
+  const parent = isShadowRoot(node.parentNode) ? node.parentNode.host : node.parentNode;
+  return isSvgElement(parent) ? parent : null;
+}
+
+/** Follows the SVG elements of a document, and names each outer `<svg>` whose picture or size may have changed. */
+export class InlineSvg implements DocumentObserver {
+  private readonly document: Document;
+  private readonly host: InlineSvgHost;
+  private readonly changed: (root: Element) => void;
+  private readonly uses: UseTrees;
+  /** By id: what paints, clips, masks or marks with it, or takes attributes from it. */
+  private readonly resourceUsers = new ReferenceIndex();
+  /** By URL. */
+  private readonly imageUsers = new ReferenceIndex();
+  private readonly texts = new Set<Element>();
+  /** Changed in the DOM, so that their copies are out of date. */
+  private readonly edited = new Set<Element>();
+  /** They may draw differently. */
+  private readonly touched = new Set<Element>();
+  private svgElementCount = 0;
+
+  constructor(document: Document, host: InlineSvgHost, changed: (root: Element) => void) {
+    this.document = document;
+    this.host = host;
+    this.changed = changed;
+    this.uses = new UseTrees(host.perf, (element, code, message) => this.report(element, code, message));
+    this.forEachSvgElement(document, (element) => this.adopt(element));
+  }
+
+  get needsUpdate(): boolean {
+    return this.uses.needsUpdate || this.edited.size > 0 || this.touched.size > 0;
+  }
+
+  /** Before each style pass: brings the shadow trees of `<use>` up to date. */
+  update(): void {
+    this.climbFrom(this.edited, (id) => this.uses.sourceChanged(id));
+    this.edited.clear();
+    this.uses.update();
+  }
+
+  /** After each style pass: calls `changed`. */
+  reportChanges(): void {
+    this.climbFrom(this.touched, (id) => this.touchUsersOf(id));
+    for (const element of this.touched) {
+      if (element.localName === 'svg' && element.isConnected && !svgParentOf(element)) this.changed(element);
+    }
+    this.touched.clear();
+  }
+
+  /** What the `<image>` elements show. */
+  imageUrls(): Iterable<string> {
+    return this.imageUsers.keys();
+  }
+
+  imageChanged(url: string): void {
+    for (const element of this.imageUsers.referrersOf(url)) this.touched.add(element);
+  }
+
+  fontsChanged(): void {
+    for (const element of this.texts) this.touched.add(element);
+  }
+
+  styleChanged(element: Element): void {
+    const style = styleOf(element);
+    if (!style || style.box.display === 'none') this.stylesLostIn(element);
+    if (!isSvgElement(element)) return;
+    this.indexReferences(element);
+    this.touched.add(element);
+  }
+
+  childInserted(parent: Node, child: Node): void {
+    this.edit(parent);
+    this.forEachSvgElement(child, (element) => this.adopt(element));
+  }
+
+  childRemoved(parent: Node, child: Node): void {
+    this.edit(parent);
+    if (this.svgElementCount > 0) this.forEachSvgElement(child, (element) => this.release(element, isCopy(parent)));
+  }
+
+  textChanged(node: Text): void {
+    this.edit(node.parentNode);
+  }
+
+  attributeChanged(element: Element, name: string, oldValue: string | null, newValue: string | null): void {
+    // An element of any kind can hide an SVG element that has the same id.
+    if (name === 'id') for (const id of [oldValue, newValue]) this.idChanged(id ?? '');
+    if (!isSvgElement(element)) return;
+    this.edit(element);
+    if (!name.endsWith('href')) return;
+    this.indexReferences(element);
+    if (element.localName === 'use') this.uses.add(element);
+  }
+
+  flatChildrenChanged(parent: Element): void {
+    if (isSvgElement(parent)) return;
+    this.stylesLostIn(parent.localName === 'slot' && isShadowRoot(parent.treeScope) ? parent.treeScope.host : parent);
+  }
+
+  stateChanged(): void {}
+
+  private forEachSvgElement(root: Node, visit: (element: Element) => void): void {
+    forEachShadowIncluding(root, (node) => {
+      if (!isSvgElement(node)) return;
+      this.host.perf.add(Counter.SvgNodesVisited);
+      visit(node);
+    });
+  }
+
+  private adopt(element: Element): void {
+    this.svgElementCount++;
+    this.indexReferences(element);
+    if (element.localName === 'text') this.texts.add(element);
+    if (isCopy(element)) return;
+    this.idChanged(element.id);
+    if (element.localName === 'use') this.uses.add(element);
+    if (UNSUPPORTED_ELEMENTS.has(element.localName)) {
+      this.report(element, 'svg-unsupported', `the SVG element <${element.localName}> is not supported, and is left out`);
+    }
+  }
+
+  private release(element: Element, wasCopy: boolean): void {
+    this.svgElementCount--;
+    this.resourceUsers.set(element, []);
+    this.imageUsers.set(element, []);
+    this.texts.delete(element);
+    if (wasCopy || isCopy(element)) return;
+    this.idChanged(element.id);
+    if (element.localName === 'use') this.uses.remove(element);
+  }
+
+  private edit(node: Node | null): void {
+    const element = isShadowRoot(node) ? node.host : node;
+    if (!node || !isSvgElement(element)) return;
+    this.touched.add(element);
+    if (!isCopy(node)) this.edited.add(element);
+  }
+
+  private idChanged(id: string): void {
+    this.uses.sourceChanged(id);
+    this.touchUsersOf(id);
+  }
+
+  private touchUsersOf(id: string): void {
+    for (const user of this.resourceUsers.referrersOf(id)) this.touched.add(user);
+  }
+
+  /** A resource that loses its style ceases to exist, and the style engine does not say so. */
+  private stylesLostIn(root: Element): void {
+    if (!this.resourceUsers.isEmpty) this.forEachSvgElement(root, (element) => this.touchUsersOf(element.id));
+  }
+
+  private indexReferences(element: Element): void {
+    const style = styleOf(element);
+    const urls = [...(style ? urlsIn(style) : []), ...(TEMPLATED_ELEMENTS.has(element.localName) ? [hrefOf(element)] : [])];
+    this.resourceUsers.set(element, urls.flatMap((url) => localIdOf(url, element) || []));
+    const maskImage = style?.mask.maskImage[0];
+    const maskUrl = maskImage?.type === 'url' ? maskImage.url : null;
+    const external = urls.filter((url) => url !== '' && localIdOf(url, element) === null);
+    const images = [element.localName === 'image' ? imageUrlOf(element) : null, external.find((url) => url === maskUrl)];
+    this.imageUsers.set(element, images.filter((url) => typeof url === 'string'));
+    for (const url of external) {
+      if (url !== maskUrl) this.report(element, 'svg-unsupported', `${this.host.describeUrl(url)} is ignored: it lies in another document`);
+    }
+  }
+
+  /** Adds to the set all the SVG ancestors of its members, even of those that `visitId` adds. */
+  private climbFrom(elements: Set<Element>, visitId: (id: string) => void): void {
+    for (const element of elements) {
+      this.host.perf.add(Counter.SvgNodesVisited);
+      if (element.id !== '' && !isCopy(element)) visitId(element.id);
+      const parent = svgParentOf(element);
+      if (parent) elements.add(parent);
+    }
+  }
+
+  private report(element: Element, code: string, message: string): void {
+    const file = this.host.describeUrl(this.document.URL);
+    this.host.diagnostics.report(code, message, element.sourceLine > 0 ? { file, line: element.sourceLine } : { file });
+  }
+}

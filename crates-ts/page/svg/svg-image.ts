@@ -1,0 +1,117 @@
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { type Diagnostics, RinchError } from '../../diagnostics/index.ts';
+import { type Document, type Element, ElementState, parseXmlDocument } from '../../dom/index.ts';
+import { NO_SIDES, type Rect, rect } from '../../geometry/index.ts';
+import {
+  type DisplayItem, drawSvg, type ImageSource, isSvgElement, type PaintContext, paintShadowAndBackground, parseViewBox, referencedElement,
+  rootView, svgNaturalSize, type SvgView, type VectorImage,
+} from '../../paint/index.ts';
+import type { PerfCounters } from '../../perf/index.ts';
+import { type MediaEnvironment, StyleEngine, styleOf } from '../../style/index.ts';
+import type { TextEngine } from '../../text/index.ts';
+import { InlineSvg } from './inline-svg.ts';
+
+export interface SvgImageHost {
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+  readonly text: TextEngine;
+  /** Asked only for `data:` URLs. */
+  readonly images: ImageSource;
+  describeUrl(url: string): string;
+}
+
+const DEFAULT_ENVIRONMENT: MediaEnvironment = { width: 300, height: 150, scale: 1, colorScheme: 'light' };
+
+/** An SVG file as an image: a document of its own, which runs nothing and loads nothing but `data:` images. */
+class SvgImage implements VectorImage {
+  readonly type = 'vector';
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly ratio: number | null;
+  private readonly root: Element;
+  private readonly host: SvgImageHost;
+  private readonly styles: StyleEngine;
+  private readonly view: SvgView;
+  private environment = DEFAULT_ENVIRONMENT;
+
+  constructor(document: Document, fragment: string, host: SvgImageHost) {
+    this.root = document.documentElement;
+    this.host = host;
+    const target = referencedElement(fragment, this.root);
+    target?.setState(ElementState.Target, true);
+    this.view = viewOf(this.root, target, fragment);
+    const uses = new InlineSvg(document, host, () => {});
+    uses.update();
+    this.styles = new StyleEngine(document, {
+      diagnostics: host.diagnostics,
+      describeUrl: (url) => host.describeUrl(url),
+      loadStyleSheet: (url, _source, done) => done(this.refuse(url)),
+      fontMetrics: (font) => host.text.metrics(font),
+      fontFacesChanged: (faces) => {
+        for (const { source } of faces) host.diagnostics.report('svg-unsupported', '@font-face is ignored in an SVG image', source);
+      },
+      styleChanged: () => {},
+    }, this.environment);
+    this.styles.resolve();
+    ({ width: this.width, height: this.height, ratio: this.ratio } = svgNaturalSize(this.root, this.view.viewBox));
+  }
+
+  draw(width: number, height: number): DisplayItem[] {
+    if (width !== this.environment.width || height !== this.environment.height) {
+      this.styles.setEnvironment((this.environment = { ...DEFAULT_ENVIRONMENT, width, height }));
+      this.styles.resolve();
+    }
+    const style = styleOf(this.root);
+    if (!style || style.box.display === 'none') return [];
+    const area = rect(0, 0, width, height);
+    const { perf, diagnostics, text } = this.host;
+    const images: ImageSource = { get: (url) => (url.startsWith('data:') ? this.host.images.get(url) : this.refuse(url)) };
+    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, images };
+    const background: DisplayItem[] = [];
+    paintShadowAndBackground({ style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true }, context, background);
+    const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area)).items];
+    return style.effects.opacity < 1 ? [{ type: 'layer', bounds: area, items, opacity: style.effects.opacity }] : items;
+  }
+
+  /** As in browsers, an image with no `viewBox` is stretched from its natural size. */
+  private viewIn({ width, height }: Rect): SvgView {
+    return this.view.viewBox ? this.view : { viewBox: rect(0, 0, this.width ?? width, this.height ?? height), preserveAspectRatio: 'none' };
+  }
+
+  private refuse(url: string): null {
+    const source = { file: this.host.describeUrl(this.root.nodeDocument.URL) };
+    this.host.diagnostics.report('svg-external-resource', `an SVG image may not load ${this.host.describeUrl(url)}`, source);
+    return null;
+  }
+}
+
+/** https://svgwg.org/svg2-draft/linking.html#SVGFragmentIdentifiers */
+function viewOf(root: Element, target: Element | null, fragment: string): SvgView {
+  const argumentOf = (name: string): string | null =>
+    (fragment.startsWith('#svgView(') ? new RegExp(`${name}\\(([^()]*)\\)`).exec(fragment)?.[1].replaceAll('%20', ' ') : null)
+    ?? (isSvgElement(target, 'view') ? target.getAttribute(name) : null);
+  const own = rootView(root);
+  return {
+    viewBox: parseViewBox(argumentOf('viewBox')) ?? own.viewBox,
+    preserveAspectRatio: argumentOf('preserveAspectRatio') ?? own.preserveAspectRatio,
+  };
+}
+
+function decodeXml(bytes: Uint8Array): string {
+  const declared = /^<\?xml[^>]*encoding=["'](?!utf-16)([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 100)));
+  return legacyHookDecode(bytes, normalizeEncoding(declared?.[1] ?? '') ?? 'utf-8');
+}
+
+/** Null, after a diagnostic, when the bytes are not an SVG document. */
+export function openSvgImage(bytes: Uint8Array, url: string, host: SvgImageHost): VectorImage | null {
+  const [, address, fragment] = /^([^#]*)(.*)$/s.exec(url)!;
+  try {
+    const document = parseXmlDocument(decodeXml(bytes), 'image/svg+xml', { url: address, perf: host.perf });
+    if (isSvgElement(document.documentElement, 'svg')) return new SvgImage(document, fragment, host);
+    throw new RinchError('invalid-xml', 'its root is not <svg xmlns="http://www.w3.org/2000/svg">');
+  } catch (error) {
+    if (!(error instanceof RinchError) || error.code !== 'invalid-xml') throw error;
+    host.diagnostics.report('svg-invalid', `the SVG image cannot be shown: ${error.message}`, { file: host.describeUrl(url) });
+    return null;
+  }
+}
