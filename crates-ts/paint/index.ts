@@ -1,2 +1,3 @@
 export * from './display/index.ts';
 export * from './svg/index.ts';
+export { paintShadowAndBackground } from './decorations/index.ts';

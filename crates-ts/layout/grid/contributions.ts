@@ -20,12 +20,13 @@ export class ItemContribution implements Contributor {
   readonly item: GridItem;
   readonly start: number;
   readonly end: number;
+  /** The room that it leaves to meet the baseline that it shares. */
+  shim = 0;
   private readonly grid: Grid;
   private readonly axis: Axis;
   private readonly percentWidth: number;
   private readonly before: number;
   private readonly after: number;
-  private shim = 0;
   private sizes: IntrinsicWidths | null = null;
 
   /** `grid` is the item's own container. */
@@ -66,20 +67,8 @@ export class ItemContribution implements Contributor {
     return min !== this.sizes.min || max !== this.sizes.max;
   }
 
-  /** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
-  static alignBaselines(contributors: readonly Contributor[], rows: readonly Track[]): SharedBaselines | null {
-    const aligned = contributors.filter((entry): entry is ItemContribution => entry instanceof ItemContribution && entry.item.baselineGroup !== null);
-    if (aligned.length === 0) return null;
-    const baselines = noBaselines(rows.length);
-    const depths = aligned.map((entry) => entry.offerBaseline(baselines, rows));
-    aligned.forEach((entry, index) => {
-      const group = entry.item.baselineGroup;
-      if (group) entry.shim = baselines[group][rowSharedBy(entry, group)] - depths[index];
-    });
-    return baselines;
-  }
-
-  private offerBaseline(baselines: SharedBaselines, rows: readonly Track[]): number {
+  /** Returns the depth of its own baseline. */
+  offerBaseline(baselines: SharedBaselines, rows: readonly Track[]): number {
     const { item } = this;
     const fragment = this.grid.measureItem(item);
     // A baseline at the bottom edge would depend on the very row that it helps to size.
@@ -110,6 +99,19 @@ export class ItemContribution implements Contributor {
     const { left, right } = marginsOf(item.box.style, 0);
     return { min: min - left - right, max: max - left - right };
   }
+}
+
+/** https://drafts.csswg.org/css-grid/#algo-baseline-shims */
+export function alignBaselines(contributors: readonly Contributor[], rows: readonly Track[]): SharedBaselines | null {
+  const aligned = contributors.filter((entry) => entry instanceof ItemContribution).filter(({ item }) => item.baselineGroup !== null);
+  if (aligned.length === 0) return null;
+  const baselines = noBaselines(rows.length);
+  const depths = aligned.map((entry) => entry.offerBaseline(baselines, rows));
+  aligned.forEach((entry, index) => {
+    const group = entry.item.baselineGroup;
+    if (group) entry.shim = baselines[group][rowSharedBy(entry, group)] - depths[index];
+  });
+  return baselines;
 }
 
 function fixedContribution({ start, end, before, after }: Seat): Contributor {

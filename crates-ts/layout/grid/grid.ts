@@ -11,7 +11,7 @@ import { isOutOfFlow } from '../tree/box-roles.ts';
 import { type GridPlacement, placeItems } from './auto-placement.ts';
 import { ANY_ROOM, Axis, type ByAxis, type Room, definiteRoom, gapOf } from './axis.ts';
 import { type SharedBaselines, inheritBaselines } from './baselines.ts';
-import { ItemContribution, contributorsOf } from './contributions.ts';
+import { ItemContribution, alignBaselines, contributorsOf } from './contributions.ts';
 import { GridItem } from './grid-item.ts';
 import { type InheritedAxis, InheritedTracks, inheritOffsets, isSubgridded, subgridInsets } from './subgrid.ts';
 import { type Template, namesWithin, subgridTemplateOf, templateOf } from './template.ts';
@@ -77,7 +77,7 @@ export class Grid {
     const sizes = this.isInherited[axis] ? Array<TrackSize>(this.placement.trackCounts[axis]).fill(AUTO_TRACK) : this.trackSizes[axis];
     const tracks = (this.tracks[axis] = sizes.map((size) => new Track(size, room.size)));
     const contributors = contributorsOf(this, axis, gap);
-    if (axis === Axis.Rows) this.baselines = ItemContribution.alignBaselines(contributors, tracks);
+    if (axis === Axis.Rows) this.baselines = alignBaselines(contributors, tracks);
     else this.columnContributors = contributors;
     const stretchesAutoTracks = keyword === 'normal' || keyword === 'stretch';
     sizeTracks(tracks, contributors, { room, gap, isMinContent, stretchesAutoTracks }, this.pass.host.perf);

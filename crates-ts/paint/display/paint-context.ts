@@ -1,3 +1,4 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { Rect } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import type { TextEngine } from '../../text/index.ts';
@@ -37,4 +38,5 @@ export interface PaintContext {
   readonly viewport: Rect;
   readonly images: ImageSource;
   readonly text: TextEngine;
+  readonly diagnostics: Diagnostics;
 }

@@ -36,7 +36,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     strokeOpacity: g.strokeOpacity, strokeWidth: g.strokeWidth, strokeLinecap: g.strokeLinecap,
     strokeLinejoin: g.strokeLinejoin, strokeMiterlimit: g.strokeMiterlimit, strokeDasharray: g.strokeDasharray,
     strokeDashoffset: g.strokeDashoffset, textAnchor: g.textAnchor, dominantBaseline: g.dominantBaseline,
-    paintOrder: g.paintOrder,
+    paintOrder: g.paintOrder, markerStart: g.markerStart, markerMid: g.markerMid, markerEnd: g.markerEnd,
   }),
   hints: (g) => ({
     webkitTapHighlightColor: g.webkitTapHighlightColor, webkitFontSmoothing: g.webkitFontSmoothing,
@@ -80,7 +80,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
   }),
   mask: (g) => ({
     maskImage: g.maskImage, maskPosition: g.maskPosition, maskSize: g.maskSize, maskRepeat: g.maskRepeat,
-    maskOrigin: g.maskOrigin, maskClip: g.maskClip, maskMode: g.maskMode, maskComposite: g.maskComposite,
+    maskOrigin: g.maskOrigin, maskClip: g.maskClip, maskMode: g.maskMode, maskComposite: g.maskComposite, maskType: g.maskType,
   }),
   decoration: (g) => ({
     outlineWidth: g.outlineWidth, outlineStyle: g.outlineStyle, outlineColor: g.outlineColor, outlineOffset: g.outlineOffset,
