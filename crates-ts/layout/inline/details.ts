@@ -1,0 +1,130 @@
+import type { Text } from '../../dom/index.ts';
+import type { FontMetrics, GlyphRun, ShapedText } from '../../text/index.ts';
+import type { FragmentDetails } from '../core/fragment.ts';
+import type { Box } from '../tree/box.ts';
+import type { LineItem } from './line.ts';
+import type { TextSource } from './text-source.ts';
+
+/** The details of an 'inline' fragment. A side without an edge is where the box was broken. */
+export class InlineDetails implements FragmentDetails {
+  readonly hasLeftEdge: boolean;
+  readonly hasRightEdge: boolean;
+
+  constructor(hasLeftEdge: boolean, hasRightEdge: boolean) {
+    this.hasLeftEdge = hasLeftEdge;
+    this.hasRightEdge = hasRightEdge;
+  }
+
+  looksLike(other: FragmentDetails): boolean {
+    return other instanceof InlineDetails && other.hasLeftEdge === this.hasLeftEdge && other.hasRightEdge === this.hasRightEdge;
+  }
+}
+
+/** An inline box around some text, which the lines that it decorates the text with are placed by. */
+export interface DecoratingBox {
+  readonly box: Box;
+  readonly font: FontMetrics;
+  readonly fontSize: number;
+  /** From the top of the line. */
+  readonly baseline: number;
+  readonly parent: DecoratingBox | null;
+}
+
+const NO_RUNS: readonly GlyphRun[] = [];
+
+/** The details of a 'text' fragment: glyphs in one direction, or a tab or a preserved line feed, which have none. */
+export class TextDetails implements FragmentDetails {
+  /** The box that the text is directly in. Its font's ascent is the fragment's baseline. */
+  readonly holder: DecoratingBox;
+  readonly isRtl: boolean;
+  private readonly shaped: ShapedText | null;
+  private readonly start: number;
+  private readonly end: number;
+  private readonly width: number;
+  private readonly stretch: readonly number[] | null;
+  private readonly source: TextSource | null;
+  private knownRuns: readonly GlyphRun[] | null = null;
+
+  constructor({ piece, shaped, start, end, width, level, stretch }: LineItem, holder: DecoratingBox) {
+    this.holder = holder;
+    this.isRtl = level % 2 === 1;
+    this.shaped = shaped;
+    this.start = start;
+    this.end = end;
+    this.width = width;
+    this.stretch = stretch;
+    this.source = shaped === piece.shaped ? piece.source : null;
+  }
+
+  /** From the fragment's left edge, on the baseline. */
+  get runs(): readonly GlyphRun[] {
+    return (this.knownRuns ??= this.shaped?.glyphRuns(this.start, this.end, this.stretch) ?? NO_RUNS);
+  }
+
+  /** As it is drawn, in logical order. */
+  get text(): string {
+    return this.shaped?.text.slice(this.start, this.end) ?? '';
+  }
+
+  /** Null for generated text, a hyphen or an ellipsis. */
+  get node(): Text | null {
+    return this.source?.node ?? null;
+  }
+
+  /** The range of the node that it shows. */
+  get nodeStart(): number {
+    return this.source?.toNodeOffset(this.start) ?? 0;
+  }
+
+  get nodeEnd(): number {
+    return this.source ? this.source.toNodeOffset(this.end - 1) + 1 : 0;
+  }
+
+  /** Where a caret before an offset of the node stands, from the fragment's left edge. */
+  xAt(nodeOffset: number): number {
+    const offset = Math.max(this.start, Math.min(this.source?.fromNodeOffset(nodeOffset) ?? 0, this.end));
+    return this.isRtl ? this.width - this.advanceTo(offset) : this.advanceTo(offset);
+  }
+
+  /** The offset of the node at the boundary between glyphs that is nearest to `x`. */
+  nodeOffsetAt(x: number): number {
+    const advance = this.isRtl ? this.width - x : x;
+    for (let from = this.start, to = from + 1; to <= this.end; to++) {
+      if (this.shaped?.isClusterBoundary(to) === false) continue;
+      if (2 * advance < this.advanceTo(from) + this.advanceTo(to)) return this.source?.toNodeOffset(from) ?? 0;
+      from = to;
+    }
+    return this.nodeEnd;
+  }
+
+  looksLike(other: FragmentDetails): boolean {
+    if (!(other instanceof TextDetails) || !samePlacing(this.holder, other.holder)) return false;
+    if (this.shaped === other.shaped && this.start === other.start && this.end === other.end && this.stretch === other.stretch) return true;
+    const { runs } = other;
+    return this.text === other.text && this.runs.length === runs.length && this.runs.every((run, index) => sameRun(run, runs[index]));
+  }
+
+  private advanceTo(offset: number): number {
+    if (offset === this.end) return this.width;
+    return (this.shaped?.width(this.start, offset) ?? 0) + (this.stretch?.[offset - this.start] ?? 0);
+  }
+}
+
+function samePlacing(first: DecoratingBox, second: DecoratingBox): boolean {
+  let a: DecoratingBox | null = first;
+  let b: DecoratingBox | null = second;
+  for (; a && b; a = a.parent, b = b.parent) {
+    if (a.font !== b.font || a.baseline - first.baseline !== b.baseline - second.baseline) return false;
+  }
+  return a === b;
+}
+
+function sameRun(a: GlyphRun, b: GlyphRun): boolean {
+  return a.typeface === b.typeface && a.size === b.size && sameNumbers(a.glyphs, b.glyphs) && sameNumbers(a.positions, b.positions);
+}
+
+function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}

@@ -1,0 +1,42 @@
+import type { Text } from '../../dom/index.ts';
+
+/** Maps between a text node's offsets and those of its paragraph's text, from which white space was dropped. */
+export class TextSource {
+  /** Null for generated text. */
+  readonly node: Text | null;
+  /** Pairs of a paragraph offset and a node offset, from which both advance together. */
+  private readonly anchors: number[] = [];
+
+  constructor(node: Text | null) {
+    this.node = node;
+  }
+
+  /** Records, in order, that a character of the paragraph comes from this offset of the node. */
+  anchor(offset: number, nodeOffset: number): void {
+    const { anchors } = this;
+    const last = anchors.length - 2;
+    if (last < 0 || anchors[last] - anchors[last + 1] !== offset - nodeOffset) anchors.push(offset, nodeOffset);
+  }
+
+  toNodeOffset(offset: number): number {
+    return this.convert(offset, 0, 1);
+  }
+
+  /** White space that was dropped maps to the character after it. */
+  fromNodeOffset(nodeOffset: number): number {
+    return this.convert(nodeOffset, 1, 0);
+  }
+
+  private convert(value: number, from: number, to: number): number {
+    const { anchors } = this;
+    let low = 0;
+    for (let high = anchors.length / 2; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (anchors[2 * middle + from] > value) high = middle;
+      else low = middle + 1;
+    }
+    if (low === 0) return anchors[to];
+    const at = 2 * (low - 1);
+    return Math.min(anchors[at + to] + value - anchors[at + from], anchors[at + 2 + to] ?? Infinity);
+  }
+}
