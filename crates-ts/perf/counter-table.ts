@@ -22,6 +22,7 @@ export const COUNTER_TABLE = {
     words_shaped: 'Words sent to the shaper.',
     shape_cache_hits: 'Words found in the shaping cache.',
     lines_built: 'Line boxes built.',
+    lines_measured: 'Lines broken for their width alone: for intrinsic sizes, and to balance text.',
     ellipsis_builds: 'Lines cut short with an ellipsis.',
   },
   Layout: {

@@ -1,4 +1,7 @@
-import bidiFactory, { type Bidi } from 'bidi-js';
+import bidiModule, { type Bidi } from 'bidi-js';
+
+/** The library's types describe its ES module, but are published as those of its CommonJS one. */
+const bidiFactory = bidiModule as unknown as () => Bidi;
 
 /** Right-to-left scripts, and the controls that start a right-to-left run. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

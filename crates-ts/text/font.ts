@@ -23,6 +23,11 @@ export class Font {
     this.metrics = measureFace(stack.primary, this.size);
   }
 
+  /** Whether the first available font has a character of the Basic Multilingual Plane. */
+  has(character: string): boolean {
+    return Boolean(this.stack.primary.typeface.font.nominalGlyph(character.charCodeAt(0)));
+  }
+
   metricsOf(face: UsedFace): FontMetrics {
     let metrics = this.fallbackMetrics.get(face);
     if (!metrics) this.fallbackMetrics.set(face, (metrics = measureFace(face, this.size)));

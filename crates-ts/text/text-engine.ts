@@ -87,7 +87,7 @@ export class TextEngine {
       const after = to < end ? contextLength(text, to - 1, 1, end - 1) : joiningLength(text, to - 1, 1);
       words.push(this.word(font.stack, text.slice(from - before, to + after), before, after, isRtl));
     }
-    return new ShapedText(font, text, start, end, isRtl, words.slice());
+    return new ShapedText(font, text, start, end, isRtl, words);
   }
 
   /** One line of plain text, in visual order. */

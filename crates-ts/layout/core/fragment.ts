@@ -50,6 +50,8 @@ export const NO_FLOW_EFFECTS: FlowEffects = {
 export interface FragmentDetails {
   /** Whether both draw the same. Where this is missing, details draw nothing. */
   looksLike?(other: FragmentDetails): boolean;
+  /** It is there for its geometry alone, as what an ellipsis hides: nothing in it is drawn or hit. */
+  readonly isHidden?: boolean;
   /** Where the background and border go, if not over the whole fragment: a table without its captions. */
   readonly decorationRect?: Rect;
   /** The containing block of an absolutely positioned descendant, if not the padding box: a grid area. */

@@ -51,7 +51,7 @@ function widthWithFloats(line: Line, size: 'min' | 'max', contributionsOf: (box:
 
 function isFirstContent(paragraph: Box): boolean {
   const { children } = paragraph.parent as Box;
-  let before = children.before(paragraph);
-  while (before && (isOutOfFlow(before.style) || before.style.box.float !== 'none')) before = children.before(before);
-  return before === null;
+  let first = children.first as Box;
+  while (isOutOfFlow(first.style) || first.style.box.float !== 'none') first = children.after(first) as Box;
+  return first === paragraph;
 }

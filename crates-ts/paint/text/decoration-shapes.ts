@@ -1,0 +1,86 @@
+import { type Rect, rect, rectFromEdges } from '../../geometry/index.ts';
+import type { GlyphRun } from '../../text/index.ts';
+import { type DisplayItem, type Shape, Verb, rectShape, snap } from '../display/index.ts';
+import type { DecorationLine } from './decoration-lines.ts';
+import { type Interval, inkCrossings } from './skip-ink.ts';
+
+/** Chromium's limit on the gap that a line leaves beside a glyph. */
+const WIDEST_INK_GAP = 13;
+
+/** Where a fragment's text is drawn, in device pixels. */
+export interface TextPlace {
+  readonly left: number;
+  readonly right: number;
+  readonly baseline: number;
+  readonly scale: number;
+}
+
+/** How far the second line of a double one, or the middle of a wave, is from where a single line would be. */
+function secondOffset({ kind, thickness, style }: DecorationLine): number {
+  if (kind === 'line-through') return style === 'wavy' ? 0 : Math.floor(thickness + 1);
+  return kind === 'underline' ? thickness + 1 : -thickness - 1;
+}
+
+function waveOf(thickness: number): { halfLength: number; pull: number } {
+  return { halfLength: 0.5 + Math.round(2 * thickness + 0.5), pull: 0.5 + Math.round(3 * thickness + 0.5) };
+}
+
+/** The top and bottom of all that a line draws, from the baseline, in CSS pixels. */
+export function verticalExtent(line: DecorationLine): Interval {
+  const { top, thickness, style } = line;
+  const second = top + secondOffset(line);
+  if (style === 'double') return [Math.min(top, second), Math.max(top, second) + thickness];
+  if (style !== 'wavy') return [top, top + thickness];
+  const reach = 0.3 * waveOf(thickness).pull + thickness / 2;
+  return [second + 0.5 - reach, second + 0.5 + reach];
+}
+
+/** Draws a line, but for where it would touch the glyphs of `avoided`. */
+export function paintDecorationLine(line: DecorationLine, place: TextPlace, avoided: readonly GlyphRun[], out: DisplayItem[]): void {
+  const { scale, baseline } = place;
+  const [top, bottom] = verticalExtent(line);
+  const gap = Math.min(line.thickness, WIDEST_INK_GAP);
+  const isPlain = line.style === 'solid' || line.style === 'double';
+  const pattern = isPlain ? null : patternOf(line, place);
+  const draw = (from: number, to: number): void => {
+    if (to <= from) return;
+    if (pattern) {
+      const area = rectFromEdges(from, Math.floor(baseline + top * scale) - 1, to, Math.ceil(baseline + bottom * scale) + 1);
+      out.push({ type: 'clip', shape: rectShape(area), items: [{ type: 'fill', shape: pattern, brush: line.color }] });
+      return;
+    }
+    for (const offset of line.style === 'double' ? [0, secondOffset(line)] : [0]) {
+      out.push({ type: 'fill', shape: rectShape(strip(line, offset, from, to, place)), brush: line.color });
+    }
+  };
+  let from = snap(place.left);
+  const end = snap(place.right);
+  for (const [left, right] of inkCrossings(avoided, top + 0.5, Math.max(bottom - 0.5, top + 0.51))) {
+    draw(from, Math.min(end, snap(place.left + (left - gap) * scale)));
+    from = Math.max(from, snap(place.left + (right + gap) * scale));
+  }
+  draw(from, end);
+}
+
+function strip({ top, thickness }: DecorationLine, offset: number, left: number, right: number, { baseline, scale }: TextPlace): Rect {
+  return rect(left, snap(baseline + (top + offset) * scale), right - left, Math.max(1, Math.floor(thickness * scale)));
+}
+
+function patternOf(line: DecorationLine, place: TextPlace): Shape {
+  if (line.style === 'wavy') return wavePattern(line, place);
+  const { x, y, width, height } = strip(line, 0, snap(place.left), snap(place.right), place);
+  const path = [Verb.Move, x, y + height / 2, Verb.Line, x + width, y + height / 2];
+  if (line.style === 'dashed') return { type: 'stroke', path, stroke: { width: height, dashes: height < 3 ? [3 * height, 2 * height] : [2 * height, height] } };
+  if (height <= 3) return { type: 'stroke', path, stroke: { width: height, dashes: [height, height] } };
+  return { type: 'stroke', path, stroke: { width: height, cap: 'round', dashes: [0, 2 * height], dashOffset: 1.5 * height } };
+}
+
+function wavePattern(line: DecorationLine, { left, right, baseline, scale }: TextPlace): Shape {
+  const { halfLength, pull } = waveOf(line.thickness);
+  const step = halfLength * scale;
+  const y = baseline + (line.top + secondOffset(line) + 0.5) * scale;
+  const start = snap(left) - 2 * step;
+  const path = [Verb.Move, start, y];
+  for (let x = start; x < right + step; x += 2 * step) path.push(Verb.Cubic, x + step, y + pull * scale, x + step, y - pull * scale, x + 2 * step, y);
+  return { type: 'stroke', path, stroke: { width: line.thickness * scale } };
+}

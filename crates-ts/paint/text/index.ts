@@ -1,0 +1,2 @@
+export { paintText, paintTextMask } from './paint-text.ts';
+export { textInk } from './text-ink.ts';
