@@ -8,6 +8,8 @@ export const COUNTER_TABLE = {
     elements_cascaded: 'Elements whose computed style was worked out.',
     elements_cascaded_unchanged: 'Of those, the ones that came out the same: wasted work.',
     style_cache_hits: 'Computed styles taken from a like element.',
+    style_attributes_parsed: 'Distinct `style` attributes and sets of presentational attributes parsed.',
+    style_rules_filed: 'Selectors of the page’s sheets filed for matching, after a sheet or a media query changed.',
     pseudo_element_passes: 'Pseudo-element styles worked out.',
     viewport_unit_restyles: 'Elements restyled because they use a viewport unit and the viewport changed.',
     full_restyles: 'Times that the whole document was restyled.',

@@ -1,32 +1,253 @@
-import { RinchError } from '../diagnostics/index.ts';
-import type { Document, DocumentObserver, Element, ElementState, Node, Text } from '../dom/index.ts';
+import {
+  type Document, type DocumentObserver, type Element, type ElementState, type HTMLSlotElement, type Node, type Text,
+  forEachShadowIncluding, isElement, isShadowRoot,
+} from '../dom/index.ts';
+import { Counter, type PerfCounters } from '../perf/index.ts';
+import type { CascadeContext } from './cascade/element-styler.ts';
+import { DocumentEnvironment, NO_REGISTRATIONS } from './cascade/environment.ts';
+import { inspectResult, inspectStyle } from './cascade/inspection.ts';
+import { ContainerDependency, Dirt, dataOf } from './cascade/node-style.ts';
+import { Restyler } from './cascade/restyler.ts';
+import { StyleTree } from './cascade/style-tree.ts';
+import { type SheetsChange, TreeScopes } from './cascade/tree-scopes.ts';
 import type { ComputedStyle, PseudoElement } from './computed/index.ts';
-import type { MediaEnvironment, StyleHost } from './style-host.ts';
+import { parseMediaQueryList } from './conditions/media-query.ts';
+import { DomChanges } from './invalidation/dom-changes.ts';
+import { Invalidator } from './invalidation/invalidator.ts';
+import { keysReachedBy } from './invalidation/sheet-reach.ts';
+import { Dependency } from './properties/index.ts';
+import { KeyTable } from './selectors/key-table.ts';
+import { SelectorQueries } from './selectors/selector-queries.ts';
+import { SHEET_ATTRIBUTES, isSheetOwner } from './sheets/sheet-owners.ts';
+import type { FontFaceRule, MediaEnvironment, StyleHost } from './style-host.ts';
+import { TokenCursor } from './syntax/token-cursor.ts';
+import { hintReach } from './user-agent/index.ts';
 
-function unfinished(): never {
-  throw new RinchError('unimplemented', 'the cascade is not written yet');
-}
+export { pseudoStyleOf, styleOf } from './cascade/node-style.ts';
 
+/** Keeps the computed styles of one document. Changes only mark what they concern; `resolve()` does the work. */
 export class StyleEngine implements DocumentObserver {
-  constructor(_document: Document, _host: StyleHost, _environment: MediaEnvironment) {}
-  get needsResolve(): boolean { return unfinished(); }
-  resolve(): { fullRestyle: boolean } { return unfinished(); }
+  private readonly perf: PerfCounters;
+  private readonly environment: DocumentEnvironment;
+  private readonly scopes: TreeScopes;
+  private readonly context: CascadeContext;
+  private readonly tree: StyleTree;
+  private readonly restyler: Restyler;
+  private readonly invalidator: Invalidator;
+  private readonly changes: DomChanges;
+  private readonly queries: SelectorQueries;
+  private fontFaces: readonly FontFaceRule[] = [];
+  private baseUrl: string;
+  /** The counter of the first reason why the next pass restyles everything. */
+  private fullRestyleReason: Counter | null = null;
+  /** A slot whose coming `flatChildrenChanged` tells only of a child that has been dealt with. */
+  private settledSlot: Node | null = null;
+
+  constructor(private readonly document: Document, private readonly host: StyleHost, media: MediaEnvironment) {
+    const quirks = document.mode === 'quirks';
+    this.perf = document.perf;
+    this.baseUrl = document.baseURI;
+    this.environment = new DocumentEnvironment(host, media);
+    this.scopes = new TreeScopes(document, host, this.environment);
+    this.context = { scopes: this.scopes, environment: this.environment, host, quirks };
+    this.tree = new StyleTree(document);
+    this.restyler = new Restyler(this.context, this.tree, this.perf);
+    const { matcher } = this.restyler.styler.collector;
+    this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);
+    this.changes = new DomChanges(this.scopes, this.invalidator, matcher, quirks, this.perf);
+    this.queries = new SelectorQueries(quirks);
+    forEachSheetOwner(document, (owner) => this.scopes.addOwner(owner));
+  }
+
+  get needsResolve(): boolean {
+    return this.tree.hasWork || this.invalidator.hasWork || this.scopes.isStale || this.baseUrl !== this.document.baseURI;
+  }
+
+  /** Brings every style up to date, and tells the host of each that changes. */
+  resolve(): { fullRestyle: boolean } {
+    this.updateSheets();
+    if (!this.tree.hasWork && !this.invalidator.hasWork) return { fullRestyle: false };
+    this.perf.add(Counter.StyleResolves);
+    this.invalidator.flush();
+    const hasNewRootSize = this.restyler.run();
+    const reason = this.fullRestyleReason ?? (hasNewRootSize ? Counter.FullRestyleRootFontSize : null);
+    this.fullRestyleReason = null;
+    if (reason !== null) {
+      this.perf.add(Counter.FullRestyles);
+      this.perf.add(reason);
+    }
+    return { fullRestyle: reason !== null };
+  }
+
   /** Starts the loads of sheets and tells the host of font faces, without styling. */
-  updateSheets(): void { unfinished(); }
-  setEnvironment(_environment: MediaEnvironment): void { unfinished(); }
-  fontsChanged(): void { unfinished(); }
-  setContainerSize(_element: Element, _width: number, _height: number): void { unfinished(); }
-  computedStyleFor(_element: Element, _pseudo: PseudoElement | null): ComputedStyle | null { return unfinished(); }
-  customPropertyValue(_element: Element, _name: string): string { return unfinished(); }
-  matchesMedia(_query: string): boolean { return unfinished(); }
-  compileSelector(_text: string): (element: Element, scope: Node | null) => boolean { return unfinished(); }
-  childInserted(_parent: Node, _child: Node): void { unfinished(); }
-  childRemoved(_parent: Node, _child: Node, _previous: Node | null, _next: Node | null): void { unfinished(); }
-  textChanged(_node: Text, _oldData: string): void { unfinished(); }
-  attributeChanged(_element: Element, _name: string, _oldValue: string | null, _newValue: string | null): void { unfinished(); }
-  stateChanged(_element: Element, _flag: ElementState): void { unfinished(); }
-  flatChildrenChanged(_parent: Element): void { unfinished(); }
+  updateSheets(): void {
+    if (this.baseUrl !== this.document.baseURI) {
+      this.baseUrl = this.document.baseURI;
+      this.scopes.reloadAll();
+      this.restyleScope(this.document, Counter.FullRestyleStylesheet);
+    }
+    if (!this.scopes.isStale) return;
+    for (const change of this.scopes.update()) this.sheetsChanged(change);
+    this.takeDefinitions();
+  }
+
+  setEnvironment(media: MediaEnvironment): void {
+    const { environment, document } = this;
+    const isResized = media.width !== environment.width || media.height !== environment.height;
+    const hasNewTheme = media.colorScheme !== environment.colorScheme;
+    const hasNewScale = media.scale !== environment.scale;
+    if (!isResized && !hasNewTheme && !hasNewScale) return;
+    environment.setMedia(media);
+    if (hasNewTheme || hasNewScale) this.restyleScope(document, hasNewTheme ? Counter.FullRestyleTheme : Counter.FullRestyleDpr);
+    this.reviewQueries(Counter.FullRestyleViewport);
+    if (this.fullRestyleReason !== null) return;
+    for (const reader of this.tree.readers.of(Dependency.Viewport)) {
+      if (reader.dirt === Dirt.None) this.perf.add(Counter.ViewportUnitRestyles);
+      this.tree.mark(reader, Dirt.Values);
+    }
+  }
+
+  /** After a font has loaded: `ex`, `ch` and their kin may have other sizes. */
+  fontsChanged(): void {
+    this.reviewQueries(Counter.FullRestyleStylesheet);
+    for (const reader of this.tree.readers.of(Dependency.FontMetrics)) this.tree.mark(reader, Dirt.Values);
+  }
+
+  /** The content size of a query container, after layout. If that changes a style, `needsResolve` turns true. */
+  setContainerSize(element: Element, width: number, height: number): void {
+    const data = dataOf(element);
+    if (data?.style) this.restyler.queries.setSize(data, width, height);
+  }
+
+  /** As of the last `resolve()`, for elements without a box too. Null outside the flat tree. */
+  computedStyleFor(element: Element, pseudo: PseudoElement | null): ComputedStyle | null {
+    return inspectStyle(this.context, element, pseudo);
+  }
+
+  customPropertyValue(element: Element, name: string, pseudo: PseudoElement | null = null): string {
+    return inspectResult(this.context, element, pseudo)?.customProperties.get(name, this.environment.registeredProperties) ?? '';
+  }
+
+  matchesMedia(query: string): boolean {
+    return parseMediaQueryList(TokenCursor.of(query))(this.environment);
+  }
+
+  compileSelector(text: string): (element: Element, scope: Node | null) => boolean {
+    return this.queries.compile(text);
+  }
+
+  childInserted(parent: Node, child: Node): void {
+    if (isElement(child)) {
+      forEachSheetOwner(child, (owner) => this.scopes.addOwner(owner));
+      this.tree.add(child);
+    }
+    this.settledSlot = child.slotLink?.slot ?? null;
+    this.childChanged(parent, child, child.previousSibling, child.nextSibling);
+  }
+
+  /** The styles of the removed subtree are dropped at once. */
+  childRemoved(parent: Node, child: Node, previous: Node | null, next: Node | null): void {
+    const data = dataOf(child);
+    this.settledSlot = isElement(parent) && parent.shadow ? (data?.parent!.node ?? null) : null;
+    if (data) this.tree.drop(data);
+    if (isElement(child)) forEachSheetOwner(child, (owner) => this.scopes.removeOwner(owner));
+    this.childChanged(parent, child, previous, next);
+  }
+
+  textChanged(node: Text, oldData: string): void {
+    this.queries.forgetResults();
+    if (isElement(node.parentNode)) this.scopes.ownerChanged(node.parentNode);
+    if (this.hasStyles) this.changes.textChanged(node, oldData);
+  }
+
+  attributeChanged(element: Element, name: string, oldValue: string | null, value: string | null): void {
+    if (SHEET_ATTRIBUTES.has(name)) this.scopes.ownerChanged(element);
+    if (!this.hasStyles) return;
+    const data = dataOf(element);
+    const reach = hintReach(element, name);
+    if (reach === 'subtree' || name === 'exportparts') this.tree.mark(data, Dirt.Subtree);
+    else if (reach === 'self' || name === 'style' || (name === 'part' && isShadowRoot(element.treeScope))) this.tree.mark(data, Dirt.Rules);
+    else if (data?.attributesRead.includes(name.toLowerCase())) this.tree.mark(data, Dirt.Values);
+    this.changes.attributeChanged(element, name, oldValue, value);
+  }
+
+  stateChanged(element: Element, flag: ElementState): void {
+    this.queries.forgetResults();
+    if (this.hasStyles) this.changes.stateChanged(element, flag);
+  }
+
+  flatChildrenChanged(parent: Element): void {
+    const { firstAssigned, lastAssigned } = parent as HTMLSlotElement;
+    // With two nodes assigned, the fallback content neither came nor went.
+    const isSettled = parent === this.settledSlot && firstAssigned !== lastAssigned;
+    this.settledSlot = null;
+    if (!isSettled) this.tree.reconcile(parent);
+  }
+
+  controlValueChanged(control: Element): void {
+    this.queries.forgetResults();
+    this.changes.reviewDirection(control);
+  }
+
+  topLayerChanged(element: Element): void {
+    this.tree.mark(dataOf(element), Dirt.Values);
+  }
+
+  /** Until the first pass there is nothing to invalidate, and no index is built for it. */
+  private get hasStyles(): boolean {
+    return this.environment.rootStyle !== null;
+  }
+
+  private childChanged(parent: Node, child: Node, previous: Node | null, next: Node | null): void {
+    if (isElement(parent)) this.scopes.ownerChanged(parent);
+    if (this.hasStyles) this.changes.childChanged(parent, child, previous, next);
+  }
+
+  private sheetsChanged(change: SheetsChange): void {
+    const keys = change.root === this.document && this.hasStyles ? keysReachedBy(change) : null;
+    if (!keys) return this.restyleScope(change.root, Counter.FullRestyleStylesheet);
+    if (keys.length === 0) return;
+    const table = new KeyTable<true>();
+    for (const key of keys) table.at(key, () => true);
+    this.tree.root.everyDescendant((data) => {
+      const found: true[] = [];
+      this.perf.add(Counter.StyleNodesVisited);
+      table.collect(data.element, this.context.quirks, found);
+      if (found.length > 0) this.tree.mark(data, Dirt.Rules);
+      return true;
+    });
+  }
+
+  private restyleScope(root: Node, reason: Counter): void {
+    const data = dataOf(isShadowRoot(root) ? root.host : this.document.documentElement);
+    if (data?.style && !isShadowRoot(root)) this.fullRestyleReason ??= reason;
+    this.tree.mark(data, Dirt.Subtree);
+  }
+
+  /** After a change in what media and container queries can measure. */
+  private reviewQueries(reason: Counter): void {
+    const changed = this.scopes.updateMedia();
+    for (const root of changed) this.restyleScope(root, reason);
+    if (changed.length > 0) this.takeDefinitions();
+    for (const container of this.tree.readers.of(ContainerDependency.Answers)) {
+      this.perf.add(Counter.StyleNodesVisited);
+      this.restyler.queries.reviewBetweenPasses(container);
+    }
+  }
+
+  /** As in Chromium, only the document's own sheets define fonts and properties. */
+  private takeDefinitions(): void {
+    const rules = this.scopes.rulesOf(this.document);
+    const faces = rules?.fontFaces ?? [];
+    this.environment.registeredProperties = rules?.registrations ?? NO_REGISTRATIONS;
+    if (faces.length === this.fontFaces.length && faces.every((face, index) => face === this.fontFaces[index])) return;
+    this.fontFaces = faces;
+    this.host.fontFacesChanged(faces);
+  }
 }
 
-export function styleOf(_element: Element): ComputedStyle | null { return unfinished(); }
-export function pseudoStyleOf(_element: Element, _pseudo: PseudoElement): ComputedStyle | null { return unfinished(); }
+function forEachSheetOwner(root: Node, visit: (owner: Element) => void): void {
+  forEachShadowIncluding(root, (node) => {
+    if (isElement(node) && isSheetOwner(node)) visit(node);
+  });
+}

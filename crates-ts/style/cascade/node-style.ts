@@ -1,9 +1,8 @@
-import type { Element, Node } from '../../dom/index.ts';
+import { type Element, type Node, firstFlatChild, nextFlatSibling } from '../../dom/index.ts';
 import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
-import type { CascadedBlock, StyleResult } from '../properties/index.ts';
-import type { Direction } from '../selectors/linguistic.ts';
-
-export type CascadedBlocks = readonly CascadedBlock[];
+import type { ContainerQuery } from '../conditions/container-query.ts';
+import type { StyleResult } from '../properties/index.ts';
+import type { MatchedRules } from './matched-rules.ts';
 
 /** How much of an element's style must be worked out again. */
 export enum Dirt {
@@ -15,20 +14,31 @@ export enum Dirt {
   Subtree,
 }
 
+/** Flags beside those of `Dependency`. */
+export enum ContainerDependency {
+  /** A rule that matches it stands in an `@container`. */
+  Asks = 1 << 16,
+  /** It is the container that some query was put to. */
+  Answers = 1 << 17,
+}
+
 export interface PseudoStyle {
   readonly pseudo: PseudoElement;
-  readonly blocks: CascadedBlocks;
+  readonly matched: MatchedRules;
   readonly result: StyleResult;
   /** Null when no box comes of it. */
   readonly style: ComputedStyle | null;
 }
 
-export interface ContainerSize {
-  readonly width: number;
-  readonly height: number;
+export interface ContainerState {
+  /** Of the content box; null until it has been laid out. */
+  width: number | null;
+  height: number | null;
+  readonly answers: Map<ContainerQuery, boolean>;
 }
 
 export const NO_PSEUDO_STYLES: readonly PseudoStyle[] = [];
+export const NO_NAMES: readonly string[] = [];
 
 /** What the style engine keeps in `styleData`: for the document, and for each element that has a style or awaits one. */
 export class NodeStyle {
@@ -39,29 +49,31 @@ export class NodeStyle {
   style: ComputedStyle | null = null;
   /** Shared between like elements. Its own `style` equals the one above. */
   result: StyleResult | null = null;
-  blocks: CascadedBlocks | null = null;
+  /** The parent's result that `result` stands on. Custom properties that nothing below reads may lag behind the parent's. */
+  inheritedFrom: StyleResult | null = null;
+  matched: MatchedRules | null = null;
   pseudos = NO_PSEUDO_STYLES;
   /** A bit for each pseudo-element that some matching rule could bring about. */
   pseudoBits = 0;
-  /** The `Dependency` flags of its result and of its pseudo-elements'. */
+  /** The `Dependency` and `ContainerDependency` flags, custom properties and attributes that it and its pseudo-elements read. */
   dependencies = 0;
-  triedContainerQuery = false;
+  variablesRead = NO_NAMES;
+  attributesRead = NO_NAMES;
   /** Whether a child has ever inherited a property that does not inherit by default. */
   hasInheritingChild = false;
-  containerSize: ContainerSize | null = null;
-  /** Whether those below it that query a container must ask again. */
-  containerChanged = false;
-  /** What `dir=auto` gave at the last change of its text. */
-  autoDirection: Direction | null = null;
+  container: ContainerState | null = null;
   dirt = Dirt.None;
-  /** Whether it is among its parent's `dirtyChildren`. */
+  /** Whether it is among its parent's `dirtyChildren`, or is being visited. */
   isListed = false;
   dirtyChildren: NodeStyle[] | null = null;
 
   constructor(node: Node, parent: NodeStyle | null) {
     this.node = node;
     this.parent = parent;
-    node.styleData = this;
+  }
+
+  get element(): Element {
+    return this.node as Element;
   }
 
   get stylesChildren(): boolean {
@@ -74,6 +86,20 @@ export class NodeStyle {
       data.isListed = true;
       (data.parent.dirtyChildren ??= []).push(data);
     }
+  }
+
+  /** Visits those below it in the flat tree, parents first, while `visit` returns true. Says whether it reached the end. */
+  everyDescendant(visit: (data: NodeStyle) => boolean): boolean {
+    const parents = [this.node];
+    for (let parent = parents.pop(); parent; parent = parents.pop()) {
+      for (let child = firstFlatChild(parent); child; child = nextFlatSibling(child)) {
+        const data = dataOf(child);
+        if (!data) continue;
+        if (!visit(data)) return false;
+        parents.push(child);
+      }
+    }
+    return true;
   }
 }
 

@@ -16,7 +16,7 @@ export const KEPT_PSEUDO_ELEMENTS: readonly PseudoElement[] = [
   'marker', 'before', 'after', 'first-line', 'first-letter', 'backdrop', 'selection',
 ];
 
-export const bitOf = (pseudo: PseudoElement): number => 1 << KEPT_PSEUDO_ELEMENTS.indexOf(pseudo);
+const bitOf = (pseudo: PseudoElement): number => 1 << KEPT_PSEUDO_ELEMENTS.indexOf(pseudo);
 
 /** Declarations, with their place in the cascade. */
 export interface Cascadable {
@@ -94,14 +94,14 @@ export class RuleSet {
   readonly fontFaces: readonly FontFaceRule[];
   readonly registrations: ReadonlyMap<string, PropertyRegistration>;
   readonly keyframes: ReadonlyMap<string, readonly Keyframe[]>;
-  hasContainerQueries = false;
+  /** How many selectors it has filed. */
+  size = 0;
   private readonly origin: CascadedBlock['origin'];
   private readonly mediaResults = new Map<MediaQueryList, boolean>();
   private readonly styleRules: StyleRule[] = [];
   private readonly scopeRules: ScopeRule[] = [];
   private readonly definitions: { readonly layer: Layer; readonly rule: Rule }[] = [];
   private index: InvalidationIndex | null = null;
-  private entryCount = 0;
 
   constructor(sheets: readonly ActiveSheet[], origin: CascadedBlock['origin'], host: Element | null, environment: StyleEnvironment) {
     this.origin = origin;
@@ -120,7 +120,7 @@ export class RuleSet {
   /** Built at the first change: a page that is only rendered never needs it. */
   get invalidation(): InvalidationIndex {
     if (this.index) return this.index;
-    const index = new InvalidationIndex();
+    const index = new InvalidationIndex(this.host);
     for (const { selectors } of this.styleRules) {
       for (const selector of selectors) index.addSelector(selector, selector.target !== null && keptPseudoOf(selector) === null);
     }
@@ -145,7 +145,6 @@ export class RuleSet {
         if (!this.mediaResults.get(rule.media)) continue;
         enter(rule.rules, rule.type === 'import' && rule.layer ? { layer: layer.descendant(rule.layer) } : {});
       } else if (rule.type === 'container') {
-        this.hasContainerQueries = true;
         enter(rule.rules, { containers: [...containers, rule.queries] });
       } else if (rule.type === 'scope') {
         this.scopeRules.push(rule);
@@ -160,7 +159,7 @@ export class RuleSet {
       const { subject, target } = selector;
       const ancestorSlots = ancestorSlotsOf(subject);
       const entryWith = (pseudoBit: number): RuleEntry => ({
-        origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.entryCount++, pseudoBit,
+        origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.size++, pseudoBit,
       });
       if (target?.kind === 'slotted') this.slottedRules.push(entryWith(0));
       else if (target?.kind === 'part') this.partRules.push(entryWith(0));
@@ -186,7 +185,7 @@ export class RuleSet {
   }
 }
 
-function keptPseudoOf({ target }: Selector): PseudoElement | null {
+export function keptPseudoOf({ target }: Selector): PseudoElement | null {
   return (target?.kind === 'pseudo-element' && KEPT_PSEUDO_ELEMENTS.find((pseudo) => pseudo === target.names[0])) || null;
 }
 

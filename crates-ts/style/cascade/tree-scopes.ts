@@ -1,4 +1,5 @@
 import { type Document, type Element, type Node, isShadowRoot } from '../../dom/index.ts';
+import { Counter } from '../../perf/index.ts';
 import type { StyleEnvironment } from '../properties/index.ts';
 import { OwnedSheet } from '../sheets/sheet-owners.ts';
 import type { StyleHost } from '../style-host.ts';
@@ -11,23 +12,29 @@ interface TreeScope {
   rules: RuleSet | null;
 }
 
+export interface SheetsChange {
+  readonly root: Node;
+  readonly before: readonly ActiveSheet[];
+  readonly after: readonly ActiveSheet[];
+}
+
 const FOLLOWS = 4;
 
 /** The sheets and rules of the document and of each shadow tree that has any. */
 export class TreeScopes {
-  readonly userAgent: RuleSet;
+  userAgent: RuleSet;
   /** The roots whose sheets may have changed. */
   private readonly stale = new Set<Node>();
   private readonly scopes = new Map<Node, TreeScope>();
   private readonly owners = new Map<Element, { readonly sheet: OwnedSheet; readonly root: Node }>();
+  private readonly document: Document;
   private readonly host: StyleHost;
   private readonly environment: StyleEnvironment;
-  private readonly onLoad: () => void;
 
-  constructor(document: Document, host: StyleHost, environment: StyleEnvironment, onLoad: () => void) {
+  constructor(document: Document, host: StyleHost, environment: StyleEnvironment) {
+    this.document = document;
     this.host = host;
     this.environment = environment;
-    this.onLoad = onLoad;
     this.userAgent = userAgentRules(document.mode === 'quirks', environment);
   }
 
@@ -43,7 +50,8 @@ export class TreeScopes {
   /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */
   rulesSeeing(element: Element): RuleSet[] {
     const { treeScope, shadow } = element;
-    const roots = [treeScope, shadow, isShadowRoot(treeScope) ? treeScope.host.treeScope : null];
+    const roots = [treeScope, shadow];
+    for (let root = treeScope; isShadowRoot(root); root = root.host.treeScope) roots.push(root.host.treeScope);
     for (let link = element.slotLink; link; link = link.slot.slotLink) roots.push(link.slot.treeScope);
     return [this.userAgent, ...roots.map((root) => this.rulesOf(root)).filter((rules) => rules !== null)];
   }
@@ -57,10 +65,7 @@ export class TreeScopes {
   addOwner(owner: Element): void {
     if (this.owners.has(owner)) return;
     const root = owner.treeScope!;
-    const sheet = new OwnedSheet(owner, this.host, () => {
-      this.ownerChanged(owner);
-      this.onLoad();
-    });
+    const sheet = new OwnedSheet(owner, this.host, () => this.ownerChanged(owner));
     if (!this.scopes.has(root)) this.scopes.set(root, { sheets: new Set(), active: [], rules: null });
     this.scopes.get(root)!.sheets.add(sheet);
     this.owners.set(owner, { sheet, root });
@@ -80,9 +85,17 @@ export class TreeScopes {
     if (owned) this.stale.add(owned.root);
   }
 
-  /** Parses what has changed and starts its loads. Returns the roots whose rules are now different. */
-  update(): Node[] {
-    const changed: Node[] = [];
+  /** After the document's base URL has changed. */
+  reloadAll(): void {
+    for (const { sheet, root } of this.owners.values()) {
+      sheet.forget();
+      this.stale.add(root);
+    }
+  }
+
+  /** Parses what has changed and starts its loads. */
+  update(): SheetsChange[] {
+    const changed: SheetsChange[] = [];
     for (const root of this.stale) {
       const scope = this.scopes.get(root)!;
       const sheets = [...scope.sheets].sort((a, b) => (a.owner.compareDocumentPosition(b.owner) & FOLLOWS ? -1 : 1));
@@ -90,9 +103,9 @@ export class TreeScopes {
       this.stale.delete(root);
       const active = enabledAmong(sheets).map(({ rules, owner }) => ({ rules, owner }));
       if (active.length !== scope.active.length || active.some(({ rules }, index) => rules !== scope.active[index].rules)) {
+        changed.push({ root, before: scope.active, after: active });
         scope.active = active;
         this.build(root, scope);
-        changed.push(root);
       }
       if (sheets.length === 0) this.scopes.delete(root);
     }
@@ -103,12 +116,15 @@ export class TreeScopes {
   updateMedia(): Node[] {
     const changed = [...this.scopes].filter(([, { rules }]) => rules && !rules.holdsIn(this.environment));
     for (const [root, scope] of changed) this.build(root, scope);
-    return changed.map(([root]) => root);
+    if (this.userAgent.holdsIn(this.environment)) return changed.map(([root]) => root);
+    this.userAgent = userAgentRules(this.document.mode === 'quirks', this.environment);
+    return [this.document];
   }
 
   private build(root: Node, scope: TreeScope): void {
     const host = isShadowRoot(root) ? root.host : null;
     scope.rules = scope.active.length > 0 ? new RuleSet(scope.active, 'author', host, this.environment) : null;
+    this.document.perf.add(Counter.StyleRulesFiled, scope.rules?.size ?? 0);
   }
 }
 

@@ -17,6 +17,8 @@ export interface ContainerQuery {
   /** The axes that the container must contain. */
   readonly needsWidth: boolean;
   readonly needsHeight: boolean;
+  /** The custom properties that it may read. */
+  readonly variables: readonly string[];
   readonly condition: Condition<QueryContainer>;
 }
 
@@ -52,10 +54,19 @@ function parseStyleQuery(inside: TokenCursor): Condition<QueryContainer> | null 
     ?? parseCondition(inside, (leaf) => (leaf.type() === Token.LeftParenthesis ? parseStyleFeature(leaf.inside()) : null));
 }
 
+function customPropertiesIn(cursor: TokenCursor): string[] {
+  const names: string[] = [];
+  for (const each = cursor.range(cursor.index, cursor.end); !each.isDone; each.index++) {
+    if (each.type() === Token.Ident && each.value().startsWith('--')) names.push(each.value());
+  }
+  return names;
+}
+
 function parseContainerQuery(cursor: TokenCursor): ContainerQuery | null {
   if (RESERVED_NAMES.has(cursor.keyword())) return null;
   const name = cursor.type() === Token.Ident && cursor.keyword() !== 'not' ? cursor.takeValue() : null;
   cursor.skipSpace();
+  const variables = customPropertiesIn(cursor);
   let needsWidth = false;
   let needsHeight = false;
   let isUnderstood = true;
@@ -73,7 +84,7 @@ function parseContainerQuery(cursor: TokenCursor): ContainerQuery | null {
   };
   const condition = name !== null && cursor.isDone ? () => true : parseCondition(cursor, parseLeaf);
   // No container can answer a query that holds an unknown feature.
-  return condition && { name, needsWidth, needsHeight, condition: isUnderstood ? condition : () => null };
+  return condition && { name, needsWidth, needsHeight, variables, condition: isUnderstood ? condition : () => null };
 }
 
 /** https://drafts.csswg.org/css-conditional-5/#container-rule. Any one of the queries may hold. */

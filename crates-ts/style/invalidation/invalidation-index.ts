@@ -1,7 +1,7 @@
-import type { ElementState } from '../../dom/index.ts';
+import type { Element, ElementState } from '../../dom/index.ts';
 import { KeyTable } from '../selectors/key-table.ts';
 import { STATE_PSEUDO_CLASSES } from '../selectors/pseudo-classes.ts';
-import { Combinator, type Compound, type Key, type Selector, type Simple, SimpleKind, keysOf } from '../selectors/selector.ts';
+import { Combinator, type Compound, type Key, type Selector, type Simple, SimpleKind, isEndOfType, keysOf } from '../selectors/selector.ts';
 
 /** Something about an element that can change, and that a selector can test. */
 export type Feature =
@@ -35,6 +35,8 @@ export class InvalidationSet {
 
 export interface Step {
   readonly move: Move;
+  /** From this element, a move down leads into its shadow tree. */
+  readonly host: Element | null;
   /** Whether it reaches only elements on which `:has()` was tested. */
   readonly toAnchor: boolean;
   /** Whether a `:has()` lies further on, so that elements without a style matter too. */
@@ -66,6 +68,12 @@ const newSet = (): InvalidationSet => new InvalidationSet();
  */
 export class InvalidationIndex {
   private readonly features = new Map<Feature, KeyTable<InvalidationSet>>();
+
+  /** Whether some `:has()` looks at descendants. */
+  looksDown = false;
+
+  /** `host` is that of the shadow tree whose rules these are. */
+  constructor(private readonly host: Element | null) {}
 
   setsFor(feature: Feature): KeyTable<InvalidationSet> | undefined {
     return this.features.get(feature);
@@ -116,6 +124,7 @@ export class InvalidationIndex {
     const leftKeys = left ? keysOf(left) : anchorKeys;
     const fromLeft = left ? this.addRelative(left, anchorKeys, fromAnchor) : fromAnchor;
     const rest = route(BACKWARD[combinator], leftKeys, fromLeft, !left);
+    this.looksDown ||= combinator === Combinator.Descendant;
     if (combinator === Combinator.NextSibling) this.add('next-sibling', leftKeys, fromLeft);
     else this.add('presence', keysOf(compound), rest);
     this.addCompound(compound, keysOf(compound), rest);
@@ -125,11 +134,11 @@ export class InvalidationIndex {
   private add(feature: Feature, keys: readonly Key[], rest: Route | null): void {
     let table = this.features.get(feature);
     if (!table) this.features.set(feature, (table = new KeyTable()));
-    insert(table, keys, rest, MOST_PATHS);
+    insert(table, keys, rest, MOST_PATHS, this.host);
   }
 }
 
-function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Route | null, mostPaths: number): void {
+function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Route | null, mostPaths: number, host: Element | null): void {
   const guards = keys.length === 0 || keys.length > mostPaths ? [null] : keys;
   for (const key of guards) {
     const set = table.at(key, newSet);
@@ -139,14 +148,10 @@ function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Ro
     }
     const { move, toAnchor } = rest;
     let step = set.steps.find((each) => each.move === move && each.toAnchor === toAnchor);
-    if (!step) set.steps.push((step = { move, toAnchor, climbs: false, targets: new KeyTable() }));
+    if (!step) set.steps.push((step = { move, host, toAnchor, climbs: false, targets: new KeyTable() }));
     step.climbs ||= climbs(rest);
-    insert(step.targets, rest.keys, rest.next, mostPaths / guards.length);
+    insert(step.targets, rest.keys, rest.next, mostPaths / guards.length, host);
   }
-}
-
-function isEndOfType(simple: Simple): boolean {
-  return simple.ofType && simple.step === 0 && simple.offset === 1;
 }
 
 function featuresOf(simple: Simple): Feature[] {

@@ -2,7 +2,7 @@ import {
   type Element, HTML_NAMESPACE, type Node, XML_NAMESPACE, asciiLowercase, isElement, isHtmlElement, isText, nextAfterSubtree,
   nextInTree, parentOrHost,
 } from '../../dom/index.ts';
-import { Counter } from '../../perf/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
 
 export type Direction = 'ltr' | 'rtl';
 
@@ -50,12 +50,12 @@ function directionOfText(text: string): Direction | null {
 }
 
 /** https://html.spec.whatwg.org/multipage/dom.html#auto-directionality */
-export function autoDirection(element: Element, isCounted: boolean): Direction {
+export function autoDirection(element: Element, perf: PerfCounters | null): Direction {
   if (isHtmlElement(element, 'input') || isHtmlElement(element, 'textarea')) {
     return directionOfText((element as Element & { value?: string }).value ?? '') ?? 'ltr';
   }
   for (let node = element.firstChild; node; ) {
-    if (isCounted) element.nodeDocument.perf.add(Counter.StyleNodesVisited);
+    perf?.add(Counter.StyleNodesVisited);
     const direction = isText(node) ? directionOfText(node.data) : null;
     if (direction) return direction;
     const isSkipped = isElement(node) && (HIDES_ITS_TEXT.test(node.localName) || declaredDirection(node) !== null);
@@ -65,10 +65,10 @@ export function autoDirection(element: Element, isCounted: boolean): Direction {
 }
 
 /** https://html.spec.whatwg.org/multipage/dom.html#the-directionality */
-export function directionOf(element: Element, isCounted: boolean): Direction {
+export function directionOf(element: Element, resolveAuto: (element: Element) => Direction): Direction {
   for (let node: Node | null = element; node; node = parentOrHost(node)) {
     const declared = isElement(node) ? declaredDirection(node) : null;
-    if (declared) return declared === 'auto' ? autoDirection(node as Element, isCounted) : declared;
+    if (declared) return declared === 'auto' ? resolveAuto(node as Element) : declared;
   }
   return 'ltr';
 }

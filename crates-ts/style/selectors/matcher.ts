@@ -3,10 +3,10 @@ import {
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { attributeValueMatches } from './attribute-selector.ts';
-import { directionOf, matchesLanguage } from './linguistic.ts';
+import { type Direction, autoDirection, directionOf, matchesLanguage } from './linguistic.ts';
 import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
-import { Combinator, type Compound, type Simple, SimpleKind } from './selector.ts';
-import { SHORT_WALK, SiblingPositions, nextElement, previousElement } from './sibling-positions.ts';
+import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType } from './selector.ts';
+import { SHORT_WALK, SiblingPositions, findOfType, nextElement, previousElement } from './sibling-positions.ts';
 
 /** A failure says how much else must fail too, which is what keeps backtracking from being exponential. */
 enum Outcome { Matches, FailsHere, FailsForEarlierSiblings, FailsForAncestors }
@@ -16,18 +16,20 @@ export enum Looked {
   /** On a parent: a child's match depended on any number of its earlier siblings. */
   AtEarlierSiblings = 1,
   AtLaterSiblings = 2,
+  /** On a parent: whether a child is the first or the last of its type. */
+  AtTypes = 4,
   /** On an element: `:has()` was tested on it. */
-  FromAnchor = 4,
+  FromAnchor = 8,
 }
 
 type Memo = WeakMap<Element, number>;
 
 const isHtml = (element: Element): boolean => element.namespaceURI === HTML_NAMESPACE && element.nodeDocument.isHtml;
 
-export function isEmpty(element: Element): boolean {
-  for (let child = element.firstChild; child; child = child.nextSibling) {
-    if (isElement(child) || (isText(child) && child.data !== '')) return false;
-  }
+export const isContent = (node: Node): boolean => isElement(node) || (isText(node) && node.data !== '');
+
+export function isEmpty(element: Element, ignored: Node | null = null): boolean {
+  for (let child = element.firstChild; child; child = child.nextSibling) if (child !== ignored && isContent(child)) return false;
   return true;
 }
 
@@ -38,6 +40,8 @@ export class SelectorMatcher {
   /** What `:scope` matches; null for the root element. */
   scope: Node | null = null;
   readonly positions: SiblingPositions;
+  /** What each `dir=auto` element last gave; null until one has been asked. */
+  autoDirections: WeakMap<Element, Direction> | null = null;
   private readonly quirks: boolean;
   private readonly perf: PerfCounters | null;
   private readonly looked = new WeakMap<Node, number>();
@@ -61,6 +65,12 @@ export class SelectorMatcher {
 
   forgetResults(): void {
     if (this.memos.size > 0) this.memos.clear();
+  }
+
+  noteAutoDirection(element: Element): Direction {
+    const direction = autoDirection(element, this.perf);
+    (this.autoDirections ??= new WeakMap()).set(element, direction);
+    return direction;
   }
 
   private note(node: Node | null, how: Looked): void {
@@ -166,7 +176,7 @@ export class SelectorMatcher {
       case SimpleKind.Nth:
       case SimpleKind.NthLast: return this.matchesNth(simple, element);
       case SimpleKind.Lang: return matchesLanguage(element, simple.lowerName);
-      case SimpleKind.Dir: return directionOf(element, this.perf !== null) === simple.lowerName;
+      case SimpleKind.Dir: return directionOf(element, (auto) => this.noteAutoDirection(auto)) === simple.lowerName;
       case SimpleKind.Host: return false;
     }
   }
@@ -189,6 +199,11 @@ export class SelectorMatcher {
   private matchesNth(simple: Simple, element: Element): boolean {
     const { selectors, step, offset } = simple;
     if (selectors.length > 0 && !this.matchesAny(selectors, element)) return false;
+    if (isEndOfType(simple)) {
+      const toSibling = simple.kind === SimpleKind.Nth ? previousElement : nextElement;
+      this.note(element.parentNode, Looked.AtTypes);
+      return findOfType(toSibling(element), toSibling, element, this.perf) === null;
+    }
     this.note(element.parentNode, simple.kind === SimpleKind.Nth ? Looked.AtEarlierSiblings : Looked.AtLaterSiblings);
     const position = selectors.length === 0
       ? this.positions.positionOf(element, simple)

@@ -60,6 +60,11 @@ export class Simple {
   }
 }
 
+/** Whether it is `:first-of-type` or `:last-of-type`. */
+export function isEndOfType(simple: Simple): boolean {
+  return simple.ofType && simple.step === 0 && simple.offset === 1;
+}
+
 /** A compound selector, and through `left` the complex selector that ends in it. */
 export interface Compound {
   readonly simples: readonly Simple[];

@@ -9,7 +9,16 @@ export const SHORT_WALK = 8;
 
 export const previousElement = (node: Node): Element | null => elementAtOrBefore(node.previousSibling);
 export const nextElement = (node: Node): Element | null => elementAtOrAfter(node.nextSibling);
-export const haveSameType = (a: Element, b: Element): boolean => a.localName === b.localName && a.namespaceURI === b.namespaceURI;
+const haveSameType = (a: Element, b: Element): boolean => a.localName === b.localName && a.namespaceURI === b.namespaceURI;
+
+/** The first element of `like`'s type, from `start` on. */
+export function findOfType(
+  start: Element | null, step: (node: Node) => Element | null, like: Element, perf: PerfCounters | null,
+): Element | null {
+  let sibling = start;
+  for (; sibling && !haveSameType(sibling, like); sibling = step(sibling)) perf?.add(Counter.StyleNodesVisited);
+  return sibling;
+}
 
 /** Remembers where children stand in long lists, so that `:nth-*` is linear over a list and not quadratic. */
 export class SiblingPositions {

@@ -57,6 +57,12 @@ export class OwnedSheet {
     return this.owner.localName === 'link' && this.relations().includes('alternate');
   }
 
+  /** Makes the next update read it afresh. */
+  forget(): void {
+    this.current = { key: null, imports: 0 };
+    this.publish(NO_RULES);
+  }
+
   /** Brings it up to date with its element. */
   update(): void {
     const key = this.readKey();

@@ -1,0 +1,68 @@
+// https://drafts.csswg.org/css-conditional-5/#container-queries
+import type { ComputedStyle } from '../computed/index.ts';
+import type { ContainerQuery, QueryContainer } from '../conditions/container-query.ts';
+import { type StyleEnvironment, computeStyle, evaluateLength, parseDeclaration } from '../properties/index.ts';
+import type { ContainerState, NodeStyle } from './node-style.ts';
+
+/** Size containment does nothing to these. */
+const HAS_NO_SIZE = /^(?:inline|contents|none|inline-table|table(?!-caption).*)$/;
+
+function containsAxes({ box }: ComputedStyle, needsWidth: boolean, needsHeight: boolean): boolean {
+  return needsHeight ? box.containerType === 'size' : !needsWidth || box.containerType !== 'normal';
+}
+
+function sizeOf({ container, style }: NodeStyle, axis: 'width' | 'height'): number | null {
+  return container && !HAS_NO_SIZE.test(style!.box.display) ? container[axis] : null;
+}
+
+export function containerStateOf(data: NodeStyle): ContainerState {
+  return (data.container ??= { width: null, height: null, answers: new Map() });
+}
+
+/** The nearest container for a query, from `start` upwards. */
+export function findContainer(start: NodeStyle | null, { name, needsWidth, needsHeight }: ContainerQuery): NodeStyle | null {
+  for (let data = start; data?.style; data = data.parent) {
+    if (containsAxes(data.style, needsWidth, needsHeight) && (name === null || data.style.box.containerName.includes(name))) return data;
+  }
+  return null;
+}
+
+/** What container units measure, from `start` upwards. */
+export function containerSizeFrom(start: NodeStyle | null, axis: 'width' | 'height'): number | null {
+  for (let data = start; data?.style; data = data.parent) {
+    const size = containsAxes(data.style, axis === 'width', axis === 'height') ? sizeOf(data, axis) : null;
+    if (size !== null) return size;
+  }
+  return null;
+}
+
+/** Whether elements below may now have another container. */
+export function differAsContainers({ box: a }: ComputedStyle, { box: b }: ComputedStyle): boolean {
+  if (a === b) return false;
+  if (a.containerType !== b.containerType || a.containerName.join() !== b.containerName.join()) return true;
+  return a.containerType !== 'normal' && a.display !== b.display;
+}
+
+export function answerQuery(data: NodeStyle, query: ContainerQuery, environment: StyleEnvironment): boolean {
+  const container: QueryContainer = {
+    width: sizeOf(data, 'width'),
+    height: sizeOf(data, 'height'),
+    length: (text) => evaluateLength(text, environment, data.style!),
+    hasCustomProperty: (name, value) => hasCustomProperty(data, name, value, environment),
+  };
+  return query.condition(container) === true;
+}
+
+/** The value is computed on the container, as if it were declared there. */
+function hasCustomProperty(data: NodeStyle, name: string, value: string | null, environment: StyleEnvironment): boolean {
+  const { registeredProperties } = environment;
+  const actual = data.result!.customProperties.get(name, registeredProperties);
+  if (value === null) return actual !== (registeredProperties.get(name)?.initialValue ?? null);
+  const declarations = parseDeclaration(name, value, false, { baseUrl: data.node.baseURI, quirks: false });
+  if (typeof declarations === 'string' || /^revert(?:-layer)?$/i.test(value)) return false;
+  const { customProperties } = computeStyle({
+    declarations: [...data.matched!.blocks, { declarations, origin: 'author', layer: 0 }],
+    parent: data.parent!.result, layoutParent: null, pseudo: null, environment,
+  });
+  return actual === customProperties.get(name, registeredProperties);
+}

@@ -1,0 +1,74 @@
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
+import type { ContainerQuery } from '../conditions/container-query.ts';
+import { Dependency, type StyleResult, computeStyle } from '../properties/index.ts';
+import type { StyleHost } from '../style-host.ts';
+import type { DocumentEnvironment } from './environment.ts';
+import type { MatchedRules } from './matched-rules.ts';
+import type { NodeStyle } from './node-style.ts';
+import { RuleCollector } from './rule-collector.ts';
+import { SharedStyles } from './shared-styles.ts';
+import type { TreeScopes } from './tree-scopes.ts';
+
+/** What one document's cascade works with. */
+export interface CascadeContext {
+  readonly scopes: TreeScopes;
+  readonly environment: DocumentEnvironment;
+  readonly host: StyleHost;
+  readonly quirks: boolean;
+}
+
+/** Two elements with the same parent style and rules may still differ in these. */
+const UNSHAREABLE = Dependency.Attribute | Dependency.Container;
+
+function layoutParentFrom(start: NodeStyle): ComputedStyle | null {
+  let data = start;
+  while (data.style?.box.display === 'contents') data = data.parent!;
+  return data.style;
+}
+
+/** Matches and computes the style of one element or pseudo-element, whose ancestors have theirs. */
+export class ElementStyler {
+  readonly collector: RuleCollector;
+  readonly shared = new SharedStyles();
+  private readonly environment: DocumentEnvironment;
+
+  /** `holds` answers a query for `environment.subject`. */
+  constructor(context: CascadeContext, private readonly perf: PerfCounters, holds: (query: ContainerQuery) => boolean) {
+    this.environment = context.environment;
+    this.collector = new RuleCollector(context.scopes, context.host, context.quirks, perf, holds);
+  }
+
+  endPass(): void {
+    this.collector.endPass();
+    this.shared.clear();
+    this.environment.subject = this.environment.firstContainer = null;
+  }
+
+  match(data: NodeStyle, pseudo: PseudoElement | null): MatchedRules {
+    this.turnTo(data, pseudo);
+    return pseudo ? this.collector.matchPseudo(data.element, pseudo) : this.collector.matchElement(data.element);
+  }
+
+  compute(data: NodeStyle, matched: MatchedRules): StyleResult {
+    const { pseudo, blocks } = matched;
+    const above = this.turnTo(data, pseudo);
+    const parent = above.result;
+    const layoutParent = layoutParentFrom(above);
+    const mayShare = parent !== null && layoutParent === above.style;
+    const known = mayShare ? this.shared.get(parent, matched) : undefined;
+    if (known) {
+      this.perf.add(Counter.StyleCacheHits);
+      return known;
+    }
+    const result = computeStyle({ declarations: blocks, parent, layoutParent, pseudo, environment: this.environment });
+    if (mayShare && (result.dependencies & UNSHAREABLE) === 0) this.shared.set(parent, matched, result);
+    return result;
+  }
+
+  /** Returns what it inherits from. */
+  private turnTo(data: NodeStyle, pseudo: PseudoElement | null): NodeStyle {
+    this.environment.subject = data;
+    return (this.environment.firstContainer = pseudo ? data : data.parent!);
+  }
+}

@@ -1,0 +1,46 @@
+import type { ComputedStyle, FontGroup } from '../computed/index.ts';
+import type { FontUnitMetrics, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
+import type { MediaEnvironment, StyleHost } from '../style-host.ts';
+import { containerSizeFrom } from './containers.ts';
+import type { NodeStyle } from './node-style.ts';
+
+export const NO_REGISTRATIONS: ReadonlyMap<string, PropertyRegistration> = new Map();
+
+/** What the values of one document can read beside their element's parent. */
+export class DocumentEnvironment implements StyleEnvironment {
+  width = 0;
+  height = 0;
+  scale = 1;
+  colorScheme: 'light' | 'dark' = 'light';
+  rootStyle: ComputedStyle | null = null;
+  registeredProperties = NO_REGISTRATIONS;
+  /** The element being styled, and where the search for its containers starts. */
+  subject: NodeStyle | null = null;
+  firstContainer: NodeStyle | null = null;
+
+  constructor(private readonly host: StyleHost, media: MediaEnvironment) {
+    this.setMedia(media);
+  }
+
+  setMedia({ width, height, scale, colorScheme }: MediaEnvironment): void {
+    this.width = width;
+    this.height = height;
+    this.scale = scale;
+    this.colorScheme = colorScheme;
+  }
+
+  fontMetrics(font: FontGroup): FontUnitMetrics {
+    return this.host.fontMetrics(font);
+  }
+
+  containerSize(axis: 'width' | 'height'): number | null {
+    return containerSizeFrom(this.firstContainer, axis);
+  }
+
+  attribute(name: string): string | null {
+    const { subject } = this;
+    if (!subject) return null;
+    subject.attributesRead = [...subject.attributesRead, name.toLowerCase()];
+    return subject.element.getAttribute(name);
+  }
+}

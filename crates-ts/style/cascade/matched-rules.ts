@@ -1,0 +1,79 @@
+import type { PseudoElement } from '../computed/index.ts';
+import type { CascadedBlock } from '../properties/index.ts';
+import type { Cascadable } from './rule-set.ts';
+
+/** All that applies to an element or a pseudo-element. Like elements have the same object. */
+export interface MatchedRules {
+  readonly pseudo: PseudoElement | null;
+  /** In rising order of precedence. */
+  readonly blocks: readonly CascadedBlock[];
+}
+
+/** In a list of matches, null parts the rules of one tree from those of the next one out. */
+export type Match = Cascadable | null;
+
+/** Above every layer of its tree, for important declarations too. */
+export const STYLE_ATTRIBUTE_LAYER = { rank: 2 ** 24 - 1 };
+const LAYERS_PER_TREE = 2 ** 24;
+const MOST_BRANCHES = 1 << 16;
+
+/** https://drafts.csswg.org/css-cascade/#cascade-sort, for matches in the order of their normal declarations. */
+function orderBlocks(matches: readonly Match[]): CascadedBlock[] {
+  const blocks: CascadedBlock[] = [];
+  const important: { readonly block: CascadedBlock; readonly precedence: number }[] = [];
+  let base = 0;
+  for (const match of matches) {
+    if (!match) {
+      base += LAYERS_PER_TREE;
+      continue;
+    }
+    const { origin } = match;
+    const { declarations } = match.block;
+    const layer = base + match.layer.rank;
+    if (declarations.normal.length > 0) blocks.push({ declarations: declarations.normal, origin, layer });
+    if (declarations.important.length === 0) continue;
+    const precedence = match.layer === STYLE_ATTRIBUTE_LAYER ? 0.5 - base : -layer;
+    important.push({ block: { declarations: declarations.important, origin, layer }, precedence });
+  }
+  for (const { block } of important.sort((a, b) => a.precedence - b.precedence)) blocks.push(block);
+  return blocks;
+}
+
+class Branch {
+  rules: MatchedRules | null = null;
+  /** Most branches have one child, and need no map. */
+  firstKey: Match | PseudoElement = null;
+  first: Branch | null = null;
+  others: Map<Match | PseudoElement, Branch> | null = null;
+}
+
+/** Gives equal lists of matches one object, which styles are then shared by. */
+export class MatchedRulesTree {
+  private root = new Branch();
+  private size = 0;
+
+  clear(): void {
+    this.root = new Branch();
+    this.size = 0;
+  }
+
+  intern(matches: readonly Match[], pseudo: PseudoElement | null): MatchedRules {
+    if (this.size > MOST_BRANCHES) this.clear();
+    let branch = pseudo ? this.childOf(this.root, pseudo) : this.root;
+    for (let index = 0; index < matches.length; index++) branch = this.childOf(branch, matches[index]);
+    return (branch.rules ??= { pseudo, blocks: orderBlocks(matches) });
+  }
+
+  private childOf(branch: Branch, key: Match | PseudoElement): Branch {
+    const known = branch.firstKey === key ? branch.first : branch.others?.get(key);
+    if (known) return known;
+    const child = new Branch();
+    this.size++;
+    if (branch.first) (branch.others ??= new Map()).set(key, child);
+    else {
+      branch.firstKey = key;
+      branch.first = child;
+    }
+    return child;
+  }
+}

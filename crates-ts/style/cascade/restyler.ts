@@ -1,0 +1,227 @@
+import { firstFlatChild, isElement, nextFlatSibling } from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { type ComputedStyle, Damage, type PseudoElement } from '../computed/index.ts';
+import type { ContainerQuery } from '../conditions/container-query.ts';
+import { Dependency, type StyleResult } from '../properties/index.ts';
+import { differAsContainers } from './containers.ts';
+import { type CascadeContext, ElementStyler } from './element-styler.ts';
+import { ContainerDependency, Dirt, NO_NAMES, NO_PSEUDO_STYLES, type NodeStyle, type PseudoStyle, dataOf, findPseudo } from './node-style.ts';
+import { QueryAnswers } from './query-answers.ts';
+import { KEPT_PSEUDO_ELEMENTS } from './rule-set.ts';
+import type { StyleTree } from './style-tree.ts';
+
+/** Which of an element's children its restyle concerns, beside those that are listed. */
+enum Reach {
+  Listed,
+  /** Those that say `inherit` for a property that does not inherit. */
+  Inheritors,
+  Children,
+  /** Its children, and theirs through `display: contents`. */
+  LayoutChildren,
+  Subtree,
+}
+
+const HOLDS_LINES = /^(?:block|flow-root|inline-block|list-item|table-cell|table-caption|-webkit-box|-webkit-inline-box)$/;
+
+function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boolean {
+  const { display } = data.style!.box;
+  if (pseudo === 'marker') return display === 'list-item';
+  if (pseudo === 'backdrop') return data.node.nodeDocument.topLayer.includes(data.element);
+  return (data.pseudoBits & bit) !== 0 && (!pseudo.startsWith('first-') || HOLDS_LINES.test(display));
+}
+
+function makesBox(pseudo: PseudoElement, { box, generated }: ComputedStyle): boolean {
+  if (pseudo === 'before' || pseudo === 'after') return box.display !== 'none' && typeof generated.content !== 'string';
+  return pseudo !== 'backdrop' || box.display !== 'none';
+}
+
+/** The style pass: follows the lists of dirty children down from the root, and goes on wherever a change is inherited. */
+export class Restyler {
+  readonly styler: ElementStyler;
+  readonly queries: QueryAnswers;
+  /** What the root's restyle did to those that use `rem`, `rlh` and their kin. */
+  private rootFontChange: 'none' | 'size' | 'other' = 'none';
+  /** What the element at hand has read so far. */
+  private dependencies = 0;
+  private variablesRead = NO_NAMES;
+
+  constructor(private readonly context: CascadeContext, private readonly tree: StyleTree, private readonly perf: PerfCounters) {
+    this.queries = new QueryAnswers(tree, context.environment);
+    this.styler = new ElementStyler(context, perf, (query) => this.holds(query));
+  }
+
+  /** Says whether the root's font size changed while `rem` was in use. */
+  run(): boolean {
+    this.rootFontChange = 'none' as typeof this.rootFontChange;
+    this.visitChildren(this.tree.root, Reach.Listed);
+    this.styler.endPass();
+    return this.rootFontChange === 'size';
+  }
+
+  private visitChildren(parent: NodeStyle, reach: Reach): void {
+    const listed = parent.dirtyChildren;
+    parent.dirtyChildren = null;
+    if (reach === Reach.Listed && this.rootFontChange === 'none') {
+      if (listed) for (const child of listed) if (child.parent === parent) this.visit(child, reach);
+      return;
+    }
+    for (let child = firstFlatChild(parent.node); child; child = nextFlatSibling(child)) {
+      if (isElement(child)) this.visit(dataOf(child) ?? this.tree.create(child, parent), reach);
+    }
+  }
+
+  private visit(data: NodeStyle, from: Reach): void {
+    this.perf.add(Counter.StyleNodesVisited);
+    // Those below that are marked during the visit must stop their climb here.
+    data.isListed = true;
+    const dirt = Math.max(data.dirt, this.dirtFrom(data, from));
+    data.dirt = Dirt.None;
+    let reach = dirt === Dirt.None ? this.keep(data) : this.restyle(data, dirt);
+    if (from === Reach.LayoutChildren && data.style!.box.display === 'contents') reach = Math.max(reach, from);
+    const mayHaveWork = reach !== Reach.Listed || data.dirtyChildren !== null || this.rootFontChange !== 'none';
+    if (mayHaveWork && data.stylesChildren && firstFlatChild(data.node)) {
+      const { ancestors } = this.styler.collector;
+      const mark = ancestors.push(data.element);
+      this.visitChildren(data, reach);
+      ancestors.popTo(mark);
+    }
+    data.dirtyChildren = null;
+    data.isListed = false;
+  }
+
+  private dirtFrom(data: NodeStyle, from: Reach): Dirt {
+    if (from === Reach.Subtree) return Dirt.Subtree;
+    if (from >= Reach.Children) return Dirt.Values;
+    const changed = (from === Reach.Inheritors ? Dependency.ExplicitInherit : 0) | (this.rootFontChange === 'none' ? 0 : Dependency.RootFont);
+    return (data.dependencies & changed) !== 0 || this.readsChangedVariable(data) ? Dirt.Values : Dirt.None;
+  }
+
+  private readsChangedVariable({ inheritedFrom, parent, variablesRead }: NodeStyle): boolean {
+    const before = inheritedFrom?.customProperties.inheritable;
+    const after = parent!.result?.customProperties.inheritable;
+    if (!before || !after || before === after) return false;
+    const { registeredProperties } = this.context.environment;
+    return variablesRead.some((name) => before.get(name, registeredProperties) !== after.get(name, registeredProperties));
+  }
+
+  /** Its style stands, but those below it will read custom properties through it. */
+  private keep(data: NodeStyle): Reach {
+    const parent = data.parent!.result;
+    if (parent) data.result = this.styler.shared.rebase(data.result!, data.inheritedFrom!, parent);
+    data.inheritedFrom = parent;
+    const hasNewAnswer = data.container !== null && this.queries.review(data);
+    return hasNewAnswer && data.pseudos.length > 0 ? this.restyle(data, Dirt.Rules) : Reach.Listed;
+  }
+
+  private restyle(data: NodeStyle, dirt: Dirt): Reach {
+    const { styler } = this;
+    const { style: old, result: oldResult } = data;
+    const matchesAgain = dirt >= Dirt.Rules || (data.dependencies & ContainerDependency.Asks) !== 0;
+    this.perf.add(Counter.ElementsCascaded);
+    this.dependencies = 0;
+    this.variablesRead = data.attributesRead = NO_NAMES;
+    if (matchesAgain) {
+      data.matched = styler.match(data, null);
+      data.pseudoBits = styler.collector.pseudoBits;
+    }
+    const result = (data.result = styler.compute(data, data.matched!));
+    data.inheritedFrom = data.parent!.result;
+    this.noteReads(result);
+    if (result.dependencies & Dependency.ExplicitInherit) data.parent!.hasInheritingChild = true;
+
+    const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);
+    this.announce(data, null, old, style);
+    if (data.parent === this.tree.root) this.setRootStyle(data, old, style);
+    const reach = old && oldResult ? this.reachOf(data, old, oldResult, dirt) : Reach.Subtree;
+    this.restylePseudos(data, matchesAgain);
+    if (data.parent === this.tree.root) this.dependencies &= ~Dependency.RootFont;
+    this.tree.readers.record(data, this.dependencies | (data.container?.answers.size ? ContainerDependency.Answers : 0), this.variablesRead);
+    return reach;
+  }
+
+  private setRootStyle(data: NodeStyle, old: ComputedStyle | null, style: ComputedStyle): void {
+    this.context.environment.rootStyle = style;
+    const { readers } = this.tree;
+    if (!old || old === style || readers.rootFontReaders + readers.of(ContainerDependency.Answers).size === 0) return;
+    if (old.font.fontSize !== style.font.fontSize && readers.rootFontReaders > 0) this.rootFontChange = 'size';
+    else if (data.stylesChildren && (old.font !== style.font || !haveSameLineHeight(old, style))) this.rootFontChange = 'other';
+  }
+
+  /** Also marks those further down that the change concerns. */
+  private reachOf(data: NodeStyle, old: ComputedStyle, oldResult: StyleResult, dirt: Dirt): Reach {
+    const style = data.style!;
+    const variables = this.changedVariables(oldResult, data.result!);
+    if (style === old && !variables) this.perf.add(Counter.ElementsCascadedUnchanged);
+    if (style.box.display === 'none' && old.box.display !== 'none') this.tree.dropChildren(data);
+    if (dirt === Dirt.Subtree || old.box.display === 'none' || style.box.display === 'none') {
+      data.container?.answers.clear();
+      return Reach.Subtree;
+    }
+    if (variables) this.tree.readers.forEachVariableReaderBelow(data, variables, (reader) => reader.enlist());
+    if (differAsContainers(old, style)) this.queries.containerChanged(data);
+    this.queries.review(data);
+    if (old.box.display !== style.box.display) return Reach.LayoutChildren;
+    if (style !== old && this.styler.shared.compare(old, style).reachesChildren) return Reach.Children;
+    return data.hasInheritingChild && (style !== old || variables) ? Reach.Inheritors : Reach.Listed;
+  }
+
+  /** Among those that the element itself declares, or did. An ancestor has seen to the readers of the others. */
+  private changedVariables(old: StyleResult, next: StyleResult): Set<string> | null {
+    const { registeredProperties } = this.context.environment;
+    let changed: Set<string> | null = null;
+    for (const { declaredVariables } of [old, next]) {
+      for (const { name } of declaredVariables) {
+        const isSame = old.customProperties.get(name, registeredProperties) === next.customProperties.get(name, registeredProperties);
+        if (!isSame) (changed ??= new Set()).add(name);
+      }
+    }
+    return changed;
+  }
+
+  private restylePseudos(data: NodeStyle, matchesAgain: boolean): void {
+    const olds = data.pseudos;
+    const { display } = data.style!.box;
+    if (olds.length === 0 && data.pseudoBits === 0 && display !== 'list-item' && data.node.nodeDocument.topLayer.length === 0) return;
+    const pseudos: PseudoStyle[] = [];
+    KEPT_PSEUDO_ELEMENTS.forEach((pseudo, index) => {
+      if (display === 'none' || !mayHavePseudo(data, pseudo, 1 << index)) return;
+      const old = findPseudo(olds, pseudo);
+      const matched = old && !matchesAgain ? old.matched : this.styler.match(data, pseudo);
+      const result = this.styler.compute(data, matched);
+      this.perf.add(Counter.PseudoElementPasses);
+      this.noteReads(result);
+      const isSame = old?.style && this.styler.shared.compare(old.style, result.style).isEqual;
+      pseudos.push({ pseudo, matched, result, style: isSame ? old.style : makesBox(pseudo, result.style) ? result.style : null });
+    });
+    data.pseudos = pseudos.length > 0 ? pseudos : NO_PSEUDO_STYLES;
+    for (const pseudo of KEPT_PSEUDO_ELEMENTS) {
+      this.announce(data, pseudo, findPseudo(olds, pseudo)?.style ?? null, findPseudo(pseudos, pseudo)?.style ?? null);
+    }
+  }
+
+  /** Every change of a style passes through here, with the values before and after it. */
+  private announce(data: NodeStyle, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null): void {
+    if (old === next) return;
+    const damage = old && next ? this.styler.shared.compare(old, next).damage : Damage.Rebuild;
+    this.context.host.styleChanged(data.element, pseudo, old, next, damage);
+  }
+
+  private holds(query: ContainerQuery): boolean {
+    this.dependencies |= ContainerDependency.Asks;
+    this.noteVariables(query.variables);
+    return this.queries.holds(query);
+  }
+
+  private noteReads({ dependencies, variablesRead }: StyleResult): void {
+    this.dependencies |= dependencies;
+    this.noteVariables(variablesRead);
+  }
+
+  private noteVariables(names: readonly string[]): void {
+    if (names.length > 0) this.variablesRead = this.variablesRead.length === 0 ? names : [...this.variablesRead, ...names];
+  }
+}
+
+function haveSameLineHeight({ text: { lineHeight: a } }: ComputedStyle, { text: { lineHeight: b } }: ComputedStyle): boolean {
+  return a === b || (typeof a === 'object' && typeof b === 'object' && a.factor === b.factor);
+}

@@ -1,0 +1,150 @@
+import {
+  type Element, type Node, elementAtOrAfter, firstFlatChild, isElement, nextAfterSubtree, nextFlatSibling, nextInTree,
+} from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Dirt, dataOf } from '../cascade/node-style.ts';
+import type { StyleTree } from '../cascade/style-tree.ts';
+import { Looked, type SelectorMatcher } from '../selectors/matcher.ts';
+import { nextElement, previousElement } from '../selectors/sibling-positions.ts';
+import { type InvalidationSet, Move, type Step } from './invalidation-index.ts';
+
+/** Where an element stands, or stood. */
+export interface Place {
+  readonly parent: Node;
+  readonly previous: Element | null;
+  readonly next: Element | null;
+}
+
+/**
+ * Follows invalidation sets, and marks the elements that they reach. Short steps are taken at once. Those that can be as long
+ * as the document wait for the next pass, so that any number of changes takes each of them once.
+ */
+export class Invalidator {
+  /** By the element where each starts: the first to be reached, for a step along siblings. */
+  private readonly waiting = new Map<Element, Set<Step>>();
+  /** During a flush, the starts from which each step has been taken. */
+  private readonly taken = new Map<Step, Set<Element>>();
+
+  constructor(
+    private readonly tree: StyleTree, private readonly matcher: SelectorMatcher, private readonly quirks: boolean,
+    private readonly perf: PerfCounters,
+  ) {}
+
+  get hasWork(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  apply(set: InvalidationSet, element: Element): void {
+    if (set.restyles) this.tree.mark(dataOf(element), Dirt.Rules);
+    for (const step of set.steps) {
+      if (step.move >= Move.NextSibling && step.move <= Move.EarlierSiblings) {
+        this.leave(step, { parent: element.parentNode!, previous: previousElement(element), next: nextElement(element) });
+      } else if (this.leadsDown(step, element)) this.postpone(step, element);
+    }
+  }
+
+  /** Takes a step that leads sideways or up. */
+  leave(step: Step, { parent, previous, next }: Place): void {
+    switch (step.move) {
+      case Move.NextSibling: return this.reach(step, next);
+      case Move.PreviousSibling: return this.reach(step, previous);
+      case Move.Parent: return this.reach(step, isElement(parent) ? parent : null);
+      case Move.Ancestors:
+        for (let ancestor: Node | null = parent; isElement(ancestor); ancestor = ancestor.parentNode) this.reach(step, ancestor);
+        return;
+      case Move.LaterSiblings:
+        if (this.matcher.hasLooked(parent, Looked.AtEarlierSiblings)) this.postpone(step, next);
+        return;
+      case Move.EarlierSiblings:
+        if (this.matcher.hasLooked(parent, Looked.AtLaterSiblings)) this.postpone(step, previous);
+    }
+  }
+
+  /** Hands the steps that would have started at a removed element to its neighbours. */
+  elementRemoved(element: Element, { previous, next }: Place): void {
+    const steps = this.waiting.get(element);
+    this.waiting.delete(element);
+    for (const step of steps ?? []) {
+      if (step.move === Move.LaterSiblings) this.postpone(step, next);
+      else if (step.move === Move.EarlierSiblings) this.postpone(step, previous);
+    }
+  }
+
+  flush(): void {
+    for (const [element, steps] of this.waiting) {
+      this.waiting.delete(element);
+      if (element.isConnected) for (const step of steps) this.take(step, element);
+    }
+    this.taken.clear();
+  }
+
+  private leadsDown(step: Step, element: Element): boolean {
+    const entersShadow = step.move === Move.ShadowParts || step.host === element;
+    if (step.move !== Move.Slotted && !(entersShadow ? element.shadow : element)?.firstChild) return false;
+    const data = dataOf(element);
+    return step.climbs || (data !== null && data.stylesChildren && data.dirt !== Dirt.Subtree);
+  }
+
+  private postpone(step: Step, start: Element | null): void {
+    if (!start) return;
+    const steps = this.waiting.get(start);
+    if (steps) steps.add(step);
+    else this.waiting.set(start, new Set([step]));
+  }
+
+  private claim(step: Step, start: Element): boolean {
+    let starts = this.taken.get(step);
+    if (!starts) this.taken.set(step, (starts = new Set()));
+    return starts.size < starts.add(start).size;
+  }
+
+  private take(step: Step, start: Element): void {
+    const { move } = step;
+    if (move === Move.LaterSiblings || move === Move.EarlierSiblings) {
+      const toSibling = move === Move.LaterSiblings ? nextElement : previousElement;
+      for (let sibling: Element | null = start; sibling && this.claim(step, sibling); sibling = toSibling(sibling)) this.reach(step, sibling);
+      return;
+    }
+    if (!this.claim(step, start)) return;
+    const root = step.host === start ? start.shadow! : start;
+    if (move === Move.Descendants) this.reachDescendants(step, root);
+    else if (move === Move.ShadowParts) this.reachParts(step, start);
+    else if (move === Move.Slotted) this.reachSlotted(step, start);
+    else for (let child = elementAtOrAfter(root.firstChild); child; child = nextElement(child)) this.reach(step, child);
+  }
+
+  private reachDescendants(step: Step, root: Node): void {
+    for (let node = root.firstChild; node; ) {
+      if (isElement(node)) this.reach(step, node);
+      node = isElement(node) && this.leadsDown(step, node) ? node.firstChild : nextAfterSubtree(node, root);
+    }
+  }
+
+  private reachParts(step: Step, host: Element): void {
+    const root = host.shadow!;
+    for (let node = root.firstChild; node; node = nextInTree(node, root)) {
+      if (!isElement(node)) continue;
+      if (node.pseudoName !== null || node.hasAttribute('part')) this.reach(step, node);
+      else this.perf.add(Counter.StyleNodesVisited);
+      if (node.shadow && node.hasAttribute('exportparts')) this.reachParts(step, node);
+    }
+  }
+
+  private reachSlotted(step: Step, slot: Element): void {
+    if (slot.localName !== 'slot') return;
+    for (let node = firstFlatChild(slot); node; node = nextFlatSibling(node)) {
+      if (!isElement(node)) continue;
+      this.reach(step, node);
+      this.reachSlotted(step, node);
+    }
+  }
+
+  private reach(step: Step, element: Element | null): void {
+    if (!element) return;
+    this.perf.add(Counter.StyleNodesVisited);
+    if (step.toAnchor && !this.matcher.hasLooked(element, Looked.FromAnchor)) return;
+    const sets: InvalidationSet[] = [];
+    step.targets.collect(element, this.quirks, sets);
+    for (const set of sets) this.apply(set, element);
+  }
+}
