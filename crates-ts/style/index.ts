@@ -1,5 +1,7 @@
 export * from './computed/index.ts';
 export * from './properties/index.ts';
 export { interpolateColors } from './values/index.ts';
-export { StyleEngine, pseudoStyleOf, styleOf } from './style-engine.ts';
+export { inheritFrom } from './cascade/inspection.ts';
+export { pseudoStyleOf, styleOf } from './cascade/node-style.ts';
+export { StyleEngine } from './style-engine.ts';
 export type * from './style-host.ts';

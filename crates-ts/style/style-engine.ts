@@ -23,8 +23,6 @@ import type { FontFaceRule, MediaEnvironment, StyleHost } from './style-host.ts'
 import { TokenCursor } from './syntax/token-cursor.ts';
 import { hintReach } from './user-agent/index.ts';
 
-export { pseudoStyleOf, styleOf } from './cascade/node-style.ts';
-
 /** Keeps the computed styles of one document. Changes only mark what they concern; `resolve()` does the work. */
 export class StyleEngine implements DocumentObserver {
   private readonly perf: PerfCounters;
@@ -50,7 +48,7 @@ export class StyleEngine implements DocumentObserver {
     this.environment = new DocumentEnvironment(host, media);
     this.scopes = new TreeScopes(document, host, this.environment);
     this.context = { scopes: this.scopes, environment: this.environment, host, quirks };
-    this.tree = new StyleTree(document);
+    this.tree = new StyleTree(document, this.environment);
     this.restyler = new Restyler(this.context, this.tree, this.perf);
     const { matcher } = this.restyler.styler.collector;
     this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);

@@ -1,10 +1,11 @@
 import { type Element, type Node, flatParent, isElement, nextInTree } from '../../dom/index.ts';
 import { PerfCounters } from '../../perf/index.ts';
 import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
-import { type StyleResult, rebaseStyle } from '../properties/index.ts';
+import { type StyleResult, computeStyle, rebaseStyle } from '../properties/index.ts';
 import { answerQuery, findContainer } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
 import { NodeStyle, dataOf, findPseudo } from './node-style.ts';
+import type { DocumentStyle } from './style-tree.ts';
 
 /** As `getComputedStyle`: it also serves what has no box, and counts and keeps nothing. Null outside the flat tree. */
 export function inspectStyle(context: CascadeContext, element: Element, pseudo: PseudoElement | null): ComputedStyle | null {
@@ -30,6 +31,18 @@ export function inspectResult(context: CascadeContext, element: Element, pseudo:
   const result = pseudo ? styler!.compute(data, styler!.match(data, pseudo)) : data.result;
   styler?.endPass();
   return result;
+}
+
+/** The style that an element or its pseudo-element would have under another parent, as inside a `::first-line`. */
+export function inheritFrom(element: Element, pseudo: PseudoElement | null, parentStyle: ComputedStyle): ComputedStyle {
+  const data = dataOf(element)!;
+  const above = pseudo ? data : data.parent!;
+  const { blocks } = pseudo ? findPseudo(data.pseudos, pseudo)!.matched : data.matched!;
+  const { environment } = dataOf(element.nodeDocument) as DocumentStyle;
+  environment.subject = new NodeStyle(element, data.parent);
+  environment.firstContainer = above;
+  const parent = above.result && { ...above.result, style: parentStyle };
+  return computeStyle({ declarations: blocks, parent, layoutParent: parentStyle, pseudo, environment }).style;
 }
 
 function newStyler(context: CascadeContext): ElementStyler {

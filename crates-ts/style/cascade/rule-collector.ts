@@ -59,7 +59,7 @@ export class RuleCollector {
     if (element.shadow) this.collectHostRules(element, null);
     if (element.slotLink) this.collectSlottedRules(element, element.slotLink.slot);
 
-    const own = scopes.rulesOf(root);
+    const own = scopes.rulesWithin(root);
     if (own) this.collect(own, own.elementRules, element);
     this.endTree(this.attributes.inlineStyleOf(element));
     if (host) this.collectOuterRules(element, root as ShadowRoot);
@@ -72,7 +72,7 @@ export class RuleCollector {
     this.collect(userAgent, userAgent.pseudoRules.get(pseudo), element);
     this.endTree();
     if (element.shadow) this.collectHostRules(element, pseudo);
-    const own = this.scopes.rulesOf(element.treeScope);
+    const own = this.scopes.rulesWithin(element.treeScope);
     if (own) this.collect(own, own.pseudoRules.get(pseudo), element);
     this.endTree();
     return this.tree.intern(this.matches, pseudo);

@@ -1,18 +1,24 @@
 import { type Document, type Element, type Node, firstFlatChild, flatParent, isElement, isShadowRoot, nextFlatSibling } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
+import type { DocumentEnvironment } from './environment.ts';
 import { Dirt, NodeStyle, dataOf } from './node-style.ts';
 import { Readers } from './readers.ts';
 
+export class DocumentStyle extends NodeStyle {
+  constructor(document: Document, readonly environment: DocumentEnvironment) {
+    super(document, null);
+  }
+}
+
 /** Keeps a `NodeStyle` for each element that needs a style, and the lists of those that have work. */
 export class StyleTree {
-  /** The document's. */
-  readonly root: NodeStyle;
+  readonly root: DocumentStyle;
   readonly readers: Readers;
   private readonly perf: PerfCounters;
 
-  constructor(document: Document) {
+  constructor(document: Document, environment: DocumentEnvironment) {
     this.perf = document.perf;
-    this.root = document.styleData = new NodeStyle(document, null);
+    this.root = document.styleData = new DocumentStyle(document, environment);
     this.readers = new Readers(this.root, this.perf);
     if (document.documentElement) this.create(document.documentElement, this.root).enlist();
   }

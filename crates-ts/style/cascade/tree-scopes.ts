@@ -1,4 +1,4 @@
-import { type Document, type Element, type Node, isShadowRoot } from '../../dom/index.ts';
+import { type Document, type Element, type Node, SVG_NAMESPACE, isShadowRoot } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { StyleEnvironment } from '../properties/index.ts';
 import { OwnedSheet } from '../sheets/sheet-owners.ts';
@@ -45,6 +45,12 @@ export class TreeScopes {
   /** A document or a shadow root's. */
   rulesOf(root: Node | null): RuleSet | null {
     return (root && this.scopes.get(root)?.rules) ?? null;
+  }
+
+  /** Those for the elements in a tree. The copy that an SVG `use` shows takes the rules of the tree around it. */
+  rulesWithin(root: Node | null): RuleSet | null {
+    const isCopy = isShadowRoot(root) && root.isInternal && root.host.namespaceURI === SVG_NAMESPACE;
+    return isCopy ? this.rulesWithin(root.host.treeScope) : this.rulesOf(root);
   }
 
   /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */

@@ -92,7 +92,7 @@ export class DomChanges {
       if (before && !after) this.featureChanged(before, 'last-of-type');
     }
     this.presenceChanged(this.scopes.userAgent, child, place);
-    const rules = this.scopes.rulesOf(parent.treeScope);
+    const rules = this.scopes.rulesWithin(parent.treeScope);
     if (rules) this.presenceChanged(rules, child, place);
     // Only the first legend is exempt from its fieldset's `disabled`.
     if (isHtmlElement(child, 'legend') && isHtmlElement(parent, 'fieldset')) this.inheritedFeatureChanged(parent, 'inherited disabled');
