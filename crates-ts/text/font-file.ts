@@ -1,12 +1,10 @@
 import type { AxisInfo, Face } from 'harfbuzzjs';
-import type { FaceTraits } from './font-matching.ts';
+import { type FaceTraits, faceTraits } from './font-matching.ts';
 import { harfbuzz } from './harfbuzz.ts';
 import { OpenTypeFace, type Synthesis } from './typeface.ts';
 
 const FAMILY_NAME_IDS = new Set([1, 16]);
 const FACE_NAME_IDS = new Set([4, 6]);
-/** By `usWidthClass`. */
-const STRETCHES = [100, 50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200];
 const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
 const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
 
@@ -51,14 +49,8 @@ export class FontFile {
   }
 
   get traits(): FaceTraits {
-    const { wght, wdth } = this.axes;
-    const weight = this.readInt16('OS/2', 4) || 400;
-    const stretch = STRETCHES[this.readInt16('OS/2', 6)] ?? 100;
-    return {
-      weight: wght ? [wght.min, wght.max] : [weight, weight],
-      stretch: wdth ? [wdth.min, wdth.max] : [stretch, stretch],
-      style: this.readInt16('OS/2', 62) & 0x201 || this.readInt16('head', 44) & 2 ? 'italic' : 'normal',
-    };
+    const isItalic = (this.readInt16('OS/2', 62) & 0x201) !== 0 || (this.readInt16('head', 44) & 2) !== 0;
+    return faceTraits(this.readInt16('OS/2', 4), this.readInt16('OS/2', 6), isItalic, this.axes);
   }
 
   hasFeature(tag: string): boolean {

@@ -19,6 +19,22 @@ const STYLE_ORDER = {
   oblique: ['oblique', 'italic', 'normal'],
 };
 
+/** By `usWidthClass`. */
+const STRETCHES = [100, 50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200];
+
+type Axes = Readonly<Record<string, { readonly min: number; readonly max: number } | undefined>>;
+
+/** From the classes of a font's OS/2 table, and its variation axes. */
+export function faceTraits(weightClass: number, widthClass: number, isItalic: boolean, { wght, wdth }: Axes): FaceTraits {
+  const weight = weightClass || 400;
+  const stretch = STRETCHES[widthClass] ?? 100;
+  return {
+    weight: wght ? [wght.min, wght.max] : [weight, weight],
+    stretch: wdth ? [wdth.min, wdth.max] : [stretch, stretch],
+    style: isItalic ? 'italic' : 'normal',
+  };
+}
+
 export function nearestIn([low, high]: Range, value: number): number {
   return Math.min(Math.max(value, Math.min(low, high)), Math.max(low, high));
 }

@@ -2,6 +2,7 @@ export { hasRightToLeft, reorderVisually, resolveBidiLevels } from './bidi.ts';
 export { BreakFinder } from './break-finder.ts';
 export { decodeFont } from './decode-font.ts';
 export type { DeclaredFace, SystemFace, SystemFonts } from './font-library.ts';
+export { faceTraits } from './font-matching.ts';
 export type { FontMetrics } from './font-metrics.ts';
 export type { Font } from './font.ts';
 export type { ColorGlyph, GlyphRun, Typeface } from './glyph-run.ts';
