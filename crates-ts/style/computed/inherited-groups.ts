@@ -62,6 +62,15 @@ export interface TextGroup {
   readonly webkitTextSecurity: 'none' | 'disc' | 'circle' | 'square';
 }
 
+/** A `text-decoration` as it reaches the text below the element that set it. */
+export interface AppliedDecoration {
+  readonly lines: readonly ('underline' | 'overline' | 'line-through')[];
+  readonly style: 'solid' | 'double' | 'dotted' | 'dashed' | 'wavy';
+  readonly color: AbsoluteColor;
+  readonly thickness: 'auto' | 'from-font' | LengthPercentage;
+  readonly underlineOffset: 'auto' | LengthPercentage;
+}
+
 /** Inherited properties that change pixels or input, and never a box. */
 export interface InkGroup {
   readonly color: AbsoluteColor;
@@ -73,6 +82,8 @@ export interface InkGroup {
   readonly textUnderlineOffset: 'auto' | LengthPercentage;
   readonly textUnderlinePosition: 'auto' | 'from-font' | 'under';
   readonly textDecorationSkipInk: 'auto' | 'none' | 'all';
+  /** The element's own, after those of its ancestors that reach it. */
+  readonly appliedDecorations: readonly AppliedDecoration[];
   readonly caretColor: 'auto' | Color;
   readonly accentColor: 'auto' | Color;
   /** Empty for `normal`. */

@@ -1,9 +1,13 @@
-import type { BoxGroup, ComputedStyle, Display, Overflow } from '../computed/index.ts';
+import type { AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow } from '../computed/index.ts';
+import { resolveColor } from '../values/color.ts';
 import { BY_FIELD, type Longhand } from './property-table.ts';
 import type { StyleBuilder } from './style-builder.ts';
 import type { StyleInput } from './types.ts';
 
-const { display: DISPLAY, wasInlineLevel: WAS_INLINE_LEVEL, float: FLOAT, overflowX: OVERFLOW_X, overflowY: OVERFLOW_Y } = BY_FIELD;
+const {
+  display: DISPLAY, wasInlineLevel: WAS_INLINE_LEVEL, float: FLOAT, overflowX: OVERFLOW_X, overflowY: OVERFLOW_Y,
+  appliedDecorations: APPLIED_DECORATIONS,
+} = BY_FIELD;
 
 const BLOCK_FOR_INLINE = new Map<Display, Display>([
   ['inline', 'block'], ['inline-block', 'block'], ['inline-flex', 'flex'], ['inline-grid', 'grid'], ['inline-table', 'table'],
@@ -49,12 +53,40 @@ function adjustTableAlignment(builder: StyleBuilder): void {
   if ((builder.get(BY_FIELD.textAlign) as string).startsWith('-webkit-')) builder.set(BY_FIELD.textAlign, 'start');
 }
 
+/** An outside marker is an atomic inline too. */
+function stopsDecorations({ display, float, position }: BoxGroup, { parent, pseudo }: StyleInput): boolean {
+  if (display === 'contents') return false;
+  if (pseudo === 'marker') return parent?.style.structure.listStylePosition === 'outside';
+  const isOutOfFlow = position === 'absolute' || position === 'fixed' || (float !== 'none' && pseudo !== 'first-letter');
+  return isOutOfFlow || (display !== 'inline' && BLOCK_FOR_INLINE.has(display));
+}
+
+/** https://drafts.csswg.org/css-text-decor/#line-decoration */
+function applyDecorations(builder: StyleBuilder, input: StyleInput): void {
+  const ink = builder.groupOf<InkGroup>(APPLIED_DECORATIONS);
+  const own = builder.groupOf<DecorationGroup>(BY_FIELD.textDecorationLine);
+  if (ink.appliedDecorations.length === 0 && own.textDecorationLine.length === 0) return;
+  const box = builder.groupOf<BoxGroup>(DISPLAY);
+  const applied: AppliedDecoration[] = stopsDecorations(box, input) ? [] : [...ink.appliedDecorations];
+  if (own.textDecorationLine.length > 0 && box.display !== 'contents') {
+    applied.push({
+      lines: own.textDecorationLine,
+      style: own.textDecorationStyle,
+      color: resolveColor(own.textDecorationColor, resolveColor(ink.webkitTextFillColor, ink.color)),
+      thickness: own.textDecorationThickness,
+      underlineOffset: ink.textUnderlineOffset,
+    });
+  }
+  builder.set(APPLIED_DECORATIONS, applied);
+}
+
 /** The changes that computed values make to each other. */
 export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
-  const box = builder.groups[DISPLAY.group.index] as unknown as BoxGroup;
+  const box = builder.groupOf<BoxGroup>(DISPLAY);
   if (box.display === 'table' || box.display === 'inline-table') adjustTableAlignment(builder);
   adjustDisplay(builder, box, input);
   adjustOverflow(builder, box);
+  applyDecorations(builder, input);
   const hasContent = input.pseudo === 'before' || input.pseudo === 'after';
   if (hasContent && builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');
 }

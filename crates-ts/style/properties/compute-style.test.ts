@@ -87,3 +87,15 @@ it.each([
   const agent = block('appearance: auto; background-color: gray', { origin: 'user-agent' });
   expect(styleOf([agent, block(css)]).box.hasAuthorBackgroundOrBorder).toBe(expected);
 });
+
+it.each([
+  ['color: blue', ['underline rgb(255, 0, 0)']],
+  ['color: blue; text-decoration: overline', ['underline rgb(255, 0, 0)', 'overline rgb(0, 0, 255)']],
+  ['display: inline-block', []],
+  ['float: left; text-decoration: overline', ['overline rgb(255, 0, 0)']],
+  ['position: absolute', []],
+  ['display: contents; text-decoration: overline', ['underline rgb(255, 0, 0)']],
+])('hands decorations down to %s', (css, expected) => {
+  const { appliedDecorations } = styleOf('text-decoration: underline; color: red', css).ink;
+  expect(appliedDecorations.map(({ lines, color }) => `${lines} ${color.text}`)).toEqual(expected);
+});

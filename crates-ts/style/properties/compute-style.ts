@@ -56,7 +56,7 @@ class Computation {
     if (winners[COLOR_SCHEME.id] !== null) this.applyColorScheme();
     if (declaresFont) this.applyFont();
     this.apply(LINE_HEIGHT);
-    surroundings.text = builder.groups[LINE_HEIGHT.group.index] as unknown as TextGroup;
+    surroundings.text = builder.groupOf<TextGroup>(LINE_HEIGHT);
     surroundings.lineFont = surroundings.font;
     if (this.parent.flex.justifyItems.legacy) builder.set(JUSTIFY_ITEMS, this.parent.flex.justifyItems);
     this.applyStep(Step.Ordinary);
@@ -166,7 +166,7 @@ class Computation {
 
   private shareFont(): void {
     if (this.builder.hasChangedGroupOf(FONT_SIZE)) internFont(this.builder, this.input.environment);
-    this.surroundings.font = this.builder.groups[FONT_SIZE.group.index] as unknown as FontGroup;
+    this.surroundings.font = this.builder.groupOf<FontGroup>(FONT_SIZE);
   }
 
   /** https://drafts.csswg.org/css-ui/#appearance-disabling-properties */

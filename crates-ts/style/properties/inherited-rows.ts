@@ -15,7 +15,7 @@ import {
 import { fillRule } from '../values/shape.ts';
 import { formatNumber, quote } from '../values/tokens.ts';
 import {
-  joinWords, keywords, keywordSet, mapValue, orKeywords, orMapped, pair, spaceList, type ValueType,
+  joinWords, keywords, keywordSet, mappedKeywords, mapValue, orKeywords, orMapped, pair, spaceList, type ValueType,
 } from '../values/value-type.ts';
 import type { GroupRows } from './longhand.ts';
 
@@ -162,6 +162,7 @@ export const INK_ROWS: GroupRows<InkGroup> = {
   textUnderlineOffset: [orKeywords(lengthPercentage, 'auto'), 'auto', Repaint, 'length'],
   textUnderlinePosition: [underlinePosition, 'auto', Repaint],
   textDecorationSkipInk: [keywords('auto', 'none', 'all'), 'auto', Repaint],
+  appliedDecorations: [mappedKeywords<InkGroup['appliedDecorations']>({ none: [] }), 'none', Repaint, 'none'],
   caretColor: [autoColor, 'auto', Repaint, 'color'],
   accentColor: [autoColor, 'auto', Repaint, 'color'],
   colorScheme: [colorScheme, 'normal', Repaint],

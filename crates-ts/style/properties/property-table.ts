@@ -57,7 +57,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 }
 
 /** Fields that follow from other properties. No declaration can name them. */
-const DERIVED_FIELDS = ['fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder'];
+const DERIVED_FIELDS = ['fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations'];
 
 function nameOfField(field: string): string {
   return field === 'lang' ? '-rinch-lang' : field.replace(/^webkit/, '-webkit').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -23,6 +23,11 @@ export class StyleBuilder {
     return this.groups[longhand.group.index][longhand.field];
   }
 
+  /** As it stands: a later `set` may replace it. */
+  groupOf<Values>({ group }: Longhand): Values {
+    return this.groups[group.index] as Values;
+  }
+
   set({ group, field }: Longhand, value: unknown): void {
     let values = this.groups[group.index];
     if ((this.copied & (1 << group.index)) === 0) {
