@@ -18,7 +18,7 @@ export function blockContentWidths(box: Box, height: number | null, pass: Layout
   return widestChild(box.children.root, height, unlessFloating, pass) ?? widthsWithFloats(box, widthsOf, pass);
 }
 
-/** Floats that follow each other sit side by side, and so does a formatting root after them. */
+/** Floats that follow each other sit side by side, and so does a formatting root or a paragraph after them. */
 function widthsWithFloats(box: Box, widthsOf: (child: Box) => IntrinsicWidths, pass: LayoutPass): IntrinsicWidths {
   let min = 0;
   let max = 0;
@@ -35,7 +35,7 @@ function widthsWithFloats(box: Box, widthsOf: (child: Box) => IntrinsicWidths, p
       floated[float] += Math.max(0, widths.max);
       max = Math.max(max, floated.left + floated.right);
     } else {
-      max = Math.max(max, widths.max + (isFormattingRoot(child) ? floated.left + floated.right : 0));
+      max = Math.max(max, widths.max + (isFormattingRoot(child) || child.kind === 'paragraph' ? floated.left + floated.right : 0));
       floated.left = floated.right = 0;
     }
   }

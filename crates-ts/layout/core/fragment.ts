@@ -64,6 +64,8 @@ export enum Holds {
   FixedPlaceholder = 2,
   /** A sticky box whose scroll container is this fragment or outside it. */
   Sticky = 4,
+  /** A query container or a scrolled box, be it this fragment itself: the engine looks at these after each pass. */
+  Watched = 8,
 }
 
 export interface FragmentParts {
@@ -165,9 +167,14 @@ export class Fragment {
   }
 }
 
-function summarise({ type, style, children }: Fragment): number {
+export function isWatched({ type, box, style }: Fragment): boolean {
+  return type === 'box' && (style.box.containerType !== 'normal' || box.rare.scroll !== null);
+}
+
+function summarise(parent: Fragment): number {
+  const { type, style, children } = parent;
   if (type === 'placeholder') return style.box.position === 'fixed' ? Holds.FixedPlaceholder : Holds.AbsolutePlaceholder;
-  let holds = 0;
+  let holds = isWatched(parent) ? Holds.Watched : 0;
   for (const { fragment } of children) {
     const { position, overflowX } = fragment.style.box;
     const scrolls = fragment.type === 'box' && overflowX !== 'visible' && overflowX !== 'clip';

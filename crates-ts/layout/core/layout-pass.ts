@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../../diagnostics/index.ts';
+import type { Element } from '../../dom/index.ts';
 import type { Size } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import type { TextEngine } from '../../text/index.ts';
@@ -23,6 +24,8 @@ export interface LayoutHost {
   readonly viewport: Size;
   /** Device pixels for each CSS pixel. */
   readonly scale: number;
+  /** Whether the element shows a picture or a document, and not its children. */
+  isReplaced(element: Element): boolean;
   naturalSize(box: Box): NaturalSize;
 }
 

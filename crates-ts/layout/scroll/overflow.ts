@@ -16,7 +16,7 @@ export interface Overflow extends Reach {
 }
 
 /** What a fragment adds to its parent's scrollable overflow. https://drafts.csswg.org/css-overflow/#scrollable */
-function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
+export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
   if (fragment.overflow) return fragment.overflow;
   const { box, style, type, borderRect } = fragment;
   const isBox = type === 'box';

@@ -1,3 +1,4 @@
+import type { Element } from '../../dom/index.ts';
 import type { ComputedStyle, Containment, Display } from '../../style/index.ts';
 import type { Box } from './box.ts';
 
@@ -30,7 +31,12 @@ export function isRoot(box: Box): boolean {
 
 /** A form control: always an atomic box, whose automatic width fits its content. */
 export function isWidget(box: Box): boolean {
-  return WIDGETS.has(box.principalElement?.localName ?? '');
+  const element = box.principalElement;
+  return element !== null && isWidgetElement(element);
+}
+
+export function isWidgetElement(element: Element): boolean {
+  return WIDGETS.has(element.localName);
 }
 
 /** Table rows and sections have no box of their own to clip or contain with. */

@@ -31,6 +31,8 @@ export type InlineItem =
   | { readonly type: 'open' | 'close'; readonly box: Box; readonly isSplit: boolean }
   | { readonly type: 'break' | 'break-opportunity' | 'atomic' | 'float' | 'out-of-flow'; readonly box: Box };
 
+export type MarkerSymbol = 'disc' | 'circle' | 'square' | 'disclosure-open' | 'disclosure-closed';
+
 const NO_ITEMS: readonly InlineItem[] = [];
 
 /** A node of the box tree. It is mutable and long-lived; the fragments made from it are neither. */
@@ -89,12 +91,14 @@ export class Box {
 class RareBoxData {
   /** A list item's outside marker. It is not among the children. */
   marker: Box | null = null;
-  /** For the anonymous block around blocks that sit inside inline boxes: those boxes, outermost first. */
-  splitInlines: readonly Box[] | null = null;
+  /** For the anonymous block around blocks that sit inside an inline box: that box. */
+  splitInline: Box | null = null;
+  /** The anonymous inline-level boxes that take their style from this one, such as the pictures in `content`. */
+  inlineParts: readonly Box[] | null = null;
+  /** For the anonymous box that draws a bullet: its shape. */
+  symbol: MarkerSymbol | null = null;
   /** The picture of a replaced box that comes from `content` or `list-style-image`. */
   image: Image | null = null;
-  /** The text of each item of `content`, or of a marker, once counters and quotes are known. */
-  generatedText: readonly string[] | null = null;
   /** Set by a table with collapsed borders, on itself and its cells, in place of the style's widths. */
   collapsedBorder: Sides | null = null;
   /** Set by a paragraph that derives styles of its own, as for `::first-line`: any restyle lays it out again. */

@@ -1,0 +1,173 @@
+import type { Document, Element } from '../dom/index.ts';
+import { ORIGIN, type Point, type Size } from '../geometry/index.ts';
+import { Counter } from '../perf/index.ts';
+import { blockAlgorithm } from './block/index.ts';
+import { controlAlgorithmOf } from './controls/index.ts';
+import { spaceFor } from './core/child-space.ts';
+import { DirtyBoxes, forgetLayout } from './core/dirty-boxes.ts';
+import { type Fragment, Holds, isWatched } from './core/fragment.ts';
+import { LayoutGateway } from './core/gateway.ts';
+import type { LayoutAlgorithm, LayoutHost } from './core/layout-pass.ts';
+import { flexAlgorithm } from './flex/index.ts';
+import { gridAlgorithm } from './grid/index.ts';
+import { paragraphAlgorithm } from './inline/index.ts';
+import { type FragmentPath, fragmentAt, locate } from './query/locate.ts';
+import { replacedAlgorithm } from './replaced/index.ts';
+import { anchorShift } from './scroll/anchoring.ts';
+import { clampScroll } from './scroll/overflow.ts';
+import { tableAlgorithm, tableCellAlgorithm } from './table/index.ts';
+import { BoxTree } from './tree/box-tree.ts';
+import type { Box } from './tree/box.ts';
+import type { ChildRun } from './tree/child-list.ts';
+
+function algorithmOf(box: Box): LayoutAlgorithm {
+  switch (box.kind) {
+    case 'paragraph': return paragraphAlgorithm;
+    case 'replaced': return replacedAlgorithm;
+    case 'viewport': return blockAlgorithm;
+    case 'block': return controlAlgorithmOf(box) ?? blockAlgorithm;
+    case 'flex': return controlAlgorithmOf(box) ?? flexAlgorithm;
+    case 'grid': return controlAlgorithmOf(box) ?? gridAlgorithm;
+    case 'table-cell': return tableCellAlgorithm;
+    default: return tableAlgorithm;
+  }
+}
+
+/** What a pass has found that concerns the page. */
+export interface LayoutListener {
+  containerResized(element: Element, content: Size): void;
+  /** `element` is null for the viewport. */
+  scrolled(element: Element | null): void;
+}
+
+/** Turns one document's styled nodes into a tree of fragments, redoing only what has changed. */
+export class LayoutEngine {
+  readonly tree: BoxTree;
+  private current: Fragment | null = null;
+  private readonly host: LayoutHost;
+  private readonly listener: LayoutListener;
+  private readonly dirty: DirtyBoxes;
+  private passes = 0;
+  /** The fragment that each box or run on the way to a watched box had when it was last looked at. */
+  private readonly lastSeen = new WeakMap<Box | ChildRun, Fragment>();
+
+  constructor(document: Document, host: LayoutHost, listener: LayoutListener) {
+    this.host = host;
+    this.listener = listener;
+    this.dirty = new DirtyBoxes(host.perf);
+    this.tree = new BoxTree(document, host, this.dirty);
+    this.dirty.markContentChanged(this.tree.viewport);
+  }
+
+  get needsUpdate(): boolean {
+    return this.tree.needsUpdate || this.dirty.needsRefresh;
+  }
+
+  /** The viewport's fragment, as of the last update. */
+  get root(): Fragment {
+    return this.current as Fragment;
+  }
+
+  /** Says whether anything had to be laid out. */
+  update(): boolean {
+    if (this.tree.needsUpdate) this.tree.update();
+    const { needsLayout, needsRefresh } = this.dirty;
+    if (needsRefresh) this.host.perf.add(needsLayout ? Counter.LayoutResolves : Counter.LayoutSkippedPaintOnly);
+    for (let anchors = needsLayout; this.dirty.needsRefresh; anchors = false) {
+      this.performPass();
+      this.visitWatched(this.root, anchors);
+    }
+    return needsLayout;
+  }
+
+  locate(box: Box): FragmentPath[] {
+    return locate(box, this.root, this.host.perf);
+  }
+
+  markViewportResized(): void {
+    this.dirty.markNeedsLayout(this.tree.viewport);
+  }
+
+  /** A replaced box has a new picture, which may have another size. */
+  markReplacedChanged(box: Box): void {
+    this.tree.markNeedsRepaint(box);
+    this.dirty.markNeedsLayout(box);
+  }
+
+  /** Nothing that was measured holds any more, as when the fonts have changed. */
+  markAllNeedLayout(): void {
+    const forget = (box: Box): void => {
+      this.host.perf.add(Counter.BoxNodesVisited);
+      forgetLayout(box);
+      box.prepared = null;
+      box.run?.markNeedsLayout();
+      if (box.rare.marker) forget(box.rare.marker);
+      for (const item of box.items) if (item.type !== 'text' && item.type !== 'close') forget(item.box);
+      for (const part of box.rare.inlineParts ?? []) this.tree.restyler.inherit(part, box.style);
+      if (box.kind !== 'paragraph' && box.kind !== 'inline') box.children.toArray().forEach(forget);
+    };
+    forget(this.tree.viewport);
+    this.markViewportResized();
+  }
+
+  /** Layout must be up to date. Says whether the box moved. */
+  scrollTo(box: Box, wanted: Point): boolean {
+    const [path] = this.locate(box);
+    if (!path) return false;
+    const fragment = fragmentAt(path);
+    const offset = clampScroll(fragment, wanted, this.host);
+    if (samePoint(offset, fragment.scroll)) return false;
+    this.lastSeen.set(box, fragment);
+    this.rememberScroll(box, offset);
+    this.dirty.markNeedsRefresh(box);
+    return true;
+  }
+
+  private performPass(): void {
+    const { viewport } = this.tree;
+    const { width, height } = this.host.viewport;
+    const pass = new LayoutGateway(this.host, ++this.passes, algorithmOf);
+    this.dirty.settle(pass, viewport);
+    this.current = pass.layout(viewport, spaceFor(viewport, { width, height, direction: 'ltr' }, width, { height }));
+    this.dirty.endPass();
+  }
+
+  private visitWatched(fragment: Fragment, anchors: boolean): void {
+    if (!(fragment.holds & Holds.Watched)) return;
+    if (fragment.type === 'box' || fragment.type === 'run') {
+      const key = fragment.run ?? fragment.box;
+      const old = this.lastSeen.get(key);
+      if (old === fragment) return;
+      this.lastSeen.set(key, fragment);
+      if (isWatched(fragment)) this.inspect(fragment, anchors ? old : undefined);
+    }
+    this.host.perf.add(Counter.IndexSteps, fragment.children.length);
+    for (const child of fragment.children) this.visitWatched(child.fragment, anchors);
+  }
+
+  private inspect(fragment: Fragment, old: Fragment | undefined): void {
+    const { box, style } = fragment;
+    const element = box.principalElement;
+    if (element && style.box.containerType !== 'normal') this.listener.containerResized(element, fragment.contentRect);
+    const wanted = box.rare.scroll;
+    if (!wanted) return;
+    const shift = old ? anchorShift(old, wanted, this.root, this.host.perf) : 0;
+    const offset = shift === 0 ? fragment.scroll : clampScroll(fragment, { x: wanted.x, y: wanted.y + shift }, this.host);
+    if (samePoint(offset, wanted) && samePoint(offset, fragment.scroll)) return;
+    // An offset that was clamped stays so, and the box's other cached fragments must learn of it.
+    this.rememberScroll(box, offset);
+    this.dirty.markNeedsRefresh(box);
+  }
+
+  private rememberScroll(box: Box, offset: Point): void {
+    const element = box.principalElement;
+    const hasMoved = !samePoint(offset, box.rare.scroll ?? ORIGIN);
+    box.editRare().scroll = offset;
+    if (element) this.tree.builder.scrollOffsets.set(element, offset);
+    if (hasMoved && (element || box.kind === 'viewport')) this.listener.scrolled(element);
+  }
+}
+
+function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}

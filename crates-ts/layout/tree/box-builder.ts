@@ -1,0 +1,203 @@
+import { type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling } from '../../dom/index.ts';
+import type { Point } from '../../geometry/index.ts';
+import { Counter } from '../../perf/index.ts';
+import { type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, pseudoStyleOf } from '../../style/index.ts';
+import type { LayoutHost } from '../core/layout-pass.ts';
+import type { GeneratedContent, GeneratedPart, Marker } from '../generated/index.ts';
+import { containmentOf, isWidgetElement } from './box-roles.ts';
+import { Box, type BoxKind } from './box.ts';
+import { planChildren } from './container-plan.ts';
+import type { AnonymousPlan, Content, Plan } from './content.ts';
+import { deriveStyle } from './derived-styles.ts';
+import type { Reconciler } from './reconcile.ts';
+
+/** The boxes that an element has beside its own. `carrier` holds the text of a `display: contents` element. */
+export type ExtraBoxes = Partial<Record<PseudoElement | 'carrier', Box>>;
+
+export const ownBoxOf = (element: Element): Box | null => element.boxData as Box | null;
+
+const KINDS: Partial<Record<Display, BoxKind>> = {
+  inline: 'inline', contents: 'inline', flex: 'flex', 'inline-flex': 'flex', grid: 'grid', 'inline-grid': 'grid',
+  table: 'table', 'inline-table': 'table', 'table-row-group': 'table-section', 'table-header-group': 'table-section',
+  'table-footer-group': 'table-section', 'table-row': 'table-row', 'table-cell': 'table-cell',
+  'table-column-group': 'table-column-group', 'table-column': 'table-column',
+};
+
+function kindFor({ box: { display, webkitBoxOrient } }: ComputedStyle): BoxKind {
+  return KINDS[display] ?? (display.startsWith('-webkit-') && webkitBoxOrient === 'horizontal' ? 'flex' : 'block');
+}
+
+/** The picture that `content` puts in the place of an element. */
+function replacementOf({ generated: { content } }: ComputedStyle): Image | null {
+  return typeof content === 'object' && content.length === 1 && content[0].type === 'image' ? content[0].image : null;
+}
+
+/** Turns nodes into content. An element that has a box keeps it; one that has none gets it, with all that is inside. */
+export class BoxBuilder {
+  readonly extras = new WeakMap<Element, ExtraBoxes>();
+  /** Scroll offsets outlive boxes. */
+  readonly scrollOffsets = new WeakMap<Element, Point>();
+  private readonly host: LayoutHost;
+  private readonly reconciler: Reconciler;
+  private readonly generated: GeneratedContent;
+  readonly styleOf: (element: Element) => ComputedStyle | null;
+
+  constructor(host: LayoutHost, reconciler: Reconciler, generated: GeneratedContent, styleOf: BoxBuilder['styleOf']) {
+    this.host = host;
+    this.reconciler = reconciler;
+    this.generated = generated;
+    this.styleOf = styleOf;
+  }
+
+  plan(kind: BoxKind, contents: readonly Content[]): Plan[] {
+    return planChildren(kind, contents, this.makeInlineTable);
+  }
+
+  /** `parent` is the node's parent in the flat tree. */
+  addNode(node: Node, parent: Element, out: Content[]): void {
+    this.host.perf.add(Counter.BoxNodesVisited);
+    if (isText(node)) {
+      const style = this.styleOf(parent) as ComputedStyle;
+      const carrier = style.box.display === 'contents' ? this.carrierOf(parent, style) : null;
+      out.push({ type: 'text', text: node.data, node, whiteSpace: style.text.whiteSpaceCollapse, carrier });
+    } else if (isElement(node) && !node.nodeDocument.topLayer.includes(node)) this.addElement(node, out);
+  }
+
+  addElement(element: Element, out: Content[]): void {
+    const style = this.styleOf(element);
+    if (!style || style.box.display === 'none') return;
+    if (style.box.display === 'contents') {
+      if (this.hasContents(element)) this.addChildren(element, out);
+      return;
+    }
+    const box = ownBoxOf(element) ?? this.build(element, style);
+    if (box.kind !== 'inline') out.push({ type: 'box', box });
+    else if (isHtmlElement(element, 'br')) out.push({ type: 'break', box });
+    else if (isHtmlElement(element, 'wbr')) out.push({ type: 'break-opportunity', box });
+    else {
+      const children: Content[] = [];
+      this.addChildren(element, children);
+      out.push({ type: 'inline', box, children });
+    }
+  }
+
+  /** https://drafts.csswg.org/css-display/#unbox */
+  hasContents(element: Element): boolean {
+    return !this.host.isReplaced(element) && (!isWidgetElement(element) || element.localName === 'button');
+  }
+
+  /** What comes before the element's children. */
+  addStart(element: Element, out: Content[]): void {
+    const box = ownBoxOf(element);
+    if (box?.style.box.display === 'list-item') this.addMarker(element, box, out);
+    this.addPseudo(element, 'before', out);
+  }
+
+  addPseudo(element: Element, pseudo: 'before' | 'after' | 'backdrop', out: Content[]): void {
+    const style = pseudoStyleOf(element, pseudo);
+    if (!style || style.box.display === 'none') return;
+    const parts = pseudo === 'backdrop' ? [] : this.generated.contentOf(element, pseudo, style);
+    out.push(this.pseudoContent(element, pseudo, style, kindFor(style), { type: 'parts', parts }));
+  }
+
+  private addChildren(element: Element, out: Content[]): void {
+    this.addStart(element, out);
+    for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) this.addNode(child, element, out);
+    this.addPseudo(element, 'after', out);
+  }
+
+  private build(element: Element, style: ComputedStyle): Box {
+    const image = replacementOf(style);
+    const box = this.create(image || this.host.isReplaced(element) ? 'replaced' : this.kindOf(element, style), style, element, null);
+    element.boxData = box;
+    if (image) box.editRare().image = image;
+    const scroll = this.scrollOffsets.get(element);
+    if (scroll) box.editRare().scroll = scroll;
+    if (showsChildren(box) && box.kind !== 'inline') {
+      const contents: Content[] = [];
+      this.addChildren(element, contents);
+      this.reconciler.replaceChildren(box, null, null, this.plan(box.kind, contents));
+    }
+    return box;
+  }
+
+  private kindOf(element: Element, style: ComputedStyle): BoxKind {
+    if (isHtmlElement(element, 'br')) return 'inline';
+    const kind = kindFor(style);
+    const isAtomic = isWidgetElement(element) || isHtmlElement(element, 'fieldset');
+    return isAtomic && kind !== 'flex' && kind !== 'grid' ? 'block' : kind;
+  }
+
+  private addMarker(element: Element, item: Box, out: Content[]): void {
+    const style = pseudoStyleOf(element, 'marker');
+    const marker = style && this.generated.markerOf(element, item.style, style);
+    const isInside = item.style.structure.listStylePosition === 'inside';
+    const content = marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', marker);
+    if (content && isInside) out.push(content);
+    else this.reconciler.setMarker(item, content ? content.box : null);
+  }
+
+  private pseudoContent(
+    element: Element, pseudo: PseudoElement, style: ComputedStyle, kind: BoxKind, source: Marker,
+  ): Exclude<Content, { type: 'text' }> {
+    const extras = this.extrasOf(element);
+    const known = extras[pseudo];
+    if (known && kind !== 'inline') return { type: 'box', box: known };
+    const box = (extras[pseudo] ??= this.create(kind, style, element, pseudo));
+    const children = this.partsOf(box, source);
+    if (kind === 'inline') return { type: 'inline', box, children };
+    if (showsChildren(box)) this.reconciler.replaceChildren(box, null, null, this.plan(kind, children));
+    return { type: 'box', box };
+  }
+
+  /** The anonymous boxes among them are made once: a change of content drops the pseudo-element's box. */
+  private partsOf(owner: Box, source: Marker): Content[] {
+    const boxes = [...(owner.rare.inlineParts ?? [])];
+    let used = 0;
+    const boxFor = (kind: BoxKind, describe: (box: Box) => void): Content => {
+      if (used === boxes.length) {
+        const box = this.create(kind, owner.style, null, null);
+        describe(box);
+        box.style = deriveStyle(box, 'inline', owner.style, this.host);
+        owner.editRare().inlineParts = boxes;
+        boxes.push(box);
+      }
+      return { type: 'box', box: boxes[used++] };
+    };
+    if (source.type === 'symbol') return [boxFor('block', (box) => (box.editRare().symbol = source.shape))];
+    const parts: readonly GeneratedPart[] = source.type === 'image' ? [source.image, ' '] : source.parts;
+    const whiteSpace = owner.style.text.whiteSpaceCollapse;
+    return parts.map((part) =>
+      typeof part === 'string'
+        ? { type: 'text', text: part, node: null, whiteSpace, carrier: null }
+        : boxFor('replaced', (box) => (box.editRare().image = part)),
+    );
+  }
+
+  private carrierOf(element: Element, style: ComputedStyle): Box {
+    return (this.extrasOf(element).carrier ??= this.create('inline', anonymousStyle(style, 'inline'), null, null));
+  }
+
+  private extrasOf(element: Element): ExtraBoxes {
+    let extras = this.extras.get(element);
+    if (!extras) this.extras.set(element, (extras = {}));
+    return extras;
+  }
+
+  private create(kind: BoxKind, style: ComputedStyle, element: Element | null, pseudo: PseudoElement | null): Box {
+    this.host.perf.add(Counter.BoxesBuilt);
+    return new Box(kind, style, element, pseudo);
+  }
+
+  private readonly makeInlineTable = (plan: AnonymousPlan, inline: Box): Box => {
+    const table = this.reconciler.create(plan, inline);
+    const stillPlaced = (inline.rare.inlineParts ?? []).filter((part) => part.kind !== 'table' || part.children.size > 0);
+    inline.editRare().inlineParts = [...stillPlaced, table];
+    return table;
+  };
+}
+
+export function showsChildren(box: Box): boolean {
+  const isSkipped = box.style.box.contentVisibility === 'hidden' && containmentOf(box).blockSize;
+  return box.kind !== 'replaced' && box.kind !== 'table-column' && !isSkipped;
+}

@@ -1,0 +1,204 @@
+import {
+  type Document, type DocumentObserver, type Element, type Node, type Text, flatParent, isElement, isShadowRoot, isText, lastFlatChild,
+} from '../../dom/index.ts';
+import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, styleOf } from '../../style/index.ts';
+import type { DirtyBoxes } from '../core/dirty-boxes.ts';
+import type { LayoutHost } from '../core/layout-pass.ts';
+import { GeneratedContent } from '../generated/index.ts';
+import { BoxBuilder, ownBoxOf } from './box-builder.ts';
+import { isWidget } from './box-roles.ts';
+import { Box } from './box.ts';
+import type { Content } from './content.ts';
+import { Reconciler } from './reconcile.ts';
+import { Restyler } from './restyle.ts';
+import { SegmentRebuilder } from './segment.ts';
+import { ViewportStyles } from './viewport-styles.ts';
+
+const SPAN_ATTRIBUTES = new Set(['colspan', 'rowspan', 'span']);
+const REPLACED_ATTRIBUTES = new Set(['src', 'srcset', 'sizes', 'data', 'poster', 'alt', 'type', 'width', 'height']);
+const CONTROL_ATTRIBUTES = new Set(['size', 'rows', 'cols', 'multiple', 'min', 'max', 'step', 'value', 'low', 'high', 'optimum', 'wrap']);
+
+/** Keeps a document's boxes in step with its nodes and styles. Changes are noted as they come, and resolved by `update`. */
+export class BoxTree implements DocumentObserver {
+  readonly viewport: Box;
+  readonly builder: BoxBuilder;
+  readonly restyler: Restyler;
+  private readonly document: Document;
+  private readonly host: LayoutHost;
+  private readonly dirty: DirtyBoxes;
+  private readonly reconciler: Reconciler;
+  private readonly generated: GeneratedContent;
+  private styles: ViewportStyles;
+
+  private readonly changedAt = new Set<Node>();
+  private readonly changedAfter = new Set<Node>();
+  private readonly changedAtStart = new Set<Element>();
+  private readonly changedWholly = new Set<Element>();
+  private hasChanges = true;
+
+  constructor(document: Document, host: LayoutHost, dirty: DirtyBoxes) {
+    this.document = document;
+    this.host = host;
+    this.dirty = dirty;
+    this.styles = new ViewportStyles(document);
+    this.viewport = new Box('viewport', this.styles.viewport);
+    this.reconciler = new Reconciler(host, dirty);
+    this.restyler = new Restyler(host, dirty);
+    this.generated = new GeneratedContent(document, host.perf);
+    this.builder = new BoxBuilder(host, this.reconciler, this.generated, (element) => this.styles.usedStyleOf(element));
+  }
+
+  get needsUpdate(): boolean {
+    return this.hasChanges;
+  }
+
+  /** As of the last update. An element that is hidden or gone may still hold an old box, which this does not give. */
+  boxOf(element: Element, pseudo: PseudoElement | null = null): Box | null {
+    if (!element.isConnected || !styleOf(element)) return null;
+    return pseudo ? (this.builder.extras.get(element)?.[pseudo] ?? null) : ownBoxOf(element);
+  }
+
+  update(): void {
+    this.generated.update((element, pseudo) => this.markPseudoNeedsRebuild(element, pseudo));
+    if (!this.styles.isCurrent(this.document)) this.updateViewportStyles();
+    const segments = new SegmentRebuilder(this.builder, this.reconciler, this.host.perf, this.changedWholly);
+    for (const node of this.changedAt) segments.rebuildAt(node);
+    for (const node of this.changedAfter) segments.rebuildAfter(node);
+    for (const element of this.changedAtStart) segments.rebuildStartOf(element);
+    this.updateViewportChildren();
+    for (const changes of [this.changedAt, this.changedAfter, this.changedAtStart, this.changedWholly]) changes.clear();
+    this.hasChanges = false;
+  }
+
+  styleChanged(element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage): void {
+    this.hasChanges = true;
+    this.generated.styleChanged(element, pseudo, old, next);
+    const needsRebuild = !old || !next || damage === Damage.Rebuild || old.text.whiteSpaceCollapse !== next.text.whiteSpaceCollapse;
+    if (pseudo) this.pseudoStyleChanged(element, pseudo, needsRebuild ? null : next, damage);
+    else if (needsRebuild) this.markNeedsRebuild(element);
+    else if (element !== this.styles.root && element !== this.styles.body) this.restyle(element, next, damage);
+  }
+
+  /** The element gets a new box. Those of its descendants are kept. */
+  markNeedsRebuild(element: Element): void {
+    const box = ownBoxOf(element);
+    if (box) this.reconciler.releaseContent(box);
+    element.boxData = null;
+    this.builder.extras.delete(element);
+    if (this.markChangedAt(element) && styleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
+  }
+
+  /** The element draws differently, for a reason that its style does not show. */
+  markNeedsRepaint(box: Box): void {
+    box.stamp++;
+    this.dirty.markNeedsRefresh(box);
+  }
+
+  childInserted(parent: Node, child: Node): void {
+    this.generated.childInserted(parent, child);
+    if (isElement(child) || isText(child)) this.markChangedAt(child);
+  }
+
+  childRemoved(parent: Node, child: Node, previous: Node | null): void {
+    this.hasChanges = true;
+    this.generated.childRemoved(parent, child);
+    child.boxData = null;
+    if (isElement(child)) this.builder.scrollOffsets.delete(child);
+    const owner = isShadowRoot(parent) ? parent.host : parent;
+    if (previous) this.changedAfter.add(previous);
+    else if (isElement(owner)) this.changedAtStart.add(owner);
+  }
+
+  textChanged(node: Text): void {
+    this.markChangedAt(node);
+  }
+
+  attributeChanged(element: Element, name: string): void {
+    this.generated.attributeChanged(element, name);
+    this.hasChanges = true;
+    const box = this.boxOf(element);
+    if (!box) return;
+    if ((box.kind === 'replaced' || isWidget(box) || element.localName === 'object') && REPLACED_ATTRIBUTES.has(name)) {
+      this.markNeedsRebuild(element);
+    } else if (isWidget(box) && CONTROL_ATTRIBUTES.has(name)) this.controlValueChanged(element);
+    else if (box.kind.startsWith('table-') && SPAN_ATTRIBUTES.has(name)) this.restyler.markTableChanged(box);
+  }
+
+  stateChanged(element: Element): void {
+    const box = this.boxOf(element);
+    if (box && isWidget(box) && box.style.box.appearance !== 'none') this.markNeedsRepaint(box);
+  }
+
+  controlValueChanged(control: Element): void {
+    const box = this.boxOf(control);
+    if (!box) return;
+    this.markNeedsRepaint(box);
+    this.dirty.markContentChanged(box);
+  }
+
+  flatChildrenChanged(parent: Element): void {
+    this.markNeedsRebuild(parent);
+  }
+
+  topLayerChanged(element: Element): void {
+    this.markNeedsRebuild(element);
+  }
+
+  /** False where there is no need, because the parent is hidden or will be built whole. */
+  private markChangedAt(node: Node): boolean {
+    this.hasChanges = true;
+    const parent = flatParent(node);
+    if (!isElement(parent) || !(ownBoxOf(parent) || styleOf(parent)?.box.display === 'contents')) return false;
+    this.changedAt.add(node);
+    return true;
+  }
+
+  private restyle(element: Element, style: ComputedStyle, damage: Damage): void {
+    const box = ownBoxOf(element);
+    if (box) return this.restyler.restyle(box, style, damage);
+    const carrier = this.builder.extras.get(element)?.carrier;
+    if (carrier) this.restyler.restyle(carrier, anonymousStyle(style, 'inline'));
+  }
+
+  /** `style` is null when the pseudo-element needs a new box, or none. */
+  private pseudoStyleChanged(element: Element, pseudo: PseudoElement, style: ComputedStyle | null, damage: Damage): void {
+    const box = pseudo === 'first-line' || pseudo === 'first-letter' ? ownBoxOf(element) : this.builder.extras.get(element)?.[pseudo];
+    if (box && !box.pseudo) this.restyler.reshapeWithin(box);
+    else if (!style) this.markPseudoNeedsRebuild(element, pseudo);
+    else if (box) this.restyler.restyle(box, style, damage);
+  }
+
+  private markPseudoNeedsRebuild(element: Element, pseudo: PseudoElement): void {
+    delete this.builder.extras.get(element)?.[pseudo];
+    if (!ownBoxOf(element) && styleOf(element)?.box.display !== 'contents') return;
+    const last = pseudo === 'after' ? lastFlatChild(element) : null;
+    if (last) this.changedAfter.add(last);
+    else if (pseudo === 'before' || pseudo === 'after' || pseudo === 'marker') this.changedAtStart.add(element);
+  }
+
+  private updateViewportStyles(): void {
+    const former = this.styles;
+    const styles = (this.styles = new ViewportStyles(this.document));
+    this.restyler.restyle(this.viewport, styles.viewport);
+    for (const element of new Set([styles.root, styles.body, former.root, former.body])) {
+      const style = element && styles.usedStyleOf(element);
+      const box = element && ownBoxOf(element);
+      if (element && style) this.restyle(element, style, box ? diffStyles(box.style, style) : Damage.None);
+    }
+  }
+
+  private updateViewportChildren(): void {
+    const contents: Content[] = [];
+    const { root } = this.styles;
+    if (root) this.builder.addElement(root, contents);
+    const inFlow = contents.length;
+    for (const element of this.document.topLayer) {
+      if ((styleOf(element)?.box.display ?? 'none') === 'none') continue;
+      this.builder.addPseudo(element, 'backdrop', contents);
+      this.builder.addElement(element, contents);
+    }
+    const boxes = contents.flatMap((content) => (content.type === 'box' ? [content.box] : []));
+    for (const box of boxes.slice(inFlow)) box.editRare().inTopLayer = true;
+    this.reconciler.replaceChildren(this.viewport, null, null, boxes);
+  }
+}

@@ -1,0 +1,138 @@
+import { Counter } from '../../perf/index.ts';
+import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
+import type { LayoutHost } from '../core/layout-pass.ts';
+import { Box, type InlineItem } from './box.ts';
+import type { AnonymousPlan, Plan } from './content.ts';
+import { deriveStyle } from './derived-styles.ts';
+
+/** Brings the children of boxes into line with plans, keeping every box that it can. */
+export class Reconciler {
+  private readonly host: LayoutHost;
+  private readonly dirty: DirtyBoxes;
+
+  constructor(host: LayoutHost, dirty: DirtyBoxes) {
+    this.host = host;
+    this.dirty = dirty;
+  }
+
+  /** Replaces the children between `before` and `after`, which stay. Null is the start or the end. */
+  replaceChildren(parent: Box, before: Box | null, after: Box | null, plans: readonly Plan[]): void {
+    const { children } = parent;
+    const old: Box[] = [];
+    for (let box = before ? children.after(before) : children.first; box && box !== after; box = children.after(box)) old.push(box);
+    this.host.perf.add(Counter.IndexSteps, old.length);
+
+    let start = 0;
+    let end = 0;
+    const shared = Math.min(old.length, plans.length);
+    while (start < shared && fulfils(old[start], plans[start])) start++;
+    while (start + end < shared && fulfils(old[old.length - 1 - end], plans[plans.length - 1 - end])) end++;
+    const leaving = old.slice(start, old.length - end);
+    const spares = leaving.filter((box) => !box.element).reverse();
+    const arriving = plans.slice(start, plans.length - end).map((plan) => (plan instanceof Box ? plan : this.realise(plan, parent, spares)));
+    if (arriving.length === leaving.length && arriving.every((box, index) => box === leaving[index])) return;
+
+    for (const box of leaving) if (box.parent === parent && box.run) children.remove(box);
+    let previous = start > 0 ? old[start - 1] : before;
+    for (const box of arriving) {
+      this.adopt(parent, box);
+      children.insertAfter(previous, box);
+      previous = box;
+    }
+    for (const box of leaving) if (box.parent === parent && !box.run) this.release(box);
+    this.markIfLaidOut(parent);
+  }
+
+  setMarker(item: Box, marker: Box | null): void {
+    if (item.rare.marker === marker) return;
+    item.editRare().marker = marker;
+    if (marker) marker.parent = item;
+    this.markIfLaidOut(item);
+  }
+
+  /** Makes an anonymous box that inherits from `parent`. */
+  create(plan: AnonymousPlan, parent: Box): Box {
+    this.host.perf.add(Counter.BoxesBuilt);
+    const box = new Box(plan.kind, parent.style);
+    if (plan.splitInline) {
+      box.editRare().splitInline = plan.splitInline;
+      (plan.splitInline.holders ??= new Set()).add(box);
+    }
+    box.style = deriveStyle(box, plan.display, parent.style, this.host);
+    this.fill(box, plan);
+    return box;
+  }
+
+  /** Ends the ties that the boxes which live on have to one that is gone. */
+  release(box: Box): void {
+    box.parent = null;
+    this.releaseContent(box);
+  }
+
+  /** The same for the anonymous children of an element's box. */
+  releaseContent(box: Box): void {
+    box.rare.splitInline?.holders?.delete(box);
+    for (const item of box.items) if (item.type !== 'text') item.box.holders?.delete(box);
+    if (box.kind === 'paragraph' || box.kind === 'inline') return;
+    this.host.perf.add(Counter.IndexSteps, box.children.size);
+    for (const child of box.children.toArray()) if (!child.element) this.releaseContent(child);
+  }
+
+  private realise(plan: AnonymousPlan, parent: Box, spares: Box[]): Box {
+    const spare = spares.pop();
+    if (spare?.kind !== plan.kind || spare.rare.splitInline !== plan.splitInline) return this.create(plan, parent);
+    this.fill(spare, plan);
+    return spare;
+  }
+
+  private fill(box: Box, plan: AnonymousPlan): void {
+    if (!plan.items) this.replaceChildren(box, null, null, plan.children);
+    else if (!sameItems(box.items, plan.items)) this.setItems(box, plan.items);
+  }
+
+  private setItems(paragraph: Box, items: readonly InlineItem[]): void {
+    const old = paragraph.items;
+    for (const item of old) if (item.type !== 'text') item.box.holders?.delete(paragraph);
+    for (const item of items) {
+      if (item.type === 'text' || item.type === 'close') continue;
+      if (item.box.kind === 'inline') (item.box.holders ??= new Set()).add(paragraph);
+      else this.adopt(paragraph, item.box);
+    }
+    if (old.length > 0) {
+      const kept = new Set(items.map((item) => item.type !== 'text' && item.box));
+      for (const item of old) if (item.type !== 'text' && item.box.parent === paragraph && !kept.has(item.box)) this.release(item.box);
+    }
+    paragraph.items = items;
+    paragraph.prepared = null;
+    this.markIfLaidOut(paragraph);
+  }
+
+  private adopt(parent: Box, box: Box): void {
+    const former = box.parent;
+    if (former === parent) return;
+    if (former && box.run) {
+      former.children.remove(box);
+      this.markIfLaidOut(former);
+    }
+    // A box's role, and so its layout, depends on the kind of its parent.
+    if (former?.kind !== 'paragraph' || parent.kind !== 'paragraph') forgetLayout(box);
+    box.parent = parent;
+  }
+
+  private markIfLaidOut(box: Box): void {
+    if (box.parent || box.kind === 'viewport') this.dirty.markContentChanged(box);
+  }
+}
+
+function fulfils(box: Box, plan: Plan): boolean {
+  return plan instanceof Box ? box === plan : plan.items !== null && box.kind === 'paragraph' && sameItems(box.items, plan.items);
+}
+
+function sameItems(a: readonly InlineItem[], b: readonly InlineItem[]): boolean {
+  return a.length === b.length && a.every((item, index) => sameItem(item, b[index]));
+}
+
+function sameItem(a: InlineItem, b: InlineItem): boolean {
+  if (a.type === 'text') return b.type === 'text' && a.node === b.node && a.text === b.text;
+  return a.type === b.type && a.box === b.box && ('isSplit' in a && a.isSplit) === ('isSplit' in b && b.isSplit);
+}
