@@ -6,6 +6,7 @@ import { type InlineContent, type InlineScope, type Piece, PieceKind, type Posit
 import { clonesEdges, inlineEdgesOf } from './inline-edges.ts';
 import { type Line, LineItem, type LineRoom } from './line.ts';
 import { type Opportunities, SOFT_HYPHEN, type WordBreaking, collapsesSpaces, hangs } from './opportunities.ts';
+import type { BreakableContent } from './prepare.ts';
 
 /** Content may be one layout unit too wide and still fit, as in Chromium. */
 export const FIT_TOLERANCE = 1 / 64;
@@ -21,11 +22,11 @@ export interface Measures {
 
 /** Fills lines greedily, from advances that are already known. */
 export class LineBreaker {
-  readonly content: InlineContent;
+  private readonly content: InlineContent;
   private readonly opportunities: Opportunities;
   private readonly measures: Measures;
 
-  constructor(content: InlineContent, opportunities: Opportunities, measures: Measures) {
+  constructor({ content, opportunities }: BreakableContent, measures: Measures) {
     this.content = content;
     this.opportunities = opportunities;
     this.measures = measures;

@@ -2,9 +2,9 @@ import { Counter } from '../../perf/index.ts';
 import type { IntrinsicWidths } from '../core/constraint-space.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { widthContributions } from '../core/widths.ts';
-import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { PieceKind } from './content.ts';
+import { isFirstInFlow } from './first-line.ts';
 import type { Line } from './line.ts';
 import { Paragraph } from './paragraph.ts';
 
@@ -19,7 +19,7 @@ export function paragraphWidths(box: Box, height: number | null, pass: LayoutPas
   };
   const widest = (size: 'min' | 'max'): number => {
     const atomicWidth = (atomic: Box): number => contributionsOf(atomic)[size];
-    const paragraph = new Paragraph(box, isFirstContent(box), { text: host.text, percentWidth: 0, words: 'anywhere', atomicWidth }, host);
+    const paragraph = new Paragraph(box, isFirstInFlow(box), { text: host.text, percentWidth: 0, words: 'anywhere', atomicWidth }, host);
     let most = 0;
     for (let start = paragraph.startAfter(null); start; ) {
       host.perf.add(Counter.LinesMeasured);
@@ -47,11 +47,4 @@ function widthWithFloats(line: Line, size: 'min' | 'max', contributionsOf: (box:
     most = Math.max(most, size === 'min' ? width : own + floated.left + floated.right);
   }
   return most;
-}
-
-function isFirstContent(paragraph: Box): boolean {
-  const { children } = paragraph.parent as Box;
-  let first = children.first as Box;
-  while (isOutOfFlow(first.style) || first.style.box.float !== 'none') first = children.after(first) as Box;
-  return first === paragraph;
 }

@@ -1,49 +1,36 @@
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { usedLength } from '../core/units.ts';
 import type { Box } from '../tree/box.ts';
-import { type InlineContent, PARAGRAPH_START, type Position, type StyleLookup } from './content.ts';
+import { type InlineContent, PARAGRAPH_START, type Position } from './content.ts';
 import { LineBreaker, type Measures } from './line-breaker.ts';
 import type { Line, LineRoom } from './line.ts';
-import { Opportunities } from './opportunities.ts';
-import { isShapingCurrent, shapeContent } from './shaping.ts';
-
-interface Prepared {
-  readonly content: InlineContent;
-  readonly opportunities: Opportunities;
-}
-
-const OWN_STYLE: StyleLookup = (box) => box.style;
-
-function prepare(box: Box, host: LayoutHost): Prepared {
-  const known = box.prepared as Prepared | null;
-  if (known && isShapingCurrent(known.content)) return known;
-  const content = shapeContent(box, box.items, OWN_STYLE, host);
-  return (box.prepared = { content, opportunities: new Opportunities(content) });
-}
+import { type Prepared, prepare } from './prepare.ts';
 
 /** A paragraph's shaped content, as a source of lines. */
 export class Paragraph {
   readonly content: InlineContent;
+  private readonly prepared: Prepared;
   private readonly breaker: LineBreaker;
   private readonly isFirstContent: boolean;
-  private readonly percentWidth: number;
+  private readonly measures: Measures;
 
   constructor(box: Box, isFirstContent: boolean, measures: Measures, host: LayoutHost) {
-    const { content, opportunities } = prepare(box, host);
-    this.content = content;
-    this.breaker = new LineBreaker(content, opportunities, measures);
+    this.prepared = prepare(box, isFirstContent, host);
+    this.content = this.prepared.content;
+    this.breaker = new LineBreaker(this.prepared, measures);
     this.isFirstContent = isFirstContent;
-    this.percentWidth = measures.percentWidth;
+    this.measures = measures;
   }
 
   /** Null after the last line. */
   startAfter(line: Line | null): Position | null {
-    const start = line?.end ?? PARAGRAPH_START;
+    const start = !line ? PARAGRAPH_START : line.content === this.content ? line.end : this.endOfFirstLine(line);
     return start.index < this.content.pieces.length ? start : null;
   }
 
   lineFrom(start: Position, room: LineRoom): Line {
-    return this.breaker.nextLine(start, room);
+    const { firstLine } = this.prepared;
+    return (firstLine && start === PARAGRAPH_START ? new LineBreaker(firstLine, this.measures) : this.breaker).nextLine(start, room);
   }
 
   /** https://drafts.csswg.org/css-text/#text-indent-property */
@@ -51,6 +38,16 @@ export class Paragraph {
     const { length, hanging, eachLine } = this.content.root.box.style.text.textIndent;
     if (length === 0) return 0;
     const isFirst = offset === 0 ? this.isFirstContent || eachLine : eachLine && this.content.text[offset - 1] === '\n';
-    return isFirst === hanging ? 0 : usedLength(length, this.percentWidth);
+    return isFirst === hanging ? 0 : usedLength(length, this.measures.percentWidth);
+  }
+
+  /** A `::first-line` may transform its text to another length, so the way back leads through the text node. */
+  private endOfFirstLine({ content, end }: Line): Position {
+    const index = end.index - (this.prepared.firstLine?.wrappers ?? 0);
+    const piece = this.content.pieces[index];
+    if (!piece) return { index, offset: this.content.text.length };
+    const { start, source } = content.pieces[end.index];
+    if (start === end.offset || !source || !piece.source) return { index, offset: piece.start };
+    return { index, offset: piece.source.fromNodeOffset(source.toNodeOffset(end.offset)) };
   }
 }

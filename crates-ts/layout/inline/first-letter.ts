@@ -1,0 +1,62 @@
+import type { Element } from '../../dom/index.ts';
+import { type ComputedStyle, anonymousStyle, inheritFrom } from '../../style/index.ts';
+import { Box, type InlineItem } from '../tree/box.ts';
+import type { TextItem } from './content-builder.ts';
+import type { StyleLookup } from './content.ts';
+
+const PUNCTUATION = String.raw`[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}]\p{M}*`;
+const CHARACTER = String.raw`(?:\p{RI}{2}|\S)(?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic})*`;
+/** Leading space, opening punctuation, and the letter with the punctuation after it. */
+const FIRST_LETTER = new RegExp(String.raw`^(\s*)((?:${PUNCTUATION})*)(${CHARACTER}(?:${PUNCTUATION})*)?`, 'u');
+
+interface Part {
+  readonly index: number;
+  readonly start: number;
+  readonly end: number;
+  readonly parent: Box;
+}
+
+/** The paragraph's items with the first letter in a box of its own. https://drafts.csswg.org/css-pseudo/#first-letter-pseudo */
+export function withFirstLetter(paragraph: Box, owner: Element, styleOf: StyleLookup): readonly InlineItem[] {
+  const items = paragraph.items.slice();
+  for (const { index, start, end, parent } of findFirstLetter(paragraph).reverse()) {
+    const { text, node } = items[index] as TextItem;
+    const slice = (from: number, to: number): TextItem => ({ type: 'text', text: text.slice(from, to), node, offset: from });
+    const style = inheritFrom(owner, 'first-letter', styleOf(parent));
+    items.splice(index, 1, slice(0, start), ...letterItems(slice(start, end), style, owner, paragraph), slice(end, text.length));
+  }
+  return items;
+}
+
+/** Punctuation before the letter may be in other text items. */
+function findFirstLetter(paragraph: Box): Part[] {
+  const parts: Part[] = [];
+  const open = [paragraph];
+  for (const [index, item] of paragraph.items.entries()) {
+    if (item.type === 'open') open.push(item.box);
+    else if (item.type === 'close') open.pop();
+    const parent = open[open.length - 1];
+    if (item.type === 'break' || (item.type === 'atomic' && parent.pseudo !== 'marker' && item.box.pseudo !== 'marker')) break;
+    if (item.type !== 'text' || parent.pseudo === 'marker') continue;
+    const [whole, space, punctuation, letter] = FIRST_LETTER.exec(item.text) as RegExpExecArray;
+    const endsLine = space.includes('\n') && parent.style.text.whiteSpaceCollapse !== 'collapse';
+    if (endsLine || (space && parts.length > 0) || (!letter && whole.length < item.text.length)) break;
+    if (letter || punctuation) parts.push({ index, start: space.length, end: whole.length, parent });
+    if (letter) return parts;
+  }
+  return [];
+}
+
+function letterItems(letter: TextItem, style: ComputedStyle, owner: Element, paragraph: Box): InlineItem[] {
+  if (style.box.float === 'none') {
+    const box = new Box('inline', style, owner, 'first-letter');
+    return [{ type: 'open', box, isSplit: false }, letter, { type: 'close', box, isSplit: false }];
+  }
+  const box = new Box('block', style, owner, 'first-letter');
+  const content = new Box('paragraph', anonymousStyle(style, 'block'));
+  content.items = [letter];
+  content.parent = box;
+  box.children.insertAfter(null, content);
+  box.parent = paragraph;
+  return [{ type: 'float', box }];
+}

@@ -1,0 +1,85 @@
+import { alphaOf } from '../../geometry/index.ts';
+import { type ComputedStyle, inheritFrom, pseudoStyleOf, usedColor } from '../../style/index.ts';
+import { isOutOfFlow } from '../tree/box-roles.ts';
+import { Box, type InlineItem } from '../tree/box.ts';
+
+export interface FirstLineStyles {
+  /** For the paragraph and its inline boxes. */
+  readonly styles: Map<Box, ComputedStyle>;
+  /** An inline box around the whole line for each `::first-line` that has a background or is translucent, outermost first. */
+  readonly wrappers: readonly Box[];
+}
+
+const NO_BOXES: readonly Box[] = [];
+
+export function pseudoOf({ principalElement }: Box, pseudo: 'first-line' | 'first-letter'): ComputedStyle | null {
+  return principalElement && pseudoStyleOf(principalElement, pseudo);
+}
+
+export function isFirstInFlow(box: Box): boolean {
+  const { children } = box.parent as Box;
+  let first = children.first;
+  while (first && (isOutOfFlow(first.style) || first.style.box.float !== 'none')) first = children.after(first);
+  return first === box;
+}
+
+/**
+ * The containers whose first line is that of a paragraph which starts its own, from the outermost that styles it.
+ * https://drafts.csswg.org/css-pseudo/#first-formatted-line
+ */
+export function firstLineContainers(paragraph: Box): readonly Box[] {
+  const containers: Box[] = [];
+  let styled = 0;
+  for (let box = paragraph.parent as Box; ; box = box.parent) {
+    containers.push(box);
+    if (pseudoOf(box, 'first-line') || pseudoOf(box, 'first-letter')) styled = containers.length;
+    if (box.kind !== 'block' || (box.parent?.kind !== 'block' && box.parent?.kind !== 'table-cell') || !isFirstInFlow(box)) break;
+  }
+  return styled === 0 ? NO_BOXES : containers.slice(0, styled).reverse();
+}
+
+function withInherited(own: ComputedStyle, { font, text, ink }: ComputedStyle): ComputedStyle {
+  return { ...own, font, text, ink };
+}
+
+/** Only inherited properties come through a `::first-line`. https://drafts.csswg.org/css-pseudo/#first-line-inheritance */
+function styleUnder({ element, pseudo, style }: Box, parent: ComputedStyle): ComputedStyle {
+  return withInherited(style, element ? inheritFrom(element, pseudo, parent) : parent);
+}
+
+/** Null if none of the containers has a `::first-line`. */
+export function firstLineStyles(paragraph: Box, containers: readonly Box[]): FirstLineStyles | null {
+  const wrappers: Box[] = [];
+  let inherited: ComputedStyle | null = null;
+  for (const container of containers) {
+    const { element } = container;
+    const base: ComputedStyle | null = inherited && styleUnder(container, inherited);
+    const own = pseudoOf(container, 'first-line');
+    inherited = own && element && base ? inheritFrom(element, 'first-line', base) : (own ?? base);
+    if (!own || !inherited || !drawsBox(inherited)) continue;
+    const style = { ...inherited, box: { ...inherited.box, verticalAlign: 'baseline' } } as const;
+    wrappers.push(new Box('inline', style, element, 'first-line'));
+  }
+  if (!inherited) return null;
+
+  const open = [withInherited(paragraph.style, inherited)];
+  const styles = new Map([[paragraph, open[0]]]);
+  for (const item of paragraph.items) {
+    if (item.type === 'close') open.pop();
+    if (item.type !== 'open') continue;
+    const style = styleUnder(item.box, open[open.length - 1]);
+    styles.set(item.box, style);
+    open.push(style);
+  }
+  return { styles, wrappers };
+}
+
+function drawsBox(style: ComputedStyle): boolean {
+  const { backgroundColor, backgroundImage } = style.background;
+  return alphaOf(usedColor(backgroundColor, style)) > 0 || backgroundImage.some((image) => image !== null) || style.effects.opacity < 1;
+}
+
+export function wrapItems(items: readonly InlineItem[], wrappers: readonly Box[]): readonly InlineItem[] {
+  const edges = (type: 'open' | 'close'): InlineItem[] => wrappers.map((box) => ({ type, box, isSplit: true }));
+  return [...edges('open'), ...items, ...edges('close').reverse()];
+}
