@@ -1,0 +1,151 @@
+import { type Matrix, type Point, type Rgba, type Size, alphaOf, blueOf, greenOf, multiply, redOf, rgba } from '../../geometry/index.ts';
+import {
+  type AbsoluteColor, type ConicGradient, type Gradient, type LinearGradient, type RadialGradient, interpolateColors, resolveLength,
+} from '../../style/index.ts';
+import type { ColorStop, GradientBrush } from '../display/index.ts';
+
+/** A curved run of colour is drawn as this many straight ones. */
+const CURVE_STEPS = 32;
+/** Stands in for a length of zero, as the rules for degenerate gradients ask. */
+const TINY = 1e-6;
+/** Stops further out than this many gradient lengths are moved in, so that sums stay finite. */
+const FARTHEST_STOP = 1e9;
+
+/** https://drafts.csswg.org/css-images-4/#color-stop-fixup: the offset of each stop and hint, as a share of `length`. */
+function stopOffsets({ stops }: Gradient, length: number): number[] {
+  const offsets: number[] = [];
+  let placed = 0;
+  stops.forEach(({ position }, index) => {
+    if (position === null && index > 0 && index < stops.length - 1) return;
+    const wanted = position === null ? Math.min(index, 1) : resolveLength(position, length) / length;
+    const offset = Math.max(Math.min(wanted, FARTHEST_STOP), offsets[placed] ?? -FARTHEST_STOP);
+    for (let between = placed + 1; between < index; between++) {
+      offsets[between] = offsets[placed] + ((offset - offsets[placed]) * (between - placed)) / (index - placed);
+    }
+    offsets[index] = offset;
+    placed = index;
+  });
+  return offsets;
+}
+
+/** Colours that are written in the old syntaxes mix in sRGB, unless the gradient holds a newer one. */
+const isLegacy = ({ text }: AbsoluteColor): boolean => text.startsWith('rgb');
+
+/** Stops that give the gradient's colours when they are mixed in sRGB. */
+function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteColor): ColorStop[] {
+  const offsets = stopOffsets(gradient, length);
+  const colors = gradient.stops.map(({ color }) => (color === null || 'rgba' in color ? color : color.resolve(currentColor)));
+  const how = gradient.interpolation ?? { space: colors.every((color) => !color || isLegacy(color)) ? 'srgb' : 'oklab', hue: 'shorter' };
+  const stops: ColorStop[] = [];
+  let previous = 0;
+  colors.forEach((to, index) => {
+    const from = colors[previous];
+    if (!to || !from) return;
+    const [start, end] = [offsets[previous], offsets[index]];
+    const midpoint = index - previous === 2 ? (offsets[index - 1] - start) / (end - start) : 0.5;
+    const mixesPlainly = how.space === 'srgb' && midpoint === 0.5 && !`${from.text}${to.text}`.includes('none');
+    if (index > 0 && end > start && !mixesPlainly) stops.push(...curvedStops(interpolateColors(from, to, how), start, end, midpoint));
+    stops.push({ offset: end, color: to.rgba });
+    previous = index;
+  });
+  return stops;
+}
+
+/** https://drafts.csswg.org/css-images-4/#coloring-gradient-line */
+function curvedStops(mix: (share: number) => Rgba, start: number, end: number, midpoint: number): ColorStop[] {
+  if (midpoint <= 0 || midpoint >= 1) return [start, end].map((offset) => ({ offset, color: mix(midpoint <= 0 ? 1 : 0) }));
+  const exponent = Math.log(0.5) / Math.log(midpoint);
+  return Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
+    // Steps are even in colour where that changes fastest at the start, and else in length.
+    const along = (step / CURVE_STEPS) ** Math.max(1, 1 / exponent);
+    return { offset: start + (end - start) * along, color: mix(along ** exponent) };
+  });
+}
+
+/** The stops from 0 to 1 if they repeat, and the stretch of the gradient line that 0 and 1 stand for. */
+interface Ramp {
+  readonly stops: readonly ColorStop[];
+  readonly spread: 'pad' | 'repeat';
+  readonly start: number;
+  readonly end: number;
+}
+
+function averageColor(stops: readonly ColorStop[]): Rgba {
+  const sum = (channel: (color: Rgba) => number): number => stops.slice(1).reduce((total, { offset, color }, index) => {
+    const before = stops[index];
+    return total + ((offset - before.offset) * (channel(color) * alphaOf(color) + channel(before.color) * alphaOf(before.color))) / 2;
+  }, 0);
+  const alpha = sum(() => 1);
+  const mean = (channel: (color: Rgba) => number): number => Math.round(sum(channel) / alpha);
+  return alpha === 0 ? 0 : rgba(mean(redOf), mean(greenOf), mean(blueOf), Math.round(alpha));
+}
+
+function rampOf(gradient: Gradient, length: number, currentColor: AbsoluteColor): Ramp {
+  const stops = colorStops(gradient, Math.max(length, TINY), currentColor);
+  const padded = { spread: 'pad', start: 0, end: 1 } as const;
+  if (!gradient.repeating) return { ...padded, stops };
+  const [start, end] = [stops[0].offset, stops[stops.length - 1].offset];
+  // Chromium shows the last colour; the spec asks for the average.
+  if (end === start) return { ...padded, stops: stops.slice(-1) };
+  const cycle = stops.map(({ offset, color }) => ({ offset: (offset - start) / (end - start), color }));
+  if ((end - start) * length < 1 / 64) return { ...padded, stops: [{ offset: 0, color: averageColor(cycle) }] };
+  return { stops: cycle, spread: 'repeat', start, end };
+}
+
+function directionOf({ direction }: LinearGradient, { width, height }: Size): Point {
+  if (typeof direction !== 'number') {
+    const diagonal = Math.hypot(width, height);
+    return { x: (direction.x * height) / diagonal, y: (direction.y * width) / diagonal };
+  }
+  const radians = ((direction % 360) * Math.PI) / 180;
+  const exact = (value: number): number => (direction % 90 === 0 ? Math.round(value) : value);
+  return { x: exact(Math.sin(radians)), y: -exact(Math.cos(radians)) };
+}
+
+/** https://drafts.csswg.org/css-images/#linear-gradient-syntax */
+function linearBrush(gradient: LinearGradient, size: Size, matrix: Matrix, currentColor: AbsoluteColor): GradientBrush {
+  const { x, y } = directionOf(gradient, size);
+  const length = Math.abs(size.width * x) + Math.abs(size.height * y);
+  const { stops, spread, start, end } = rampOf(gradient, length, currentColor);
+  const at = (offset: number): Point => ({ x: size.width / 2 + (offset - 0.5) * length * x, y: size.height / 2 + (offset - 0.5) * length * y });
+  return { type: 'linear', matrix, stops, spread, from: at(start), to: at(end) };
+}
+
+/** https://drafts.csswg.org/css-images/#radial-size */
+function endingRadii({ shape, size }: RadialGradient, center: Point, { width, height }: Size): Point {
+  if (typeof size !== 'string') return { x: resolveLength(size.x, width), y: resolveLength(size.y, height) };
+  const pick = size.startsWith('closest') ? Math.min : Math.max;
+  const x = pick(Math.abs(center.x), Math.abs(width - center.x));
+  const y = pick(Math.abs(center.y), Math.abs(height - center.y));
+  const reachesCorner = size.endsWith('corner');
+  if (shape === 'ellipse') return reachesCorner ? { x: x * Math.SQRT2, y: y * Math.SQRT2 } : { x, y };
+  const radius = reachesCorner ? Math.hypot(x, y) : pick(x, y);
+  return { x: radius, y: radius };
+}
+
+function radialBrush(gradient: RadialGradient, size: Size, outer: Matrix, currentColor: AbsoluteColor): GradientBrush {
+  const center = { x: resolveLength(gradient.center.x, size.width), y: resolveLength(gradient.center.y, size.height) };
+  const radii = endingRadii(gradient, center, size);
+  const radius = Math.max(radii.x, TINY);
+  const squash = radii.x === radii.y ? 1 : Math.max(radii.y, TINY) / radius;
+  const { stops, spread, start, end } = rampOf(gradient, radius, currentColor);
+  const matrix = multiply(outer, { a: 1, b: 0, c: 0, d: squash, e: 0, f: 0 });
+  const from = { x: center.x, y: center.y / squash };
+  return { type: 'radial', matrix, stops, spread, from, to: from, fromRadius: start * radius, toRadius: end * radius };
+}
+
+function conicBrush(gradient: ConicGradient, size: Size, matrix: Matrix, currentColor: AbsoluteColor): GradientBrush {
+  const center = { x: resolveLength(gradient.center.x, size.width), y: resolveLength(gradient.center.y, size.height) };
+  const { stops, spread, start, end } = rampOf(gradient, 360, currentColor);
+  return { type: 'conic', matrix, stops, spread, center, rotation: gradient.fromAngle, startAngle: start * 360, endAngle: end * 360 };
+}
+
+/** The gradient as an image of `size` CSS pixels, which `matrix` places. With `tiles`, the image repeats. */
+export function gradientBrush(gradient: Gradient, size: Size, matrix: Matrix, currentColor: AbsoluteColor, tiles: boolean): GradientBrush {
+  const brush =
+    gradient.type === 'linear' ? linearBrush(gradient, size, matrix, currentColor)
+    : gradient.type === 'radial' ? radialBrush(gradient, size, matrix, currentColor)
+    : conicBrush(gradient, size, matrix, currentColor);
+  // An ellipse is a circle in a squashed space, where the tile is taller.
+  return tiles ? { ...brush, tile: { width: size.width, height: (size.height * matrix.d) / brush.matrix.d } } : brush;
+}

@@ -1,0 +1,33 @@
+import type { Size } from '../../geometry/index.ts';
+import { resolveLength } from '../../style/index.ts';
+import { type DisplayItem, type PaintContext, type PaintImage, snapToDevice } from '../display/index.ts';
+import { overflowClipShape, visualRect } from './box-shapes.ts';
+import type { DecoratedBox } from './decorated-box.ts';
+import { type Picture, concreteSize, fittedSize, loadedPicture } from './picture.ts';
+import { paintTiles } from './tiling.ts';
+
+/** https://drafts.csswg.org/css-images/#the-object-fit */
+function objectSize(picture: Picture, content: Size): Size {
+  const fit = picture.style.size.objectFit;
+  if (fit === 'fill') return content;
+  if (fit === 'contain' || fit === 'cover') return fittedSize(picture.ratio, content, fit);
+  const natural = concreteSize(picture, null, null, content);
+  if (fit === 'none') return natural;
+  const contained = fittedSize(picture.ratio, content, 'contain');
+  return natural.width <= contained.width && natural.height <= contained.height ? natural : contained;
+}
+
+/** Draws the image of a replaced box, cut off at its content edge. `density` is the image's pixels for each CSS pixel. */
+export function paintReplacedImage(box: DecoratedBox, image: PaintImage, { scale }: PaintContext, out: DisplayItem[], density = 1): void {
+  const picture = loadedPicture(image, density, box.style);
+  const content = visualRect(box, 'content-box');
+  const { width, height } = objectSize(picture, content);
+  const { objectPosition } = box.style.size;
+  const x = content.x + resolveLength(objectPosition.x, content.width - width);
+  const y = content.y + resolveLength(objectPosition.y, content.height - height);
+  const placed = snapToDevice({ x, y, width, height }, scale);
+  const shape = overflowClipShape(box, 'content', scale);
+  const items = shape.type === 'rect' ? out : [];
+  paintTiles(picture, { start: placed.x, size: placed.width, period: null }, { start: placed.y, size: placed.height, period: null }, shape.rect, scale, items);
+  if (items !== out) out.push({ type: 'clip', shape, items });
+}
