@@ -43,8 +43,8 @@ function partOf(item: ContentItem, element: Element, style: ComputedStyle, state
     case 'image': return item.image;
     case 'attr': return element.getAttribute(item.name) ?? item.fallback;
     case 'counter': return counterText(state, item);
-    case 'open-quote': return quoteMark(style, quoteDepth, 'open');
-    case 'close-quote': return quoteDepth === 0 ? '' : quoteMark(style, quoteDepth - 1, 'close');
+    case 'open-quote': return quoteMark(style, state.language, quoteDepth, 'open');
+    case 'close-quote': return quoteDepth === 0 ? '' : quoteMark(style, state.language, quoteDepth - 1, 'close');
     default: return '';
   }
 }

@@ -50,7 +50,8 @@ function hebrew(value: number): string | null {
   return (value < 1000 ? '' : `${group(Math.floor(value / 1000))}׳`) + group(value % 1000);
 }
 
-const cjkDecimal = numeric('〇一二三四五六七八九');
+const cjkDigits = numeric('〇一二三四五六七八九');
+const cjkDecimal: Numbering = (value) => (value < 0 ? null : cjkDigits(value));
 
 /** Whether a digit 1 is written before the marks for 10, 100 and 1000. Chinese also writes one zero for each gap. */
 type Longhand = 'formal' | 'informal' | 'chinese-formal' | 'chinese-informal';
@@ -108,7 +109,7 @@ const NUMBERINGS: Readonly<Record<string, Readonly<Record<string, Numbering>>>> 
     hebrew,
   },
   '、': {
-    'cjk-decimal': (value) => (value < 0 ? null : cjkDecimal(value)),
+    'cjk-decimal': cjkDecimal,
     'cjk-earthly-branch': (value) => fixed('子丑寅卯辰巳午未申酉戌亥')(value) ?? cjkDecimal(value),
     'cjk-heavenly-stem': (value) => fixed('甲乙丙丁戊己庚辛壬癸')(value) ?? cjkDecimal(value),
     'hiragana': alphabetic(HIRAGANA),

@@ -4,7 +4,7 @@ import { type ComputedStyle, pseudoStyleOf, styleOf } from '../../style/index.ts
 import { applyCounters } from './apply-counters.ts';
 import { generateParts, markerOfType, stateAfterContent } from './content.ts';
 import { counterOfList, isList, isListItem } from './lists.ts';
-import { type NumberingState, sameState, stateAfter, withNewCounter } from './numbering-state.ts';
+import { type NumberingState, sameState, stateAfter, withLanguage, withNewCounter } from './numbering-state.ts';
 import type { GeneratedPseudo, NumberingEntry } from './numbering-tree.ts';
 
 export type ContentListener = (element: Element, pseudo: GeneratedPseudo) => void;
@@ -55,7 +55,7 @@ export class NumberingPass {
     const isContained = containsStyle(style);
     let state = this.numberPseudo(entry, 'marker', isContained ? { ...own, boundary: depth } : own);
     state = this.numberPseudo(entry, 'before', state);
-    state = this.numberChildren(entry, state);
+    state = withLanguage(this.numberChildren(entry, withLanguage(state, style.font.lang)), incoming.language);
     state = this.numberPseudo(entry, 'after', state);
     return stateAfter(isContained ? own : state, depth);
   }

@@ -14,21 +14,27 @@ export interface NumberingState {
   /** Outermost first. */
   readonly counters: readonly CssCounter[];
   readonly quoteDepth: number;
+  /** The parent element's, which chooses the marks of `quotes: auto`. */
+  readonly language: string;
   /** The depth of the nearest ancestor with style containment. Counters made there or above can be read, and not changed. */
   readonly boundary: number;
 }
 
-export const START_STATE: NumberingState = { counters: [], quoteDepth: 0, boundary: -1 };
+export const START_STATE: NumberingState = { counters: [], quoteDepth: 0, language: '', boundary: -1 };
 
 const clampValue = (value: number): number => Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, value));
 
 export function sameState(a: NumberingState, b: NumberingState): boolean {
   if (a === b) return true;
-  if (a.quoteDepth !== b.quoteDepth || a.boundary !== b.boundary || a.counters.length !== b.counters.length) return false;
-  return a.counters.every(({ name, value, depth, creator }, index) => {
+  if (a.quoteDepth !== b.quoteDepth || a.language !== b.language || a.boundary !== b.boundary) return false;
+  return a.counters.length === b.counters.length && a.counters.every(({ name, value, depth, creator }, index) => {
     const other = b.counters[index];
     return value === other.value && name === other.name && depth === other.depth && creator === other.creator;
   });
+}
+
+export function withLanguage(state: NumberingState, language: string): NumberingState {
+  return state.language === language ? state : { ...state, language };
 }
 
 export const innermostCounter = (state: NumberingState, name: string): CssCounter | undefined =>

@@ -13,8 +13,7 @@ const MARKS_AND_LANGUAGES = {
   '„”«»': 'pl ro',
   '””’’': 'fi he sv',
   '”“’‘': 'ar ur',
-  '‘’‘’': 'nl',
-  '「」『』': 'ja zh-hant zh-hk zh-tw',
+  '「」『』': 'ja zh-hant',
 };
 const DEFAULT_MARKS = '“”‘’';
 
@@ -26,9 +25,9 @@ function marksOfLanguage(lang: string): string {
 }
 
 /** https://drafts.csswg.org/css-content/#quotes-property. The last pair repeats. */
-export function quoteMark(style: ComputedStyle, depth: number, side: 'open' | 'close'): string {
+export function quoteMark(style: ComputedStyle, language: string, depth: number, side: 'open' | 'close'): string {
   const { quotes } = style.structure;
   const index = side === 'open' ? 0 : 1;
-  if (quotes === 'auto') return marksOfLanguage(style.font.lang)[Math.min(depth, 1) * 2 + index];
+  if (quotes === 'auto') return marksOfLanguage(language)[Math.min(depth, 1) * 2 + index];
   return quotes[Math.min(depth, quotes.length - 1)]?.[index] ?? '';
 }

@@ -137,6 +137,8 @@ export interface HintsGroup {
   readonly textSizeAdjust: 'auto' | number;
   readonly printColorAdjust: 'economy' | 'exact';
   readonly forcedColorAdjust: string;
+  /** In quirks mode, the colour that tables start from. Null elsewhere, and outside the body. */
+  readonly bodyColor: Color | null;
   readonly orphans: number;
   readonly widows: number;
 }

@@ -83,6 +83,9 @@ export interface SpacingGroup {
   readonly marginRight: AutoLength;
   readonly marginBottom: AutoLength;
   readonly marginLeft: AutoLength;
+  /** Set while the margin is the default of a paragraph, heading or list. Quirks mode drops it at the edge of the body or a cell. */
+  readonly isMarginTopQuirky: boolean;
+  readonly isMarginBottomQuirky: boolean;
   readonly paddingTop: LengthPercentage;
   readonly paddingRight: LengthPercentage;
   readonly paddingBottom: LengthPercentage;

@@ -1,5 +1,5 @@
 import type { AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow } from '../computed/index.ts';
-import { resolveColor } from '../values/color.ts';
+import { CURRENT_COLOR, resolveColor } from '../values/color.ts';
 import { BY_FIELD, type Longhand } from './property-table.ts';
 import type { StyleBuilder } from './style-builder.ts';
 import type { StyleInput } from './types.ts';
@@ -87,6 +87,7 @@ export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
   adjustDisplay(builder, box, input);
   adjustOverflow(builder, box);
   applyDecorations(builder, input);
+  if (builder.get(BY_FIELD.bodyColor) === CURRENT_COLOR) builder.set(BY_FIELD.bodyColor, builder.get(BY_FIELD.color));
   const hasContent = input.pseudo === 'before' || input.pseudo === 'after';
   if (hasContent && builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');
 }

@@ -17,7 +17,8 @@ import { inheritedScope, scopeWith } from './variable-scope.ts';
 
 const {
   direction: DIRECTION, colorScheme: COLOR_SCHEME, color: COLOR, fontSize: FONT_SIZE, letterSpacing: LETTER_SPACING,
-  wordSpacing: WORD_SPACING, lineHeight: LINE_HEIGHT, justifyItems: JUSTIFY_ITEMS, appearance: APPEARANCE,
+  wordSpacing: WORD_SPACING, lineHeight: LINE_HEIGHT, justifyItems: JUSTIFY_ITEMS, appearance: APPEARANCE, marginTop: MARGIN_TOP,
+  marginBottom: MARGIN_BOTTOM,
 } = BY_FIELD;
 const DISABLES_APPEARANCE = /^(?:background-(?!blend|repeat)|border-(?!collapse|spacing))/;
 const DARK_CANVAS_TEXT = colorFromRgba(WHITE);
@@ -61,6 +62,8 @@ class Computation {
     if (this.parent.flex.justifyItems.legacy) builder.set(JUSTIFY_ITEMS, this.parent.flex.justifyItems);
     this.applyStep(Step.Ordinary);
     this.applyLineWidths();
+    if (winners[MARGIN_TOP.id]?.isQuirkyMargin) builder.set(BY_FIELD.isMarginTopQuirky, true);
+    if (winners[MARGIN_BOTTOM.id]?.isQuirkyMargin) builder.set(BY_FIELD.isMarginBottomQuirky, true);
     if (builder.get(APPEARANCE) !== 'none') builder.set(BY_FIELD.hasAuthorBackgroundOrBorder, this.hasAuthorBackgroundOrBorder());
     adjustStyle(builder, input);
     const declaredVariables = variables.declaredVariables();

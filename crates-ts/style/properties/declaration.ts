@@ -3,7 +3,7 @@ import { asciiLowerCase, parseTokens, serializeTokens, type Token } from '../val
 import { canonicalName, isUnsupportedProperty, isUnsupportedValue, QUIRKY_COLORS, QUIRKY_LENGTHS } from './property-names.ts';
 import { INITIAL_STYLE, type Longhand, type Target, TARGETS } from './property-table.ts';
 import { SHORTHANDS } from './shorthand-table.ts';
-import { type ElementSurroundings, Probe } from './surroundings.ts';
+import { type ElementSurroundings, Probe, QUIRKY_EM } from './surroundings.ts';
 import { hasReferences, type Template, templateOf } from './template.ts';
 import { type Declaration, type DeclarationFault, Dependency, type ParseContext } from './types.ts';
 
@@ -112,6 +112,10 @@ export class LonghandDeclaration implements Declaration {
     const isLegacyColor = token.kind === 'hash' || (token.kind === 'function' && /^(?:rgba?|hsla?|hwb)$/.test(token.name));
     const isBareLength = token.kind === 'number' && typeof value === 'number';
     return kind === ValueKind.Constant && (isLegacyColor || isBareLength) ? this.ltr.type.serialize(value, INITIAL_STYLE) : serializeTokens(tokens);
+  }
+
+  get isQuirkyMargin(): boolean {
+    return this.kind === ValueKind.Relative && this.tokens[0].name === QUIRKY_EM;
   }
 
   /** For a constant or relative value. */

@@ -42,7 +42,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
   hints: (g) => ({
     webkitTapHighlightColor: g.webkitTapHighlightColor, webkitFontSmoothing: g.webkitFontSmoothing,
     textRendering: g.textRendering, textSizeAdjust: g.textSizeAdjust, printColorAdjust: g.printColorAdjust,
-    forcedColorAdjust: g.forcedColorAdjust, orphans: g.orphans, widows: g.widows,
+    forcedColorAdjust: g.forcedColorAdjust, orphans: g.orphans, widows: g.widows, bodyColor: g.bodyColor,
   }),
   box: (g) => ({
     display: g.display, wasInlineLevel: g.wasInlineLevel, position: g.position, float: g.float, clear: g.clear,
@@ -62,6 +62,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     marginTop: g.marginTop, marginRight: g.marginRight, marginBottom: g.marginBottom, marginLeft: g.marginLeft,
     paddingTop: g.paddingTop, paddingRight: g.paddingRight, paddingBottom: g.paddingBottom, paddingLeft: g.paddingLeft,
     top: g.top, right: g.right, bottom: g.bottom, left: g.left,
+    isMarginTopQuirky: g.isMarginTopQuirky, isMarginBottomQuirky: g.isMarginBottomQuirky,
   }),
   border: (g) => ({
     borderTopWidth: g.borderTopWidth, borderRightWidth: g.borderRightWidth, borderBottomWidth: g.borderBottomWidth,

@@ -2,7 +2,7 @@ import {
   type AbsoluteColor, Damage, type FontGroup, type HintsGroup, type InkGroup, type LengthPercentage, type StructureGroup,
   type SvgGroup, type SvgPaint, type TextGroup,
 } from '../computed/index.ts';
-import { color, resolveColor } from '../values/color.ts';
+import { color, CURRENT_COLOR } from '../values/color.ts';
 import { textShadows } from '../values/effects.ts';
 import * as font from '../values/font.ts';
 import { listStyleType, quotes } from '../values/generated.ts';
@@ -114,11 +114,13 @@ export const TEXT_ROWS: GroupRows<TextGroup> = {
   webkitTextSecurity: [keywords('none', 'disc', 'circle', 'square'), 'none', Reshape],
 };
 
-const textColor: ValueType<AbsoluteColor> = {
-  parse: (input) =>
-    mapValue(color.parse(input), (value) => ('rgba' in value ? value : resolveColor(value, input.surroundings.parentStyle().ink.color))),
-  serialize: (value) => value.text,
-};
+function parseTextColor(input: Input): AbsoluteColor | undefined {
+  // https://quirks.spec.whatwg.org/#the-tables-inherit-color-from-body-quirk
+  const value = input.keyword('-internal-body-color') ? (input.surroundings.parentStyle().hints.bodyColor ?? CURRENT_COLOR) : color.parse(input);
+  return value === undefined || 'rgba' in value ? value : value.resolve(input.surroundings.parentStyle().ink.color);
+}
+
+const textColor: ValueType<AbsoluteColor> = { parse: parseTextColor, serialize: (value) => value.text };
 
 const cursorKeyword = keywords(
   'auto', 'default', 'none', 'context-menu', 'help', 'pointer', 'progress', 'wait', 'cell', 'crosshair', 'text', 'vertical-text',
@@ -263,6 +265,7 @@ export const HINTS_ROWS: GroupRows<HintsGroup> = {
   ],
   printColorAdjust: [keywords('economy', 'exact'), 'economy', None],
   forcedColorAdjust: [keywords('auto', 'none', 'preserve-parent-color'), 'auto', None],
+  bodyColor: [orMapped(color, { none: null }), 'none', None, 'none'],
   orphans: [positiveInteger, '2', None, 'integer'],
   widows: [positiveInteger, '2', None, 'integer'],
 };

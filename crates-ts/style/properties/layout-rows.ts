@@ -89,6 +89,7 @@ export const SIZE_ROWS: GroupRows<SizeGroup> = {
 
 const autoLength = orKeywords(lengthPercentage, 'auto');
 const margin: Row<AutoLength> = [autoLength, '0', Relayout, 'length'];
+const quirkyMargin: Row<boolean> = [derivedFlag, 'false', Relayout, 'none'];
 const padding: Row<LengthPercentage> = [nonNegativeLengthPercentage, '0', Relayout, 'length'];
 /** Out of flow, insets also size the box. */
 const INSET_DAMAGE = { static: None, relative: Reposition, sticky: Reposition, absolute: Relayout, fixed: Relayout };
@@ -96,6 +97,7 @@ const inset: Row<AutoLength> = [autoLength, 'auto', (_old, _next, style) => INSE
 
 export const SPACING_ROWS: GroupRows<SpacingGroup> = {
   marginTop: margin, marginRight: margin, marginBottom: margin, marginLeft: margin,
+  isMarginTopQuirky: quirkyMargin, isMarginBottomQuirky: quirkyMargin,
   paddingTop: padding, paddingRight: padding, paddingBottom: padding, paddingLeft: padding,
   top: inset, right: inset, bottom: inset, left: inset,
 };

@@ -57,10 +57,15 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 }
 
 /** Fields that follow from other properties. No declaration can name them. */
-const DERIVED_FIELDS = ['fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations'];
+const DERIVED_FIELDS = [
+  'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
+];
+/** Fields that only the user agent declares. */
+const INTERNAL_FIELDS = ['lang', 'bodyColor'];
 
 function nameOfField(field: string): string {
-  return field === 'lang' ? '-rinch-lang' : field.replace(/^webkit/, '-webkit').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const name = field.replace(/^webkit/, '-webkit').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return INTERNAL_FIELDS.includes(field) ? `-rinch-${name}` : name;
 }
 
 const longhands: Longhand[] = [];

@@ -3,6 +3,8 @@ import type { Surroundings } from '../values/input.ts';
 import { INITIAL_STYLE } from './property-table.ts';
 import { Dependency, type StyleEnvironment } from './types.ts';
 
+export const QUIRKY_EM = '__qem';
+const isEm = (unit: string): boolean => unit === 'em' || unit === QUIRKY_EM;
 const FONT_UNIT = /^(r?)(em|ex|ch|cap|ic|lh)$/;
 const AREA_UNIT = /^([sld]?v|cq)(w|h|i|b|min|max)$/;
 
@@ -17,7 +19,7 @@ export class Probe implements Surroundings {
   }
 
   unitSize(unit: string): number | undefined {
-    if (unit === 'em') this.usesEm = true;
+    if (isEm(unit)) this.usesEm = true;
     else if (unit === 'rem') this.usesRem = true;
     else return FONT_UNIT.test(unit) || AREA_UNIT.test(unit) ? this.answer(1) : undefined;
     return 1;
@@ -69,7 +71,7 @@ export class ElementSurroundings implements Surroundings {
   }
 
   unitSize(unit: string): number | undefined {
-    if (unit === 'em') return this.font.fontSize;
+    if (isEm(unit)) return this.font.fontSize;
     const font = FONT_UNIT.exec(unit);
     if (font !== null) return this.fontUnit(font[2], font[1] === 'r');
     const area = AREA_UNIT.exec(unit);

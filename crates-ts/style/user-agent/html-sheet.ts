@@ -1,8 +1,9 @@
 // https://html.spec.whatwg.org/multipage/rendering.html. Where Chromium differs, it is followed.
 // Sides are physical wherever direction cannot change them, which spares the cascade a mapping.
+// `__qem` is an `em` of margin that quirks mode drops at the edge of the body or a cell.
 
 const HEADINGS = [[2, 0.67], [1.5, 0.83], [1.17, 1], [1, 1.33], [0.83, 1.67], [0.67, 2.33]]
-  .map(([size, margin], index) => `h${index + 1} { font-size: ${size}em; margin-top: ${margin}em; margin-bottom: ${margin}em }`)
+  .map(([size, margin], index) => `h${index + 1} { font-size: ${size}em; margin-top: ${margin}__qem; margin-bottom: ${margin}__qem }`)
   .join('\n');
 
 const ANY_LIST = ':is(dir, menu, ol, ul)';
@@ -10,17 +11,18 @@ const ANY_LIST = ':is(dir, menu, ol, ul)';
 export const HTML_SHEET = `
 @namespace "http://www.w3.org/1999/xhtml";
 
-base, basefont, datalist, head, link, meta, noembed, noframes, param, rp, script, style, template, title { display: none }
+area, base, basefont, datalist, head, link, meta, noembed, noframes, param, rp, script, style, template, title { display: none }
 audio:not([controls]) { display: none !important }
 slot { display: contents }
 
-html, body, frameset, frame, dir { display: block }
-address, article, aside, blockquote, center, dd, div, dl, dt, figcaption, figure, footer, form, h1, h2, h3, h4, h5, h6, header, hgroup,
+html, body, frameset, frame { display: block }
+address, article, aside, blockquote, center, dd, dir, div, dl, dt, figcaption, figure, footer, form, h1, h2, h3, h4, h5, h6, header, hgroup,
 hr, listing, main, menu, nav, ol, p, plaintext, pre, search, section, ul, xmp { display: block; unicode-bidi: isolate }
 body { margin: 8px }
 
-blockquote, dir, dl, figure, listing, menu, ol, p, plaintext, pre, ul, xmp { margin-top: 1em; margin-bottom: 1em }
-blockquote, figure { margin-left: 40px; margin-right: 40px }
+blockquote, dir, dl, listing, menu, ol, p, plaintext, pre, ul, xmp { margin-top: 1__qem; margin-bottom: 1__qem }
+blockquote { margin-left: 40px; margin-right: 40px }
+figure { margin: 1em 40px }
 center { text-align: -webkit-center }
 listing, plaintext, pre, xmp { font-family: monospace; white-space: pre }
 hr { margin: 0.5em auto; border: 1px inset; color: gray; overflow: hidden }
@@ -39,7 +41,7 @@ del, s, strike { text-decoration-line: line-through }
 abbr[title], acronym[title] { text-decoration: underline dotted }
 mark { background-color: Mark; color: MarkText }
 nobr { white-space: nowrap }
-rt { font-size: 50% }
+ruby > rt { font-size: 50%; line-height: normal }
 marquee { display: inline-block; overflow: hidden; width: stretch; white-space: nowrap; text-align: start }
 q::before { content: open-quote }
 q::after { content: close-quote }
@@ -55,7 +57,7 @@ bdo { unicode-bidi: isolate-override }
 bdi:dir(ltr), [dir=auto i]:dir(ltr) { direction: ltr }
 bdi:dir(rtl), [dir=auto i]:dir(rtl) { direction: rtl }
 
-li { display: list-item; text-align: match-parent; unicode-bidi: isolate }
+li { display: list-item; unicode-bidi: isolate }
 dir, menu, ol, ul { padding-inline-start: 40px }
 dir, menu, ul { list-style-type: disc }
 ol { list-style-type: decimal }
@@ -94,10 +96,11 @@ audio { width: 300px; height: 54px }
 export const QUIRKS_SHEET = `
 @namespace "http://www.w3.org/1999/xhtml";
 
-form { margin-bottom: 1em }
+form { margin-bottom: 1__qem }
+body { -rinch-body-color: currentcolor }
 table {
   font-size: medium; font-style: normal; font-variant: normal; font-weight: normal; line-height: normal; text-align: start;
-  white-space: normal;
+  white-space: normal; color: -internal-body-color;
 }
 img[align=left i] { margin-right: 3px }
 img[align=right i] { margin-left: 3px }
