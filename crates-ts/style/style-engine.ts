@@ -17,6 +17,7 @@ import { Invalidator } from './invalidation/invalidator.ts';
 import { keysReachedBy } from './invalidation/sheet-reach.ts';
 import { Dependency } from './properties/index.ts';
 import { KeyTable } from './selectors/key-table.ts';
+import type { SelectorMatcher } from './selectors/matcher.ts';
 import { SelectorQueries } from './selectors/selector-queries.ts';
 import { SHEET_ATTRIBUTES, isSheetOwner } from './sheets/sheet-owners.ts';
 import type { FontFaceRule, MediaEnvironment, StyleHost } from './style-host.ts';
@@ -31,6 +32,7 @@ export class StyleEngine implements DocumentObserver {
   private readonly context: CascadeContext;
   private readonly tree: StyleTree;
   private readonly restyler: Restyler;
+  private readonly matcher: SelectorMatcher;
   private readonly invalidator: Invalidator;
   private readonly changes: DomChanges;
   private readonly queries: SelectorQueries;
@@ -50,7 +52,7 @@ export class StyleEngine implements DocumentObserver {
     this.context = { scopes: this.scopes, environment: this.environment, host, quirks };
     this.tree = new StyleTree(document, this.environment);
     this.restyler = new Restyler(this.context, this.tree, this.perf);
-    const { matcher } = this.restyler.styler.collector;
+    const matcher = (this.matcher = this.restyler.styler.collector.matcher);
     this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);
     this.changes = new DomChanges(this.scopes, this.invalidator, matcher, quirks, this.perf);
     this.queries = new SelectorQueries(quirks);
@@ -202,6 +204,7 @@ export class StyleEngine implements DocumentObserver {
   }
 
   private sheetsChanged(change: SheetsChange): void {
+    this.matcher.hasAnswers.rulesChanged();
     const keys = change.root === this.document && this.hasStyles ? keysReachedBy(change) : null;
     if (!keys) return this.restyleScope(change.root, Counter.FullRestyleStylesheet);
     if (keys.length === 0) return;
@@ -226,7 +229,10 @@ export class StyleEngine implements DocumentObserver {
   private reviewQueries(reason: Counter): void {
     const changed = this.scopes.updateMedia();
     for (const root of changed) this.restyleScope(root, reason);
-    if (changed.length > 0) this.takeDefinitions();
+    if (changed.length > 0) {
+      this.matcher.hasAnswers.rulesChanged();
+      this.takeDefinitions();
+    }
     for (const container of this.tree.readers.of(ContainerDependency.Answers)) {
       this.perf.add(Counter.StyleNodesVisited);
       this.restyler.queries.reviewBetweenPasses(container);

@@ -81,6 +81,16 @@ function mayMatchHost({ simples }: Compound): boolean {
     kind === SimpleKind.Host || kind === SimpleKind.Scope || (kind === SimpleKind.Is && selectors.some(mayMatchHost)));
 }
 
+function looksAround({ simples, left }: Compound): boolean {
+  return left !== null || simples.some(({ kind, selectors }) =>
+    kind === SimpleKind.Nth || kind === SimpleKind.NthLast || kind === SimpleKind.Has || selectors.some(looksAround));
+}
+
+function hostLooksAround({ simples, left }: Compound): boolean {
+  return simples.some(({ kind, selectors }) => selectors.some(kind === SimpleKind.Host ? looksAround : hostLooksAround))
+    || (left !== null && hostLooksAround(left));
+}
+
 /** The rules of one tree scope, or of the user agent, that apply in the present environment, filed for matching. */
 export class RuleSet {
   /** The shadow host, for the rules of a shadow tree. */
@@ -96,6 +106,8 @@ export class RuleSet {
   readonly keyframes: ReadonlyMap<string, readonly Keyframe[]>;
   /** How many selectors it has filed. */
   size = 0;
+  /** Whether an argument of `:host()` or `::slotted()` looks at the elements around its own, which lie in another tree. */
+  looksOutside = false;
   private readonly origin: CascadedBlock['origin'];
   private readonly mediaResults = new Map<MediaQueryList, boolean>();
   private readonly styleRules: StyleRule[] = [];
@@ -157,6 +169,7 @@ export class RuleSet {
     this.styleRules.push(rule);
     for (const selector of rule.selectors) {
       const { subject, target } = selector;
+      if (this.host) this.looksOutside ||= hostLooksAround(subject) || (target?.kind === 'slotted' && looksAround(target.compound));
       const ancestorSlots = ancestorSlotsOf(subject);
       const entryWith = (pseudoBit: number): RuleEntry => ({
         origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.size++, pseudoBit,

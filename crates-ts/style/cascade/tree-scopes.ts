@@ -26,6 +26,7 @@ export class TreeScopes {
   /** The roots whose sheets may have changed. */
   private readonly stale = new Set<Node>();
   private readonly scopes = new Map<Node, TreeScope>();
+  private readonly lookingOutside = new Set<RuleSet>();
   private readonly owners = new Map<Element, { readonly sheet: OwnedSheet; readonly root: Node }>();
   private readonly document: Document;
   private readonly host: StyleHost;
@@ -56,10 +57,22 @@ export class TreeScopes {
   /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */
   rulesSeeing(element: Element): RuleSet[] {
     const { treeScope, shadow } = element;
-    const roots = [treeScope, shadow];
+    const roots: (Node | null)[] = [shadow];
     for (let root = treeScope; isShadowRoot(root); root = root.host.treeScope) roots.push(root.host.treeScope);
     for (let link = element.slotLink; link; link = link.slot.slotLink) roots.push(link.slot.treeScope);
-    return [this.userAgent, ...roots.map((root) => this.rulesOf(root)).filter((rules) => rules !== null)];
+    const found = this.rulesSeeingTree(treeScope);
+    for (const root of roots) {
+      const rules = this.rulesOf(root);
+      if (rules) found.push(rules);
+    }
+    return found;
+  }
+
+  /** Those that can depend on which elements a tree holds. */
+  rulesSeeingTree(root: Node | null): RuleSet[] {
+    const own = this.rulesWithin(root);
+    this.document.perf.add(Counter.IndexSteps, this.lookingOutside.size);
+    return own ? [this.userAgent, own, ...this.lookingOutside] : [this.userAgent, ...this.lookingOutside];
   }
 
   some(test: (rules: RuleSet) => boolean): boolean {
@@ -129,7 +142,9 @@ export class TreeScopes {
 
   private build(root: Node, scope: TreeScope): void {
     const host = isShadowRoot(root) ? root.host : null;
+    if (scope.rules) this.lookingOutside.delete(scope.rules);
     scope.rules = scope.active.length > 0 ? new RuleSet(scope.active, 'author', host, this.environment) : null;
+    if (scope.rules?.looksOutside) this.lookingOutside.add(scope.rules);
     this.document.perf.add(Counter.StyleRulesFiled, scope.rules?.size ?? 0);
   }
 }

@@ -80,7 +80,7 @@ export class DomChanges {
   private elementChanged(child: Element, place: Place): void {
     const { parent, previous, next } = place;
     this.matcher.positions.childrenChanged(parent, child, next === null);
-    if (!child.isConnected) this.invalidator.elementRemoved(child, place);
+    if (!child.isConnected) this.elementRemoved(child, place);
     if (next) this.featureChanged(next, 'previous-sibling');
     if (previous) this.featureChanged(previous, 'next-sibling');
     if (next && !previous) this.featureChanged(next, 'first-child');
@@ -91,11 +91,19 @@ export class DomChanges {
       if (after && !before) this.featureChanged(after, 'first-of-type');
       if (before && !after) this.featureChanged(before, 'last-of-type');
     }
-    this.presenceChanged(this.scopes.userAgent, child, place);
-    const rules = this.scopes.rulesWithin(parent.treeScope);
-    if (rules) this.presenceChanged(rules, child, place);
+    for (const rules of this.scopes.rulesSeeingTree(parent.treeScope)) this.presenceChanged(rules, child, place);
     // Only the first legend is exempt from its fieldset's `disabled`.
     if (isHtmlElement(child, 'legend') && isHtmlElement(parent, 'fieldset')) this.inheritedFeatureChanged(parent, 'inherited disabled');
+  }
+
+  private elementRemoved(element: Element, place: Place): void {
+    const { hasAnswers } = this.matcher;
+    this.invalidator.elementRemoved(element, place);
+    forEachShadowIncluding(element, (node) => {
+      if (!isElement(node)) return;
+      hasAnswers.forget(node);
+      this.matcher.positions.forget(node);
+    });
   }
 
   /** What lies inside the child can matter only to the ancestors, through `:has()`. */

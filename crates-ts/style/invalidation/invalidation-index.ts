@@ -25,6 +25,7 @@ export enum Move {
   /** From a host to the parts and pseudo-elements in its shadow tree. */
   ShadowParts,
   Slotted,
+  Stay,
 }
 
 /** What to do on reaching an element: restyle it, go on to others, or both. */
@@ -37,8 +38,8 @@ export interface Step {
   readonly move: Move;
   /** From this element, a move down leads into its shadow tree. */
   readonly host: Element | null;
-  /** Whether it reaches only elements on which `:has()` was tested. */
-  readonly toAnchor: boolean;
+  /** The `:has()` whose anchors it reaches. It then goes on only from those whose answer changes. */
+  readonly has: Simple | null;
   /** Whether a `:has()` lies further on, so that elements without a style matter too. */
   climbs: boolean;
   readonly targets: KeyTable<InvalidationSet>;
@@ -47,7 +48,7 @@ export interface Step {
 /** The rest of a selector, from a compound to the element that it styles. Null is that element. */
 interface Route {
   readonly move: Move;
-  readonly toAnchor: boolean;
+  readonly has: Simple | null;
   readonly keys: readonly Key[];
   readonly next: Route | null;
 }
@@ -58,8 +59,8 @@ const ANY: readonly Key[] = [];
 /** Lists of keys multiply along a route. Past this many paths, a step takes any element. */
 const MOST_PATHS = 64;
 
-const route = (move: Move, keys: readonly Key[], next: Route | null, toAnchor = false): Route => ({ move, toAnchor, keys, next });
-const climbs = (rest: Route | null): boolean => rest !== null && (rest.toAnchor || climbs(rest.next));
+const route = (move: Move, keys: readonly Key[], next: Route | null, has: Simple | null = null): Route => ({ move, has, keys, next });
+const climbs = (rest: Route | null): boolean => rest !== null && (rest.has !== null || climbs(rest.next));
 const newSet = (): InvalidationSet => new InvalidationSet();
 
 /**
@@ -108,7 +109,7 @@ export class InvalidationIndex {
   private addCompound(compound: Compound, keys: readonly Key[], rest: Route | null): void {
     for (const simple of compound.simples) {
       for (const feature of featuresOf(simple)) this.add(feature, keys, rest);
-      if (simple.kind === SimpleKind.Has) for (const relative of simple.selectors) this.addRelative(relative, keys, rest);
+      if (simple.kind === SimpleKind.Has) for (const relative of simple.selectors) this.addRelative(relative, route(Move.Stay, keys, rest, simple));
       else for (const argument of simple.selectors) this.addComplex(argument, keys, rest);
       if ((simple.kind === SimpleKind.Nth || simple.kind === SimpleKind.NthLast) && !isEndOfType(simple)) {
         const toSiblings = route(simple.kind === SimpleKind.Nth ? Move.LaterSiblings : Move.EarlierSiblings, keys, rest);
@@ -119,13 +120,12 @@ export class InvalidationIndex {
   }
 
   /** An argument of `:has()` is followed backwards, to its anchor. Returns the route from this compound. */
-  private addRelative(compound: Compound, anchorKeys: readonly Key[], fromAnchor: Route | null): Route {
+  private addRelative(compound: Compound, atAnchor: Route): Route {
     const { left, combinator } = compound;
-    const leftKeys = left ? keysOf(left) : anchorKeys;
-    const fromLeft = left ? this.addRelative(left, anchorKeys, fromAnchor) : fromAnchor;
-    const rest = route(BACKWARD[combinator], leftKeys, fromLeft, !left);
+    const fromLeft = left && this.addRelative(left, atAnchor);
+    const rest = left ? route(BACKWARD[combinator], keysOf(left), fromLeft) : { ...atAnchor, move: BACKWARD[combinator] };
     this.looksDown ||= combinator === Combinator.Descendant;
-    if (combinator === Combinator.NextSibling) this.add('next-sibling', leftKeys, fromLeft);
+    if (combinator === Combinator.NextSibling) this.add('next-sibling', left ? keysOf(left) : ANY, fromLeft ?? atAnchor);
     else this.add('presence', keysOf(compound), rest);
     this.addCompound(compound, keysOf(compound), rest);
     return rest;
@@ -146,9 +146,9 @@ function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Ro
       set.restyles = true;
       continue;
     }
-    const { move, toAnchor } = rest;
-    let step = set.steps.find((each) => each.move === move && each.toAnchor === toAnchor);
-    if (!step) set.steps.push((step = { move, host, toAnchor, climbs: false, targets: new KeyTable() }));
+    const { move, has } = rest;
+    let step = set.steps.find((each) => each.move === move && each.has === has);
+    if (!step) set.steps.push((step = { move, host, has, climbs: false, targets: new KeyTable() }));
     step.climbs ||= climbs(rest);
     insert(step.targets, rest.keys, rest.next, mostPaths / guards.length, host);
   }

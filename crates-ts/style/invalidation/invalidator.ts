@@ -5,6 +5,7 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { Dirt, dataOf } from '../cascade/node-style.ts';
 import type { StyleTree } from '../cascade/style-tree.ts';
 import { Looked, type SelectorMatcher } from '../selectors/matcher.ts';
+import type { Simple } from '../selectors/selector.ts';
 import { nextElement, previousElement } from '../selectors/sibling-positions.ts';
 import { type InvalidationSet, Move, type Step } from './invalidation-index.ts';
 
@@ -15,6 +16,21 @@ export interface Place {
   readonly next: Element | null;
 }
 
+/** Says whether the value is new. */
+function addTo<Key, Value>(sets: Map<Key, Set<Value>>, key: Key, value: Value): boolean {
+  let set = sets.get(key);
+  if (!set) sets.set(key, (set = new Set()));
+  return set.size < set.add(value).size;
+}
+
+/** Also takes what `visit` adds. */
+function drain(queue: Map<Element, Set<Step>>, visit: (step: Step, element: Element) => void): void {
+  for (const [element, steps] of queue) {
+    queue.delete(element);
+    if (element.isConnected) for (const step of steps) visit(step, element);
+  }
+}
+
 /**
  * Follows invalidation sets, and marks the elements that they reach. Short steps are taken at once. Those that can be as long
  * as the document wait for the next pass, so that any number of changes takes each of them once.
@@ -22,6 +38,8 @@ export interface Place {
 export class Invalidator {
   /** By the element where each starts: the first to be reached, for a step along siblings. */
   private readonly waiting = new Map<Element, Set<Step>>();
+  /** The anchors whose `:has()` may now give another answer, and the steps that reached them. */
+  private readonly doubted = new Map<Element, Set<Step>>();
   /** During a flush, the starts from which each step has been taken. */
   private readonly taken = new Map<Step, Set<Element>>();
 
@@ -31,7 +49,7 @@ export class Invalidator {
   ) {}
 
   get hasWork(): boolean {
-    return this.waiting.size > 0;
+    return this.waiting.size > 0 || this.doubted.size > 0;
   }
 
   apply(set: InvalidationSet, element: Element): void {
@@ -39,7 +57,8 @@ export class Invalidator {
     for (const step of set.steps) {
       if (step.move >= Move.NextSibling && step.move <= Move.EarlierSiblings) {
         this.leave(step, { parent: element.parentNode!, previous: previousElement(element), next: nextElement(element) });
-      } else if (this.leadsDown(step, element)) this.postpone(step, element);
+      } else if (step.move === Move.Stay) this.reach(step, element);
+      else if (this.leadsDown(step, element)) this.postpone(step, element);
     }
   }
 
@@ -71,11 +90,26 @@ export class Invalidator {
   }
 
   flush(): void {
-    for (const [element, steps] of this.waiting) {
-      this.waiting.delete(element);
-      if (element.isConnected) for (const step of steps) this.take(step, element);
+    const changed = new Map<Element, Set<Simple>>();
+    while (this.hasWork) {
+      drain(this.waiting, (step, start) => this.take(step, start));
+      drain(this.doubted, (step, anchor) => {
+        if (!changed.get(anchor)?.has(step.has!) && !this.changesAnswer(step, anchor)) return;
+        addTo(changed, anchor, step.has!);
+        this.applyTargets(step, anchor);
+      });
     }
     this.taken.clear();
+  }
+
+  private changesAnswer({ has, host }: Step, anchor: Element): boolean {
+    const { matcher } = this;
+    const known = matcher.hasAnswers.get(anchor, has!);
+    if (typeof known !== 'boolean') return known === null;
+    matcher.host = host === anchor ? null : host;
+    const answer = matcher.searchFrom(anchor, has!);
+    matcher.hasAnswers.set(anchor, has!, answer);
+    return answer !== known;
   }
 
   private leadsDown(step: Step, element: Element): boolean {
@@ -86,26 +120,17 @@ export class Invalidator {
   }
 
   private postpone(step: Step, start: Element | null): void {
-    if (!start) return;
-    const steps = this.waiting.get(start);
-    if (steps) steps.add(step);
-    else this.waiting.set(start, new Set([step]));
-  }
-
-  private claim(step: Step, start: Element): boolean {
-    let starts = this.taken.get(step);
-    if (!starts) this.taken.set(step, (starts = new Set()));
-    return starts.size < starts.add(start).size;
+    if (start) addTo(this.waiting, start, step);
   }
 
   private take(step: Step, start: Element): void {
     const { move } = step;
     if (move === Move.LaterSiblings || move === Move.EarlierSiblings) {
       const toSibling = move === Move.LaterSiblings ? nextElement : previousElement;
-      for (let sibling: Element | null = start; sibling && this.claim(step, sibling); sibling = toSibling(sibling)) this.reach(step, sibling);
+      for (let sibling: Element | null = start; sibling && addTo(this.taken, step, sibling); sibling = toSibling(sibling)) this.reach(step, sibling);
       return;
     }
-    if (!this.claim(step, start)) return;
+    if (!addTo(this.taken, step, start)) return;
     const root = step.host === start ? start.shadow! : start;
     if (move === Move.Descendants) this.reachDescendants(step, root);
     else if (move === Move.ShadowParts) this.reachParts(step, start);
@@ -142,7 +167,11 @@ export class Invalidator {
   private reach(step: Step, element: Element | null): void {
     if (!element) return;
     this.perf.add(Counter.StyleNodesVisited);
-    if (step.toAnchor && !this.matcher.hasLooked(element, Looked.FromAnchor)) return;
+    if (!step.has) this.applyTargets(step, element);
+    else if (this.matcher.hasAnswers.get(element, step.has) !== undefined) addTo(this.doubted, element, step);
+  }
+
+  private applyTargets(step: Step, element: Element): void {
     const sets: InvalidationSet[] = [];
     step.targets.collect(element, this.quirks, sets);
     for (const set of sets) this.apply(set, element);

@@ -1,5 +1,5 @@
 import type { Element } from '../../dom/index.ts';
-import { Combinator, type Compound, SimpleKind, keysOf } from './selector.ts';
+import { Combinator, type Compound, SimpleKind } from './selector.ts';
 
 const SLOTS = 4096;
 const MOST_SLOTS_PER_SELECTOR = 4;
@@ -14,14 +14,21 @@ function slotOf(kind: SimpleKind, name: string): number {
 
 /** The slots that the ancestors of an element must fill for the selector to match it. */
 export function ancestorSlotsOf(subject: Compound): readonly number[] {
-  if (!subject.left) return NO_SLOTS;
   const slots: number[] = [];
-  for (let compound = subject; compound.left && slots.length < MOST_SLOTS_PER_SELECTOR; compound = compound.left) {
-    if (compound.combinator !== Combinator.Descendant && compound.combinator !== Combinator.Child) continue;
-    const keys = keysOf(compound.left);
-    if (keys.length === 1 && keys[0].kind !== SimpleKind.Attribute) slots.push(slotOf(keys[0].kind, keys[0].name));
+  addSlots(subject, false, slots);
+  return slots.length > 0 ? slots : NO_SLOTS;
+}
+
+/** A lone argument of `:is()` counts too: it is what nesting and Tailwind's variants come to. */
+function addSlots(subject: Compound, isAncestor: boolean, slots: number[]): void {
+  for (let compound: Compound | null = subject; compound; compound = compound.left) {
+    for (const { kind, name, selectors } of compound.simples) {
+      if (slots.length === MOST_SLOTS_PER_SELECTOR) return;
+      if (kind === SimpleKind.Is && selectors.length === 1) addSlots(selectors[0], isAncestor, slots);
+      else if (isAncestor && (kind === SimpleKind.Class || kind === SimpleKind.Id || kind === SimpleKind.Type)) slots.push(slotOf(kind, name));
+    }
+    isAncestor = compound.combinator === Combinator.Descendant || compound.combinator === Combinator.Child;
   }
-  return slots;
 }
 
 /** A counting Bloom filter of the tags, ids and classes above the element being styled. */

@@ -3,6 +3,7 @@ import {
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { attributeValueMatches } from './attribute-selector.ts';
+import { HasAnswers } from './has-answers.ts';
 import { type Direction, autoDirection, directionOf, matchesLanguage } from './linguistic.ts';
 import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
 import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType } from './selector.ts';
@@ -18,8 +19,6 @@ export enum Looked {
   AtLaterSiblings = 2,
   /** On a parent: whether a child is the first or the last of its type. */
   AtTypes = 4,
-  /** On an element: `:has()` was tested on it. */
-  FromAnchor = 8,
 }
 
 type Memo = WeakMap<Element, number>;
@@ -42,6 +41,8 @@ export class SelectorMatcher {
   readonly positions: SiblingPositions;
   /** What each `dir=auto` element last gave; null until one has been asked. */
   autoDirections: WeakMap<Element, Direction> | null = null;
+  readonly hasAnswers = new HasAnswers();
+  private isInHas = false;
   private readonly quirks: boolean;
   private readonly perf: PerfCounters | null;
   private readonly looked = new WeakMap<Node, number>();
@@ -182,7 +183,7 @@ export class SelectorMatcher {
   }
 
   private matchesArgument(simple: Simple, element: Element): boolean {
-    const memo = simple.isCostly && element !== this.host ? this.memoOf(simple) : null;
+    const memo = simple.isCostly && element !== this.host && !this.isInHas ? this.memoOf(simple) : null;
     let result = memo?.get(element);
     if (result === undefined) {
       result = this.matchesAny(simple.selectors, element) ? 1 : 0;
@@ -211,14 +212,28 @@ export class SelectorMatcher {
     return step === 0 ? position === offset : (position - offset) % step === 0 && (position - offset) / step >= 0;
   }
 
-  /** https://drafts.csswg.org/selectors/#relational */
+  /** https://drafts.csswg.org/selectors/#relational. One that `&` has brought into another matches nothing. */
   private matchesHas(simple: Simple, anchor: Element): boolean {
-    this.note(anchor, Looked.FromAnchor);
-    return simple.selectors.some((selector) => {
+    if (this.isInHas) return false;
+    if (!this.perf) return this.searchFrom(anchor, simple);
+    const isKept = this.scope === null;
+    const known = isKept ? this.hasAnswers.get(anchor, simple) : null;
+    if (typeof known === 'boolean') return known;
+    const answer = this.searchFrom(anchor, simple);
+    this.hasAnswers.set(anchor, simple, isKept ? answer : null);
+    return answer;
+  }
+
+  /** Works out a `:has()` afresh. */
+  searchFrom(anchor: Element, simple: Simple): boolean {
+    this.isInHas = true;
+    const isFound = simple.selectors.some((selector) => {
       const chain: Compound[] = [];
       for (let compound: Compound | null = selector; compound; compound = compound.left) chain.push(compound);
       return this.leadsOn(chain, chain.length - 1, anchor);
     });
+    this.isInHas = false;
+    return isFound;
   }
 
   /** Whether the compounds from `chain[index]` down to `chain[0]` can be matched rightwards from this element. */

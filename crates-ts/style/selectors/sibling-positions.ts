@@ -34,6 +34,11 @@ export class SiblingPositions {
     this.byParent = new WeakMap();
   }
 
+  /** No change is seen while a parent is out of the document. */
+  forget(parent: Node): void {
+    this.byParent.delete(parent);
+  }
+
   /** A change at the end of the list moves no position that counts from the start. */
   childrenChanged(parent: Node, child: Element, isAtEnd: boolean): void {
     const known = this.byParent.get(parent);
