@@ -1,17 +1,38 @@
-// Bundles the entry points into dist/. One file loads several times faster than the same code as modules.
-import { readFileSync, rmSync } from 'node:fs';
+// Bundles the package into dist/, for one file loads several times faster than the same code as modules.
+// With a folder, as in `node .ci/bundle.js crates-ts/bench/wpt`, it bundles that tool's main.ts and worker.ts into build/wpt/.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
-const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const PACKAGE_ENTRIES = {
+  index: 'crates-ts/node/api.ts',
+  testing: 'crates-ts/testing/index.ts',
+  cli: 'crates-ts/cli/main.ts',
+  'render-worker': 'crates-ts/cli/worker.ts',
+};
+/** These find files of their own beside them, are loaded only when needed, or belong to the user. */
+const EXTERNAL = [
+  'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout', 'playwright-core',
+];
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: {
-    index: 'crates-ts/node/index.ts',
-    testing: 'crates-ts/testing/index.ts',
-    cli: 'crates-ts/cli/main.ts',
-  },
-  outdir: 'dist',
+const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });
+const outdir = values.outdir ?? (tool ? join('build', basename(tool)) : 'dist');
+
+/** The licences of the libraries whose code was copied into the bundle. */
+function thirdPartyLicences(inputs) {
+  const folders = new Set(inputs.map((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0]).filter(Boolean));
+  return [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
+  }).join(`\n${'-'.repeat(80)}\n\n`);
+}
+
+rmSync(outdir, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: tool ? ['main.ts', 'worker.ts'].map((file) => join(tool, file)).filter(existsSync) : PACKAGE_ENTRIES,
+  outdir,
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -19,6 +40,10 @@ await build({
   target: 'node20',
   sourcemap: true,
   sourcesContent: false,
-  external: Object.keys({ ...dependencies, ...peerDependencies }),
+  external: EXTERNAL,
+  // CommonJS libraries in the bundle still require Node's own modules.
+  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  metafile: true,
   logLevel: 'warning',
 });
+writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(Object.keys(metafile.inputs)));

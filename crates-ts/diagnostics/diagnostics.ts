@@ -19,6 +19,16 @@ const MOST_DIAGNOSTICS = 10_000;
 export class Diagnostics {
   readonly list: Diagnostic[] = [];
   private readonly seen = new Set<string>();
+  private readonly places = new Map<string, SourceLocation>();
+
+  /** Notes where a URL is first named, for the report if it later fails to load. */
+  mention(url: string, source: SourceLocation): void {
+    if (this.places.size < MOST_DIAGNOSTICS && !this.places.has(url)) this.places.set(url, source);
+  }
+
+  placeOf(url: string): SourceLocation | undefined {
+    return this.places.get(url);
+  }
 
   report(code: string, message: string, source?: SourceLocation): void {
     if (this.list.length > MOST_DIAGNOSTICS) return;

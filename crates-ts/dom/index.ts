@@ -5,10 +5,9 @@ export { type EventListener, EventTarget, fireEvent, type ListenerOptions } from
 export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';
 export { isActuallyDisabled, isFocusable, moveFocus } from './html/focus.ts';
-export { HTMLElement, SVGElement } from './html/html-element.ts';
-export { parseInteger } from './html/reflection.ts';
-export * from './html/slot.ts';
-export * from './html/template.ts';
+export { parseFloatingPoint, parseInteger } from './html/reflection.ts';
+export * from './interfaces.ts';
+export * as INTERFACES from './interfaces.ts';
 export { asciiLowercase, HTML_NAMESPACE, parseTokens, SVG_NAMESPACE, XLINK_NAMESPACE, XML_NAMESPACE } from './names.ts';
 export * from './parsing/documents.ts';
 export { parseXmlDocument } from './parsing/xml.ts';

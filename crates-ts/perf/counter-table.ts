@@ -77,6 +77,7 @@ export const COUNTER_TABLE = {
     events_dispatched: 'DOM events dispatched.',
   },
   Any: {
+    resource_loads: 'Style sheets, fonts and images read from a file, a `data:` URL or the network.',
     index_steps: 'Steps through indexes of children, and children passed over unchanged or out of bounds. Grows as log n.',
   },
   Time: {

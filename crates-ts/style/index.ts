@@ -5,3 +5,7 @@ export { inheritFrom } from './cascade/inspection.ts';
 export { pseudoStyleOf, styleOf } from './cascade/node-style.ts';
 export { StyleEngine } from './style-engine.ts';
 export type * from './style-host.ts';
+export { canonicalName } from './properties/property-names.ts';
+export { SHORTHANDS } from './properties/shorthand-table.ts';
+export { consumeDeclarations, type RawDeclaration } from './syntax/rule-syntax.ts';
+export { TokenCursor } from './syntax/token-cursor.ts';

@@ -68,6 +68,8 @@ export class EventTarget {
     return null;
   }
 
+  listenerAdded(): void {}
+
   /** https://dom.spec.whatwg.org/#get-the-parent */
   eventParent(_event: Event, _origin: EventTarget): EventTarget | null {
     return null;
@@ -96,6 +98,7 @@ function findListener(target: EventTarget, type: string, callback: unknown, capt
 export function addListener(target: EventTarget, type: string, listener: Listener): void {
   target.listeners ??= new Map();
   target.listeners.set(type, [...(target.listeners.get(type) ?? []), listener]);
+  target.listenerAdded();
 }
 
 export function removeListener(target: EventTarget, type: string, listener: Listener): void {

@@ -1,6 +1,7 @@
 import { MouseEvent } from '../events/ui-events.ts';
 import { Element } from '../tree/element.ts';
 import { isActuallyDisabled, isFocusable, isFocusableByDefault, moveFocus } from './focus.ts';
+import { isPopoverOpen, popoverKind, setPopoverOpen } from './popover.ts';
 import { BOOLEAN, keyword, parseInteger, reflect, type Reflected, STRING } from './reflection.ts';
 
 const FOCUS_ATTRIBUTES = {
@@ -45,6 +46,33 @@ export class HTMLElement extends FocusableElement {
     } finally {
       beingClicked.delete(this);
     }
+  }
+
+  get popover(): string | null {
+    return popoverKind(this.getAttribute('popover'));
+  }
+
+  set popover(value: string | null) {
+    if (value === null) this.removeAttribute('popover');
+    else this.setAttribute('popover', value);
+  }
+
+  showPopover(): void {
+    this.togglePopover(true);
+  }
+
+  hidePopover(): void {
+    this.togglePopover(false);
+  }
+
+  togglePopover(force = !isPopoverOpen(this)): boolean {
+    if (this.popover === null) throw new DOMException(`this <${this.localName}> has no popover attribute`, 'NotSupportedError');
+    setPopoverOpen(this, Boolean(force));
+    return isPopoverOpen(this);
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    if (name === 'popover' && popoverKind(oldValue) !== popoverKind(value)) setPopoverOpen(this, false);
   }
 }
 reflect(HTMLElement.prototype, GLOBAL_ATTRIBUTES);

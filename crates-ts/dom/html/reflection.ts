@@ -20,6 +20,12 @@ export function parseInteger(text: string | null): number | null {
   return digits && Math.abs(Number(digits)) < 2 ** 31 ? Number(digits) + 0 : null;
 }
 
+/** https://html.spec.whatwg.org/#rules-for-parsing-floating-point-number-values */
+export function parseFloatingPoint(text: string | null): number | null {
+  const value = Number(text?.match(/^[\t\n\f\r ]*([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)/)?.[1]);
+  return Number.isFinite(value) ? value + 0 : null;
+}
+
 /** A value below `least` reads as `fallback`, and one above `most` as `most`. */
 export function integer(fallback: number, least = -Infinity, most = Infinity): Reflection<number> {
   return {

@@ -43,7 +43,8 @@ export class HTMLSlotElement extends HTMLElement {
     });
   }
 
-  protected override attributeChanged(name: string): void {
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
     if (name === 'name' && isShadowRoot(this.treeScope)) reassignSlots(this.treeScope);
   }
 }

@@ -5,6 +5,7 @@ import { defineEventHandlers, type EventHandlers } from '../events/event-handler
 import type { EventTarget } from '../events/event-target.ts';
 import { constructElement, type HTMLElementTagNameMap } from '../html/element-factory.ts';
 import { setFocusedElement } from '../html/focus.ts';
+import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLElement } from '../html/html-element.ts';
 import { asciiLowercase, checkElementName, extractLocalName, HTML_NAMESPACE } from '../names.ts';
 import { type DocumentObserver, type DocumentServices, PAGELESS_SERVICES } from '../services.ts';
@@ -24,6 +25,8 @@ export type DocumentMode = 'no-quirks' | 'limited-quirks' | 'quirks';
 export interface DocumentOptions {
   readonly url?: string;
   readonly perf?: PerfCounters;
+  /** What its bytes were decoded from. */
+  readonly encoding?: string;
 }
 
 export interface Document extends EventHandlers {}
@@ -32,6 +35,7 @@ export interface Document extends EventHandlers {}
 export class Document extends ParentNode {
   readonly URL: string;
   readonly contentType: string;
+  readonly characterSet: string;
   readonly isHtml: boolean;
   readonly perf: PerfCounters;
   readonly observers: DocumentObserver[] = [];
@@ -48,11 +52,14 @@ export class Document extends ParentNode {
   version = 0;
   /** Each `base` element that has been connected, and may still be. */
   readonly baseElements = new Set<Element>();
+  /** The connected controls that have had a `form` attribute. */
+  readonly controlsNamingForms = new Set<FormControl>();
 
   constructor(options: DocumentOptions = {}, contentType = 'text/html') {
     super(null, NodeType.Document);
     this.URL = options.url ?? 'about:blank';
     this.contentType = contentType;
+    this.characterSet = options.encoding ?? 'UTF-8';
     this.isHtml = contentType === 'text/html';
     this.perf = options.perf ?? new PerfCounters();
     this.treeScope = this;

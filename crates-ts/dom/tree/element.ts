@@ -259,6 +259,9 @@ export class Element extends ParentNode {
   /** Called after it entered the document. */
   connected(): void {}
 
+  /** Called after it left the document. */
+  disconnected(): void {}
+
   /** https://dom.spec.whatwg.org/#concept-element-attributes-change-ext, for attributes in no namespace. */
   protected attributeChanged(_name: string, _oldValue: string | null, _value: string | null): void {}
 

@@ -92,7 +92,7 @@ export function insertOne(node: Node, parent: Node, next: Node | null): void {
   changedSlot?.assignedNodesChanged();
   if (hasSlots) reassignSlots(parent.treeScope as ShadowRoot);
   parent.childrenChanged(node);
-  if (node.isConnected) runInsertionSteps(node);
+  if (node.isConnected) tellOfConnection(node);
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-remove */
@@ -111,6 +111,7 @@ export function remove(node: Node): void {
   changedSlot?.assignedNodesChanged();
   if (hadSlots) reassignSlots(parent.treeScope as ShadowRoot);
   parent.childrenChanged(node);
+  if (parent.isConnected) tellOfConnection(node);
 }
 
 function join(parent: Node, first: Node | null, second: Node | null): void {
@@ -143,8 +144,13 @@ function moveToScope(root: Node, scope: Document | ShadowRoot | null): boolean {
 const markConnected = (node: Node): void => void (node.isConnected = true);
 const markDisconnected = (node: Node): void => void (node.isConnected = false);
 
-function runInsertionSteps(root: Node): void {
-  for (let node: Node | null = root; node; node = nextInTree(node, root)) if (isElement(node)) node.connected();
+function tellOfConnection(root: Node): void {
+  for (let node: Node | null = root; node; node = nextInTree(node, root)) {
+    if (!isElement(node)) continue;
+    if (node.isConnected) node.connected();
+    else node.disconnected();
+    if (node.shadow) tellOfConnection(node.shadow);
+  }
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-adopt */

@@ -1,0 +1,20 @@
+// The classes of HTML elements, by the names that programs know.
+export { HTMLDetailsElement } from './details.ts';
+export { HTMLDialogElement } from './dialog.ts';
+export { HTMLButtonElement } from './forms/button.ts';
+export { HTMLFieldSetElement } from './forms/fieldset.ts';
+export { HTMLFormElement } from './forms/form.ts';
+export { HTMLMeterElement, HTMLProgressElement } from './forms/gauges.ts';
+export { HTMLInputElement } from './forms/input.ts';
+export { HTMLLabelElement } from './forms/label.ts';
+export { HTMLOptGroupElement, HTMLOptionElement } from './forms/option.ts';
+export { HTMLOutputElement } from './forms/output.ts';
+export { HTMLSelectElement } from './forms/select.ts';
+export { HTMLTextAreaElement } from './forms/textarea.ts';
+export { HTMLElement, SVGElement } from './html-element.ts';
+export { HTMLImageElement } from './image.ts';
+export { HTMLAnchorElement, HTMLBaseElement, HTMLLinkElement, HTMLStyleElement } from './links.ts';
+export { HTMLLIElement, HTMLOListElement } from './lists.ts';
+export { HTMLSlotElement } from './slot.ts';
+export { HTMLTableCellElement, HTMLTableColElement, HTMLTableElement, HTMLTableRowElement, HTMLTableSectionElement } from './tables.ts';
+export { HTMLTemplateElement } from './template.ts';

@@ -1,0 +1,75 @@
+import { ElementState } from '../element-state.ts';
+import { Event } from '../events/event.ts';
+import { fireEvent } from '../events/event-target.ts';
+import type { Element } from '../tree/element.ts';
+import { findDescendant } from '../tree/traversal.ts';
+import { isFocusable, moveFocus } from './focus.ts';
+import { HTMLElement } from './html-element.ts';
+import { isPopoverOpen } from './popover.ts';
+import { BOOLEAN, reflect, type Reflected } from './reflection.ts';
+import { fireBeforeToggle, queueToggle } from './toggle.ts';
+
+const ATTRIBUTES = { open: BOOLEAN };
+
+export interface HTMLDialogElement extends Reflected<typeof ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#the-dialog-element */
+export class HTMLDialogElement extends HTMLElement {
+  returnValue = '';
+  private previousFocus: Element | null = null;
+
+  show(): void {
+    this.openAs(false);
+  }
+
+  showModal(): void {
+    if (!this.isConnected || isPopoverOpen(this)) {
+      throw new DOMException('a dialog must be in the document, and no open popover, to be modal', 'InvalidStateError');
+    }
+    this.openAs(true);
+  }
+
+  close(returnValue?: string): void {
+    if (!this.open) return;
+    fireBeforeToggle(this, false);
+    this.open = false;
+    if (returnValue !== undefined) this.returnValue = String(returnValue);
+    const previous = this.previousFocus;
+    this.previousFocus = null;
+    if (previous && isFocusable(previous)) moveFocus(this.nodeDocument, previous);
+    else if (this.contains(this.nodeDocument.focusedElement)) moveFocus(this.nodeDocument, null);
+    queueToggle(this, false);
+    queueMicrotask(() => fireEvent(this, new Event('close')));
+  }
+
+  requestClose(returnValue?: string): void {
+    if (this.open && fireEvent(this, new Event('cancel', { cancelable: true }))) this.close(returnValue);
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if (name === 'open' && value === null && this.isModal) this.setModal(false);
+  }
+
+  private get isModal(): boolean {
+    return (this.state & ElementState.Modal) !== 0;
+  }
+
+  private setModal(isModal: boolean): void {
+    this.setState(ElementState.Modal, isModal);
+    this.nodeDocument.setInTopLayer(this, isModal);
+  }
+
+  private openAs(isModal: boolean): void {
+    if (this.open && this.isModal !== isModal) throw new DOMException('the dialog is already open in the other mode', 'InvalidStateError');
+    if (this.open || !fireBeforeToggle(this, true)) return;
+    this.open = true;
+    if (isModal && this.isConnected) this.setModal(true);
+    queueToggle(this, true);
+    this.previousFocus = this.nodeDocument.focusedElement;
+    const preferred = findDescendant(this, (element) => element.hasAttribute('autofocus') && isFocusable(element));
+    const target = preferred ?? findDescendant(this, isFocusable);
+    if (target) moveFocus(this.nodeDocument, target);
+  }
+}
+reflect(HTMLDialogElement.prototype, ATTRIBUTES);

@@ -1,0 +1,133 @@
+import { ElementState } from '../../element-state.ts';
+import { Event } from '../../events/event.ts';
+import { fireEvent } from '../../events/event-target.ts';
+import { NodeList } from '../../tree/collections.ts';
+import type { Element } from '../../tree/element.ts';
+import { filterDescendants, findHtmlAncestor, isHtmlElement } from '../../tree/traversal.ts';
+import { isActuallyDisabled } from '../focus.ts';
+import { HTMLElement } from '../html-element.ts';
+import { reflect, type Reflected, STRING } from '../reflection.ts';
+import type { HTMLFormElement } from './form.ts';
+import type { HTMLLabelElement } from './label.ts';
+import { createValidityState, type Faults, firstFault, VALIDITY_MESSAGES, type ValidityState } from './validity.ts';
+
+const ATTRIBUTES = { name: STRING };
+const NO_ELEMENTS: readonly Element[] = [];
+
+/** How many invalid controls each form and fieldset has. */
+const invalidCounts = new WeakMap<Element, number>();
+
+function countInvalid(group: Element, change: number): void {
+  const count = (invalidCounts.get(group) ?? 0) + change;
+  invalidCounts.set(group, count);
+  group.setState(ElementState.Invalid, count > 0);
+}
+
+export function labelsOf(element: Element): NodeList<HTMLLabelElement> {
+  const labels = filterDescendants(element.getRootNode(), (each) => isHtmlElement(each, 'label')) as HTMLLabelElement[];
+  return new NodeList(labels.filter((label) => label.control === element));
+}
+
+export interface FormControl extends Reflected<typeof ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#category-listed, with constraint validation. */
+export class FormControl extends HTMLElement {
+  private customMessage = '';
+  /** The form and the fieldsets that count this control as invalid. */
+  private invalidates = NO_ELEMENTS;
+
+  /** https://html.spec.whatwg.org/#form-owner */
+  get form(): HTMLFormElement | null {
+    const id = this.isConnected ? this.getAttribute('form') : null;
+    const owner = id === null ? findHtmlAncestor(this, 'form') : (this.treeScope?.ids.get(id) ?? null);
+    return isHtmlElement(owner, 'form') ? (owner as HTMLFormElement) : null;
+  }
+
+  get labels(): NodeList<HTMLLabelElement> {
+    return labelsOf(this);
+  }
+
+  get willValidate(): boolean {
+    return this.isSubmittable && !isActuallyDisabled(this) && !findHtmlAncestor(this, 'datalist');
+  }
+
+  get validity(): ValidityState {
+    return createValidityState(() => this.faults(), () => this.customMessage !== '');
+  }
+
+  get validationMessage(): string {
+    const fault = firstFault(this.faults());
+    const message = this.customMessage || (fault ? VALIDITY_MESSAGES[fault] : '');
+    return message !== '' && this.willValidate ? message : '';
+  }
+
+  setCustomValidity(message: string): void {
+    this.customMessage = String(message);
+    this.updateStates();
+  }
+
+  checkValidity(): boolean {
+    if (this.validationMessage === '') return true;
+    fireEvent(this, new Event('invalid', { cancelable: true }));
+    return false;
+  }
+
+  reportValidity(): boolean {
+    return this.checkValidity();
+  }
+
+  /** https://html.spec.whatwg.org/#concept-form-reset-control */
+  resetControl(): void {}
+
+  /** Brings the states that selectors read up to date, its form's and fieldsets' too. */
+  updateStates(): void {
+    const isInvalid = this.validationMessage !== '';
+    this.setState(ElementState.Invalid, isInvalid);
+    const old = this.invalidates;
+    this.invalidates = isInvalid && this.isConnected ? this.groups() : NO_ELEMENTS;
+    for (const group of this.invalidates) countInvalid(group, 1);
+    for (const group of old) countInvalid(group, -1);
+  }
+
+  /** Called when it may have another form owner. */
+  placeChanged(): void {
+    this.updateStates();
+  }
+
+  override connected(): void {
+    if (this.hasAttribute('form')) this.nodeDocument.controlsNamingForms.add(this);
+    this.placeChanged();
+  }
+
+  override disconnected(): void {
+    this.nodeDocument.controlsNamingForms.delete(this);
+    this.placeChanged();
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if (name === 'form' && this.isConnected) this.connected();
+  }
+
+  /** Whether a control of this kind, with these attributes, is ever validated. */
+  protected get isSubmittable(): boolean {
+    return false;
+  }
+
+  protected faults(): Faults {
+    return {};
+  }
+
+  protected valueChanged(): void {
+    this.updateStates();
+    if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.controlValueChanged?.(this);
+  }
+
+  private groups(): Element[] {
+    const { form } = this;
+    const groups: Element[] = form ? [form] : [];
+    for (let set = findHtmlAncestor(this, 'fieldset'); set; set = findHtmlAncestor(set, 'fieldset')) groups.push(set);
+    return groups;
+  }
+}
+reflect(FormControl.prototype, ATTRIBUTES);

@@ -1,0 +1,97 @@
+import { Event, type EventInit } from '../../events/event.ts';
+import { type Activation, fireEvent } from '../../events/event-target.ts';
+import { type HTMLCollection, liveCollection } from '../../tree/collections.ts';
+import { filterDescendants, findHtmlAncestor } from '../../tree/traversal.ts';
+import type { HTMLDialogElement } from '../dialog.ts';
+import { isActuallyDisabled } from '../focus.ts';
+import { HTMLElement } from '../html-element.ts';
+import { ADDRESS, BOOLEAN, keyword, reflect, type Reflected, STRING } from '../reflection.ts';
+import { FormControl } from './form-control.ts';
+
+const ATTRIBUTES = { action: ADDRESS, method: keyword(['get', 'post', 'dialog'], 'get'), name: STRING, noValidate: BOOLEAN, target: STRING };
+
+export class SubmitEvent extends Event {
+  readonly submitter: HTMLElement | null;
+
+  constructor(type: string, init: EventInit & { submitter?: HTMLElement | null } = {}) {
+    super(type, init);
+    this.submitter = init.submitter ?? null;
+  }
+}
+
+export interface HTMLFormElement extends Reflected<typeof ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#the-form-element. Deviation: a page never navigates, so submitting ends with the `submit` event. */
+export class HTMLFormElement extends HTMLElement {
+  private isResetting = false;
+  private isSubmitting = false;
+
+  get elements(): HTMLCollection<FormControl> {
+    return liveCollection(this, () => this.controls().filter((control) => control.getAttribute('type')?.toLowerCase() !== 'image'));
+  }
+
+  get length(): number {
+    return this.elements.length;
+  }
+
+  checkValidity(): boolean {
+    return this.controls().filter((control) => !control.checkValidity()).length === 0;
+  }
+
+  reportValidity(): boolean {
+    return this.checkValidity();
+  }
+
+  reset(): void {
+    if (this.isResetting) return;
+    this.isResetting = true;
+    const isAccepted = fireEvent(this, new Event('reset', { bubbles: true, cancelable: true }));
+    if (isAccepted) for (const control of this.controls()) control.resetControl();
+    this.isResetting = false;
+  }
+
+  /** https://html.spec.whatwg.org/#form-submission-algorithm */
+  requestSubmit(submitter: FormControl | null = null): void {
+    if (submitter && submitter.form !== this) throw new DOMException('the submitter does not belong to this form', 'NotFoundError');
+    const isValidated = !this.noValidate && !submitter?.hasAttribute('formnovalidate');
+    if (this.isSubmitting || !this.isConnected) return;
+    this.isSubmitting = true;
+    const event = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
+    const isAccepted = (!isValidated || this.checkValidity()) && fireEvent(this, event);
+    this.isSubmitting = false;
+    if (!isAccepted || (submitter?.getAttribute('formmethod')?.toLowerCase() ?? this.method) !== 'dialog') return;
+    const dialog = findHtmlAncestor(this, 'dialog') as HTMLDialogElement | null;
+    dialog?.close(submitter?.getAttribute('value') ?? undefined);
+  }
+
+  override connected(): void {
+    if (this.id !== '') this.idChanged();
+  }
+
+  override disconnected(): void {
+    if (this.id !== '') this.idChanged();
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if (name === 'id' && this.isConnected) this.idChanged(oldValue);
+  }
+
+  private idChanged(oldId: string | null = this.id): void {
+    for (const control of this.nodeDocument.controlsNamingForms) {
+      if ([this.id, oldId].includes(control.getAttribute('form'))) control.placeChanged();
+    }
+  }
+
+  private controls(): FormControl[] {
+    const root = this.id === '' ? this : this.getRootNode();
+    return filterDescendants(root, (element) => element instanceof FormControl && element.form === this) as FormControl[];
+  }
+}
+reflect(HTMLFormElement.prototype, ATTRIBUTES);
+
+/** What a click on a button of this type does to its form. */
+export function formButtonActivation(button: FormControl, type: string): Activation | null {
+  if ((type !== 'submit' && type !== 'reset') || isActuallyDisabled(button) || !button.form) return null;
+  return { run: () => (type === 'reset' ? button.form?.reset() : button.form?.requestSubmit(button)) };
+}

@@ -1,0 +1,178 @@
+import { ElementState } from '../../element-state.ts';
+import { HTMLCollection, liveCollection } from '../../tree/collections.ts';
+import { remove } from '../../tree/mutation.ts';
+import type { Node } from '../../tree/node.ts';
+import { isActuallyDisabled } from '../focus.ts';
+import type { HTMLElement } from '../html-element.ts';
+import { BOOLEAN, integer, reflect, type Reflected, STRING } from '../reflection.ts';
+import { FormControl } from './form-control.ts';
+import { HTMLOptGroupElement, HTMLOptionElement } from './option.ts';
+import type { Faults } from './validity.ts';
+
+const ATTRIBUTES = { autocomplete: STRING, disabled: BOOLEAN, multiple: BOOLEAN, required: BOOLEAN, size: integer(0, 0) };
+
+/** Lazy, so that finding the first costs little. */
+function* optionsIn(parent: Node): Generator<HTMLOptionElement> {
+  for (let child = parent.firstChild; child; child = child.nextSibling) {
+    if (child instanceof HTMLOptionElement) yield child;
+    else if (child instanceof HTMLOptGroupElement && !(parent instanceof HTMLOptGroupElement)) yield* optionsIn(child);
+  }
+}
+
+export interface HTMLSelectElement extends Reflected<typeof ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#the-select-element */
+export class HTMLSelectElement extends FormControl {
+  /** The selected options, so that adding one to a long list visits no other. */
+  private readonly chosen = new Set<HTMLOptionElement>();
+  private optionCollection: HTMLCollection<HTMLOptionElement> | null = null;
+
+  get type(): string {
+    return this.multiple ? 'select-multiple' : 'select-one';
+  }
+
+  /** False for a list box. */
+  get isDropDown(): boolean {
+    return !this.multiple && this.size <= 1;
+  }
+
+  get options(): HTMLCollection<HTMLOptionElement> {
+    return (this.optionCollection ??= liveCollection(this, () => this.optionList()));
+  }
+
+  get selectedOptions(): HTMLCollection<HTMLOptionElement> {
+    const { chosen } = this;
+    return new HTMLCollection<HTMLOptionElement>({
+      get length(): number {
+        return chosen.size;
+      },
+      at: (index) => this.chosenInOrder()[index],
+    });
+  }
+
+  get length(): number {
+    return this.options.length;
+  }
+
+  get selectedIndex(): number {
+    return this.chosenInOrder()[0]?.index ?? -1;
+  }
+
+  set selectedIndex(index: number) {
+    this.chooseOnly(this.optionList()[index]);
+  }
+
+  get value(): string {
+    return this.chosenInOrder()[0]?.value ?? '';
+  }
+
+  set value(value: string) {
+    this.chooseOnly(this.optionList().find((option) => option.value === String(value)));
+  }
+
+  item(index: number): HTMLOptionElement | null {
+    return this.options.item(index);
+  }
+
+  namedItem(name: string): HTMLOptionElement | null {
+    return this.options.namedItem(name);
+  }
+
+  add(element: HTMLOptionElement | HTMLOptGroupElement, before: HTMLElement | number | null = null): void {
+    const next = typeof before === 'number' ? this.item(before) : before;
+    if (next && !this.contains(next)) throw new DOMException('the element to insert before is not in this select', 'NotFoundError');
+    (next?.parentNode ?? this).insertBefore(element, next);
+  }
+
+  /** With an index it removes that option, and without one the select itself. */
+  override remove(index?: number): void {
+    const node = index === undefined ? this : this.item(index);
+    if (node) remove(node);
+  }
+
+  /** https://html.spec.whatwg.org/#concept-select-option-list */
+  optionList(): HTMLOptionElement[] {
+    return [...optionsIn(this)];
+  }
+
+  override childrenChanged(child: Node): void {
+    if (child instanceof HTMLOptionElement) this.takeNoteOf(child);
+    else if (child instanceof HTMLOptGroupElement) for (const option of optionsIn(child)) this.takeNoteOf(option);
+    else return;
+    this.settle();
+  }
+
+  selectednessChanged(option: HTMLOptionElement): void {
+    this.takeNoteOf(option);
+    this.settle();
+  }
+
+  /** The text or the value of an option changed. */
+  optionsChanged(): void {
+    this.valueChanged();
+  }
+
+  override resetControl(): void {
+    for (const option of optionsIn(this)) {
+      option.isDirty = false;
+      this.mark(option, option.defaultSelected);
+    }
+    this.settle();
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if (name === 'required' || name === 'disabled') this.updateStates();
+    if (name !== 'multiple' && name !== 'size') return;
+    // As in Chromium, an option that a drop-down chose for want of another is not selected in a list box.
+    const selected = this.chosenInOrder().filter((option) => option.isDirty || option.defaultSelected);
+    for (const option of this.chosen) this.mark(option, selected.includes(option) && (this.multiple || option === selected[0]));
+    this.settle();
+  }
+
+  protected override get isSubmittable(): boolean {
+    return true;
+  }
+
+  /** https://html.spec.whatwg.org/#placeholder-label-option */
+  protected override faults(): Faults {
+    if (!this.required) return {};
+    const [first] = optionsIn(this);
+    const isPlaceholder = this.isDropDown && first?.selected && first.parentNode === this && first.value === '';
+    return { valueMissing: this.chosen.size === 0 || isPlaceholder };
+  }
+
+  private chosenInOrder(): HTMLOptionElement[] {
+    return this.chosen.size > 1 ? this.optionList().filter((option) => option.selected) : [...this.chosen];
+  }
+
+  private mark(option: HTMLOptionElement, isSelected: boolean): void {
+    option.setState(ElementState.Checked, isSelected);
+    this.takeNoteOf(option);
+  }
+
+  private takeNoteOf(option: HTMLOptionElement): void {
+    if (!option.selected || option.ownerSelect !== this) return void this.chosen.delete(option);
+    if (!this.multiple) for (const other of this.chosen) if (other !== option) this.mark(other, false);
+    this.chosen.add(option);
+  }
+
+  private chooseOnly(option: HTMLOptionElement | undefined): void {
+    for (const other of this.chosen) if (other !== option) this.mark(other, false);
+    if (option) {
+      option.isDirty = true;
+      this.mark(option, true);
+    }
+    this.valueChanged();
+  }
+
+  /** https://html.spec.whatwg.org/#selectedness-setting-algorithm */
+  private settle(): void {
+    for (const option of optionsIn(this)) {
+      if (this.chosen.size > 0 || !this.isDropDown) break;
+      if (!isActuallyDisabled(option)) this.mark(option, true);
+    }
+    this.valueChanged();
+  }
+}
+reflect(HTMLSelectElement.prototype, ATTRIBUTES);

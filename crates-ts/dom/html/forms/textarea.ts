@@ -1,0 +1,82 @@
+import { ElementState } from '../../element-state.ts';
+import type { Document } from '../../tree/document.ts';
+import { isText } from '../../tree/traversal.ts';
+import { isActuallyDisabled } from '../focus.ts';
+import { integer, reflect, type Reflected, STRING } from '../reflection.ts';
+import { TextControl } from './text-control.ts';
+import type { Faults } from './validity.ts';
+
+const ATTRIBUTES = { cols: integer(20, 1), rows: integer(2, 1), wrap: STRING };
+
+export interface HTMLTextAreaElement extends Reflected<typeof ATTRIBUTES> {}
+
+/** https://html.spec.whatwg.org/#the-textarea-element */
+export class HTMLTextAreaElement extends TextControl {
+  /** Null while the value follows the children. */
+  private dirtyValue: string | null = null;
+
+  get type(): string {
+    return 'textarea';
+  }
+
+  get defaultValue(): string {
+    let text = '';
+    for (let child = this.firstChild; child; child = child.nextSibling) if (isText(child)) text += child.data;
+    return text;
+  }
+
+  set defaultValue(value: string) {
+    this.textContent = value;
+  }
+
+  get value(): string {
+    return (this.dirtyValue ?? this.defaultValue).replace(/\r\n?/g, '\n');
+  }
+
+  set value(value: string | null) {
+    const old = this.value;
+    this.dirtyValue = value === null ? '' : String(value);
+    if (this.value === old) return;
+    this.moveCaretToEnd();
+    this.valueChanged();
+  }
+
+  get textLength(): number {
+    return this.value.length;
+  }
+
+  override resetControl(): void {
+    this.dirtyValue = null;
+    this.valueChanged();
+  }
+
+  override childrenChanged(): void {
+    if (this.dirtyValue === null) this.valueChanged();
+  }
+
+  override updateStates(): void {
+    super.updateStates();
+    this.setState(ElementState.PlaceholderShown, this.hasAttribute('placeholder') && this.value === '');
+  }
+
+  override shallowCopy(document: Document): HTMLTextAreaElement {
+    const copy = super.shallowCopy(document) as HTMLTextAreaElement;
+    copy.dirtyValue = this.dirtyValue;
+    copy.updateStates();
+    return copy;
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    this.updateStates();
+  }
+
+  protected override get isSubmittable(): boolean {
+    return !this.readOnly;
+  }
+
+  protected override faults(): Faults {
+    return { valueMissing: this.required && this.value === '' && !this.readOnly && !isActuallyDisabled(this) };
+  }
+}
+reflect(HTMLTextAreaElement.prototype, ATTRIBUTES);

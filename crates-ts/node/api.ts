@@ -1,0 +1,10 @@
+// The package's entry: all that `import … from 'rinch-ts'` gives.
+export { type Diagnostic, formatDiagnostic, RinchError, type SourceLocation } from '../diagnostics/index.ts';
+export type * from '../dom/index.ts';
+export { CustomEvent, Element, Event, FocusEvent, HTMLElement, MouseEvent, Node, Text, UIEvent } from '../dom/index.ts';
+export type { Page } from '../page/index.ts';
+export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';
+export type { Pixels } from '../raster/index.ts';
+export { openPage } from './open-page.ts';
+export type { Fetch, PageOptions } from './options.ts';
+export { guardedFetch, type NetworkLimits } from './network/guarded-fetch.ts';

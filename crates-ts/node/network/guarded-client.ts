@@ -1,0 +1,59 @@
+import { lookup } from 'node:dns/promises';
+import { isIP, type LookupFunction } from 'node:net';
+import { Agent, buildConnector, fetch, type Response } from 'undici';
+import { RinchError } from '../../diagnostics/index.ts';
+import type { Fetch } from '../options.ts';
+import type { AddressPolicy } from './address-policy.ts';
+
+export type Resolver = (host: string) => Promise<readonly string[]>;
+
+const CONNECTIONS_PER_ORIGIN = 16;
+const HEADERS = { 'user-agent': 'rinch-ts' };
+
+const systemResolver: Resolver = async (host) => (await lookup(host, { all: true })).map(({ address }) => address);
+
+/** Every connection passes here, those of redirects too, and goes to the very addresses that were checked. */
+function guardedConnector(policy: AddressPolicy, resolve: Resolver, timeout: number): buildConnector.connector {
+  const addressesFor = async ({ hostname, port, protocol }: buildConnector.Options): Promise<readonly string[]> => {
+    const portNumber = Number(port) || (protocol === 'https:' ? 443 : 80);
+    policy.checkHost(hostname, portNumber);
+    return policy.filter(hostname, portNumber, isIP(hostname) ? [hostname] : await resolve(hostname));
+  };
+  return (options, done) => {
+    addressesFor(options)
+      .then((addresses) => buildConnector({ lookup: answerWith(addresses), timeout })(options, done))
+      .catch((error: Error) => done(error, null));
+  };
+}
+
+function answerWith(addresses: readonly string[]): LookupFunction {
+  const answers = addresses.map((address) => ({ address, family: isIP(address) }));
+  return (_host, { all }, done) => process.nextTick(() => (all ? done(null, answers) : done(null, answers[0].address, answers[0].family)));
+}
+
+/** Counts the bytes after decompression. */
+async function readBody({ body }: Response, maxBytes: number): Promise<ArrayBufferLike> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size > maxBytes) throw new RinchError('too-large', `it is larger than the limit of ${maxBytes} bytes`);
+    chunks.push(chunk);
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+export function createClient(policy: AddressPolicy, timeout: number, maxBytes: number, resolve = systemResolver): Fetch {
+  const dispatcher = new Agent({ connect: guardedConnector(policy, resolve, timeout), connections: CONNECTIONS_PER_ORIGIN });
+  return async (url) => {
+    const signal = AbortSignal.timeout(timeout);
+    try {
+      const response = await fetch(url, { dispatcher, signal, headers: HEADERS });
+      const body = await readBody(response, maxBytes);
+      return { ok: response.ok, status: response.status, url: response.url, headers: response.headers, arrayBuffer: async () => body };
+    } catch (error) {
+      if (signal.aborted) throw new RinchError('timeout', `it did not arrive within ${timeout / 1000} s`, { cause: error });
+      throw error instanceof TypeError && error.cause instanceof RinchError ? error.cause : error;
+    }
+  };
+}

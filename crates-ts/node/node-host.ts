@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import { unescape } from 'node:querystring';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { deflate } from 'node:zlib';
+import { RinchError } from '../diagnostics/index.ts';
+import type { Host, Resource } from '../page/index.ts';
+import type { FrameStats } from '../perf/index.ts';
+import { encodePng, type Pixels } from '../raster/index.ts';
+import type { SystemFonts } from '../text/index.ts';
+import type { FileRoot } from './file-root.ts';
+import type { Fetch } from './options.ts';
+
+/** A page is served from its root as from a site, so `/x.css` and `../x.css` cannot leave it. */
+const ROOT_URL = 'file://root/';
+/** What diagnostics call a document that came from no file. */
+export const UNNAMED_DOCUMENT = '<html>';
+const LONGEST_DATA_URL = 48;
+const LOGS_FRAMES = process.env.RINCH_PERF !== undefined;
+const FONTS_FOLDER = join(dirname(createRequire(import.meta.url).resolve('rinch-ts/package.json')), 'fonts');
+
+/** The URL of the file at this path from the root. */
+export function urlUnderRoot(path: string): string {
+  return new URL(ROOT_URL + path.split(sep).map(encodeURIComponent).join('/')).href;
+}
+
+export interface NodeHostOptions {
+  readonly root: FileRoot | null;
+  readonly fetch: Fetch | undefined;
+  readonly systemFonts: SystemFonts | null;
+  readonly onFileRead: ((path: string) => void) | undefined;
+}
+
+export class NodeHost implements Host {
+  readonly hasNetwork: boolean;
+  readonly systemFonts: SystemFonts | null;
+
+  constructor(private readonly options: NodeHostOptions) {
+    this.hasNetwork = options.fetch !== undefined;
+    this.systemFonts = options.systemFonts;
+  }
+
+  read(address: string): Resource | Promise<Resource> {
+    const url = parseAddress(address);
+    if (!url) throw new RinchError('invalid-url', 'it is not a valid URL');
+    const { root, fetch, onFileRead } = this.options;
+    if (url.protocol === 'file:') {
+      if (!root) throw new RinchError('no-root', 'the page came from no file and was given no root, so it reads no files');
+      const path = url.host === '' ? fileURLToPath(url) : join(root.path, unescape(url.pathname));
+      const bytes = root.read(path);
+      onFileRead?.(path);
+      return { bytes, contentType: null };
+    }
+    if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new RinchError('invalid-url', `${url.protocol} URLs cannot be loaded`);
+    if (!fetch) throw new RinchError('network-off', 'the network is off');
+    return download(url, fetch);
+  }
+
+  describeUrl(address: string): string {
+    if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
+    const url = parseAddress(address);
+    if (!url) return address;
+    if (url.href.startsWith(ROOT_URL)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
+    url.username = url.password = '';
+    return url.href;
+  }
+
+  bundledFont(name: string): Uint8Array {
+    return readFileSync(join(FONTS_FOLDER, name));
+  }
+
+  encodePng(pixels: Pixels): Promise<Uint8Array> {
+    return encodePng(pixels, promisify(deflate));
+  }
+
+  readonly onFrame = (frame: FrameStats): void => {
+    if (LOGS_FRAMES) process.stderr.write(`${frame.summaryLine()}\n`);
+  };
+}
+
+/** `//example.com/a.css` in a file means the web, as it will once the file is served. */
+function parseAddress(address: string): URL | null {
+  const isSchemeless = /^file:\/\/[^/]/.test(address) && !address.startsWith(ROOT_URL);
+  const href = isSchemeless ? address.replace('file:', 'https:') : address;
+  return URL.canParse(href) ? new URL(href) : null;
+}
+
+async function download(url: URL, fetch: Fetch): Promise<Resource> {
+  url.hash = '';
+  try {
+    const response = await fetch(url.href);
+    if (!response.ok) throw new RinchError('http-error', `the server answered ${response.status}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    return { bytes, contentType: response.headers.get('content-type'), url: response.url || url.href };
+  } catch (error) {
+    // `fetch` says only "fetch failed", and keeps the reason as the cause.
+    const cause = error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
+    if (cause instanceof RinchError) throw cause;
+    throw new RinchError('network-error', (cause instanceof Error && cause.message) || String(cause), { cause });
+  }
+}

@@ -1,0 +1,80 @@
+import { readFile, stat } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Diagnostics, RinchError } from '../diagnostics/index.ts';
+import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
+import { decodeHtml, decodeXml, Page } from '../page/index.ts';
+import { PerfCounters } from '../perf/index.ts';
+import { loadRasterBackend } from '../raster/index.ts';
+import { decodeFont, loadTextBackend } from '../text/index.ts';
+import { fileError } from './file-errors.ts';
+import { FileRoot } from './file-root.ts';
+import { NodeHost, urlUnderRoot } from './node-host.ts';
+import { checkOptions, type PageOptions } from './options.ts';
+import { systemFonts } from './system-fonts.ts';
+
+interface Source {
+  readonly markup: string | Uint8Array;
+  readonly root: FileRoot | null;
+  /** From the root; empty for markup that came from no file. */
+  readonly path: string;
+}
+
+const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'application/xhtml+xml'], ['.svg', 'image/svg+xml']]);
+
+const toPath = (path: string | URL): string => (typeof path === 'string' ? path : fileURLToPath(path));
+
+/** Resolves when the page's sheets, fonts and images have loaded. No frame has run. */
+export async function openPage(options: PageOptions): Promise<Page> {
+  checkOptions(options);
+  const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
+  // The wasm modules compile on other threads while this one reads and parses.
+  const [{ document, host, perf }, fonts] = await Promise.all([
+    readDocument(options),
+    Promise.all((options.fonts ?? []).map(readFont)),
+    loadTextBackend(),
+    pixels && loadRasterBackend(),
+  ]);
+  const page = new Page({ document, host, perf, diagnostics: new Diagnostics(), width, height, scale, colorScheme, fonts, pixels, background });
+  await page.settled();
+  return page;
+}
+
+async function readDocument(options: PageOptions): Promise<{ document: Document; host: NodeHost; perf: PerfCounters }> {
+  const { markup, root, path } = await readSource(options);
+  const { fetch, onFileRead } = options;
+  const host = new NodeHost({ root, fetch, onFileRead, systemFonts: options.systemFonts === false ? null : systemFonts() });
+  const perf = new PerfCounters(host.onFrame);
+  return { document: parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url: urlUnderRoot(path), perf }), host, perf };
+}
+
+function parseMarkup(markup: string | Uint8Array, xmlType: string | undefined, options: DocumentOptions): Document {
+  if (typeof markup === 'string') return parseDocument(markup, options);
+  if (xmlType) return parseXmlDocument(decodeXml(markup), xmlType, options);
+  const { text, encoding } = decodeHtml(markup);
+  return parseDocument(text, { ...options, encoding });
+}
+
+async function readSource(options: PageOptions): Promise<Source> {
+  const givenRoot = options.root === undefined ? null : new FileRoot(toPath(options.root));
+  if (options.file === undefined) return { markup: options.html ?? '', root: givenRoot, path: '' };
+  const file = toPath(options.file);
+  const [markup, stats] = await Promise.all([readFile(file), stat(file)]).catch((error: unknown) => {
+    throw fileError(error, `cannot read ${file}`);
+  });
+  // A pipe, as from `<(command)`, has no folder of its own.
+  if (!stats.isFile()) return { markup, root: givenRoot, path: '' };
+  const root = givenRoot ?? FileRoot.defaultFor(file);
+  const path = root.locate(file);
+  if (path === null) throw new RinchError('outside-root', `${file} lies outside the root, ${root.path}`);
+  return { markup, root, path };
+}
+
+async function readFont(font: string | URL | Uint8Array, index: number): Promise<Uint8Array> {
+  const isBytes = ArrayBuffer.isView(font);
+  try {
+    return await decodeFont(isBytes ? font : await readFile(font));
+  } catch (error) {
+    throw fileError(error, `cannot use the font ${isBytes ? `at index ${index}` : toPath(font)}`);
+  }
+}

@@ -1,0 +1,81 @@
+import { inspect } from 'node:util';
+import { RinchError } from '../diagnostics/index.ts';
+
+/** The part of the standard `fetch` that a page uses. */
+export type Fetch = (url: string) => Promise<{
+  readonly ok: boolean;
+  readonly status: number;
+  readonly url: string;
+  readonly headers: { get(name: string): string | null };
+  arrayBuffer(): Promise<ArrayBufferLike>;
+}>;
+
+export interface PageOptions {
+  /** The path of an HTML file. Give this or `html`. */
+  readonly file?: string | URL;
+  /** Markup, as text or as the bytes of a file. */
+  readonly html?: string | Uint8Array;
+  /** The viewport in CSS pixels: 800 by 600 by default. */
+  readonly width?: number;
+  readonly height?: number;
+  /** Device pixels for each CSS pixel: 1 by default. */
+  readonly scale?: number;
+  readonly colorScheme?: 'light' | 'dark';
+  /** What lies behind the page: white by default. */
+  readonly background?: 'white' | 'transparent';
+  /**
+   * `/x.css` resolves here, and nothing outside is read. By default it is the current directory if `file` lies under it, and else
+   * the file's folder. With `html` and no root, no file is read.
+   */
+  readonly root?: string | URL;
+  /** Font files, as paths or bytes. Each is known by the family in its name table. */
+  readonly fonts?: readonly (string | URL | Uint8Array)[];
+  /** Whether installed fonts are used: true by default. */
+  readonly systemFonts?: boolean;
+  /** False opens the page for layout alone. */
+  readonly pixels?: boolean;
+  /** Loads `http:` and `https:` URLs. Without it the network is off. */
+  readonly fetch?: Fetch;
+  /** Hears the absolute path of each sheet, font and image that the page reads: what a watcher or a build tool depends on. */
+  readonly onFileRead?: (path: string) => void;
+}
+
+type Rule = readonly [expected: string, test: (value: unknown) => boolean];
+
+const isPath = (value: unknown): boolean => (typeof value === 'string' && value !== '') || (value instanceof URL && value.protocol === 'file:');
+const isBytes = (value: unknown): boolean => ArrayBuffer.isView(value) && 'length' in value;
+const oneOf = (...values: unknown[]): Rule => [values.map((value) => inspect(value)).join(' or '), (value) => values.includes(value)];
+const PATH: Rule = ['a path', isPath];
+const FUNCTION: Rule = ['a function', (value) => typeof value === 'function'];
+const POSITIVE: Rule = ['a number above 0', (value) => Number.isFinite(value) && (value as number) > 0];
+
+const RULES: Record<keyof PageOptions, Rule> = {
+  file: PATH,
+  html: ['a string or bytes', (value) => typeof value === 'string' || isBytes(value)],
+  width: POSITIVE,
+  height: POSITIVE,
+  scale: POSITIVE,
+  colorScheme: oneOf('light', 'dark'),
+  background: oneOf('white', 'transparent'),
+  root: PATH,
+  fonts: ['an array of paths or bytes', (value) => Array.isArray(value) && value.every((font) => isPath(font) || isBytes(font))],
+  systemFonts: oneOf(true, false),
+  pixels: oneOf(true, false),
+  fetch: FUNCTION,
+  onFileRead: FUNCTION,
+};
+
+function refuse(message: string): never {
+  throw new RinchError('invalid-option', message);
+}
+
+export function checkOptions(options: PageOptions): void {
+  if (typeof options !== 'object' || options === null) refuse("openPage takes options, such as { file: 'page.html' } or { html: '<p>' }");
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(RULES, name)) refuse(`openPage has no option "${name}": it has ${Object.keys(RULES).join(', ')}`);
+    const [expected, test] = RULES[name as keyof PageOptions];
+    if (!test(value)) refuse(`the option "${name}" must be ${expected}, not ${inspect(value, { depth: 1, maxStringLength: 60 })}`);
+  }
+  if ((options.file === undefined) === (options.html === undefined)) refuse('openPage needs exactly one of the options "file" and "html"');
+}

@@ -1,0 +1,82 @@
+import {
+  type CSSStyleDeclaration, defineEventHandlers, type Document, Element, type EventHandlers, EventTarget, INTERFACES, type ScrollToOptions,
+} from '../../dom/index.ts';
+import type { MediaEnvironment, PseudoElement } from '../../style/index.ts';
+import { computedStyleDeclaration } from './computed-declaration.ts';
+import { MediaQueryLists, type MediaQueryList } from './media-query-list.ts';
+
+/** What a window needs of its page. */
+export interface WindowView {
+  readonly document: Document;
+  readonly environment: MediaEnvironment;
+  computedValue(element: Element, pseudo: PseudoElement | null, name: string): string;
+  matchesMedia(query: string): boolean;
+}
+
+const PSEUDO_ELEMENT = /^(?:::?(before|after|first-line|first-letter)|::(marker|placeholder|backdrop|selection))$/;
+
+type Interfaces = typeof INTERFACES;
+
+export interface PageWindow extends EventHandlers, Interfaces {}
+
+/** https://html.spec.whatwg.org/#the-window-object */
+export class PageWindow extends EventTarget {
+  readonly document: Document;
+  private readonly view: WindowView;
+  private readonly mediaQueries: MediaQueryLists;
+
+  constructor(view: WindowView) {
+    super();
+    this.view = view;
+    this.document = view.document;
+    this.mediaQueries = new MediaQueryLists(view);
+    view.document.defaultView = this;
+  }
+
+  get window(): this { return this; }
+  get self(): this { return this; }
+  get innerWidth(): number { return this.view.environment.width; }
+  get innerHeight(): number { return this.view.environment.height; }
+  get devicePixelRatio(): number { return this.view.environment.scale; }
+  get scrollX(): number { return this.document.scrollingElement?.scrollLeft ?? 0; }
+  get scrollY(): number { return this.document.scrollingElement?.scrollTop ?? 0; }
+  get pageXOffset(): number { return this.scrollX; }
+  get pageYOffset(): number { return this.scrollY; }
+
+  override get eventDocument(): Document {
+    return this.document;
+  }
+
+  // These two are bound, because programs take them off the window.
+
+  /** https://drafts.csswg.org/cssom/#dom-window-getcomputedstyle */
+  readonly getComputedStyle = (element: Element, pseudoElement?: string | null): CSSStyleDeclaration => {
+    if (!(element instanceof Element)) throw new TypeError('getComputedStyle needs an Element');
+    const match = PSEUDO_ELEMENT.exec(pseudoElement?.toLowerCase() ?? '');
+    if (!match && pseudoElement?.startsWith(':')) return computedStyleDeclaration(() => '');
+    const pseudo = (match?.[1] ?? match?.[2] ?? null) as PseudoElement | null;
+    const isShown = (): boolean => element.isConnected && element.nodeDocument === this.document;
+    return computedStyleDeclaration((name) => (isShown() ? this.view.computedValue(element, pseudo, name) : ''));
+  };
+
+  readonly matchMedia = (query: string): MediaQueryList => this.mediaQueries.create(String(query));
+
+  /** For the page to call after the viewport or the colour scheme changed: fires `change` at media query lists. */
+  environmentChanged(): void {
+    this.mediaQueries.reportChanges();
+  }
+
+  scroll(leftOrOptions?: number | ScrollToOptions, top?: number): void {
+    this.scrollTo(leftOrOptions, top);
+  }
+
+  scrollTo(leftOrOptions?: number | ScrollToOptions, top?: number): void {
+    this.document.scrollingElement?.scrollTo(leftOrOptions, top);
+  }
+
+  scrollBy(leftOrOptions?: number | ScrollToOptions, top?: number): void {
+    this.document.scrollingElement?.scrollBy(leftOrOptions, top);
+  }
+}
+defineEventHandlers(PageWindow.prototype);
+Object.assign(PageWindow.prototype, INTERFACES);

@@ -1,0 +1,24 @@
+import type { FrameStats } from '../perf/index.ts';
+import type { Pixels } from '../raster/index.ts';
+import type { SystemFonts } from '../text/index.ts';
+
+export interface Resource {
+  readonly bytes: Uint8Array;
+  readonly contentType: string | null;
+  /** Where it came from in the end, if it was redirected. */
+  readonly url?: string;
+}
+
+/** All that a page needs of the system that it runs on. */
+export interface Host {
+  /** Files come at once. A failure is a `RinchError` that names the cause. `data:` URLs never reach the host. */
+  read(url: string): Resource | Promise<Resource>;
+  readonly hasNetwork: boolean;
+  /** The name that diagnostics give for a URL. */
+  describeUrl(url: string): string;
+  /** A file of fonts/, such as `Inter-Bold.ttf`. */
+  bundledFont(name: string): Uint8Array;
+  readonly systemFonts: SystemFonts | null;
+  encodePng(pixels: Pixels): Promise<Uint8Array>;
+  onFrame?(frame: FrameStats): void;
+}
