@@ -1,0 +1,123 @@
+import { HTML_NAMESPACE, parseInteger } from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { clamp } from '../core/units.ts';
+import type { Box } from '../tree/box.ts';
+import { type RowQuestion, summariseRows } from './row-summary.ts';
+
+const MOST_COLUMNS_SPANNED = 1000;
+const MOST_ROWS_SPANNED = 65534;
+
+/** Where a cell covers a row. Columns count from the table's start side. */
+export interface CellSlot {
+  readonly cell: Box;
+  readonly column: number;
+  readonly columnSpan: number;
+  /** The rows that it still covers, this one included. */
+  readonly rowSpan: number;
+  /** False in the rows that it only reaches into. */
+  readonly startsHere: boolean;
+}
+
+function spanAttribute({ principalElement: element }: Box, tags: readonly string[], name: string): number {
+  if (element?.namespaceURI !== HTML_NAMESPACE || !tags.includes(element.localName)) return 1;
+  return parseInteger(element.getAttribute(name)) ?? 1;
+}
+
+export function columnSpanOf(box: Box): number {
+  const span = box.kind === 'table-cell' ? spanAttribute(box, ['td', 'th'], 'colspan') : spanAttribute(box, ['col', 'colgroup'], 'span');
+  return clamp(span, 1, MOST_COLUMNS_SPANNED);
+}
+
+function rowSpanOf(cell: Box): number {
+  const span = spanAttribute(cell, ['td', 'th'], 'rowspan');
+  return span === 0 ? MOST_ROWS_SPANNED : clamp(span, 1, MOST_ROWS_SPANNED);
+}
+
+/** https://html.spec.whatwg.org/#algorithm-for-processing-rows. `above` holds the slots of the previous row. */
+function placeCells(row: Box, above: readonly CellSlot[], rowsLeft: number): CellSlot[] {
+  const reaching = above.filter((slot) => slot.rowSpan > 1).map((slot) => ({ ...slot, rowSpan: slot.rowSpan - 1, startsHere: false }));
+  const slots: CellSlot[] = [];
+  let next = 0;
+  let column = 0;
+  for (const cell of row.children.toArray()) {
+    for (; next < reaching.length && reaching[next].column <= column; next++) {
+      slots.push(reaching[next]);
+      column = Math.max(column, endOf(reaching[next]));
+    }
+    const columnSpan = columnSpanOf(cell);
+    slots.push({ cell, column, columnSpan, rowSpan: Math.min(rowSpanOf(cell), rowsLeft), startsHere: true });
+    column += columnSpan;
+  }
+  return slots.concat(reaching.slice(next));
+}
+
+export function endOf({ column, columnSpan }: CellSlot): number {
+  return column + columnSpan;
+}
+
+function columnCountOf(slots: readonly CellSlot[]): number {
+  return slots.reduce((count, slot) => Math.max(count, endOf(slot)), 0);
+}
+
+const EXTENT: RowQuestion<{ columnCount: number; hasRowSpans: boolean }> = {
+  name: 'extent',
+  key: '',
+  none: { columnCount: 0, hasRowSpans: false },
+  ofRow(row) {
+    const slots = placeCells(row, [], Infinity);
+    return { columnCount: columnCountOf(slots), hasRowSpans: slots.some((slot) => slot.rowSpan > 1) };
+  },
+  combine: (a, b) => ({ columnCount: Math.max(a.columnCount, b.columnCount), hasRowSpans: a.hasRowSpans || b.hasRowSpans }),
+};
+
+/** Which cells cover which columns in a section. Without row spans each row stands alone, and none is looked at twice. */
+export class SectionGrid {
+  readonly box: Box;
+  readonly columnCount: number;
+  private readonly spannedSlots: Map<Box, readonly CellSlot[]> | null = null;
+  private readonly perf: PerfCounters;
+
+  static of(section: Box, perf: PerfCounters): SectionGrid {
+    return (section.prepared ??= new SectionGrid(section, perf)) as SectionGrid;
+  }
+
+  private constructor(box: Box, perf: PerfCounters) {
+    this.box = box;
+    this.perf = perf;
+    const { columnCount, hasRowSpans } = summariseRows(box, EXTENT, perf);
+    this.columnCount = columnCount;
+    if (!hasRowSpans) return;
+    this.spannedSlots = new Map();
+    let slots: readonly CellSlot[] = [];
+    for (const row of box.children.toArray()) {
+      slots = placeCells(row, slots, box.children.size - this.spannedSlots.size);
+      perf.add(Counter.IndexSteps, slots.length + 1);
+      this.spannedSlots.set(row, slots);
+      this.columnCount = Math.max(this.columnCount, columnCountOf(slots));
+    }
+  }
+
+  get hasRowSpans(): boolean {
+    return this.spannedSlots !== null;
+  }
+
+  get firstRow(): Box | null {
+    return this.box.children.first;
+  }
+
+  get lastRow(): Box | null {
+    let run = this.box.children.root;
+    while (run.runs) run = run.runs[run.runs.length - 1];
+    return run.boxes.at(-1) ?? null;
+  }
+
+  slotsOf(row: Box): readonly CellSlot[] {
+    this.perf.add(Counter.IndexSteps, row.children.size);
+    return this.spannedSlots?.get(row) ?? placeCells(row, [], 1);
+  }
+
+  /** Row spans tie a row's answer to the rows above it, so then none is remembered. */
+  summarise<Answer>(question: RowQuestion<Answer>): Answer {
+    return summariseRows(this.box, this.hasRowSpans ? { ...question, key: null } : question, this.perf);
+  }
+}

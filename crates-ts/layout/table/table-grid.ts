@@ -1,0 +1,74 @@
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import type { Box } from '../tree/box.ts';
+import { SectionGrid, columnSpanOf } from './section-grid.ts';
+
+/** A column or a column group, and the columns that it covers. */
+export interface ColumnPart {
+  readonly box: Box;
+  readonly start: number;
+  readonly span: number;
+  readonly children: readonly ColumnPart[];
+}
+
+/** What declares one column: a column box, or a group that has none. */
+export interface DeclaredColumn {
+  readonly box: Box;
+  readonly group: Box | null;
+}
+
+/** A table's parts, sorted by role. https://drafts.csswg.org/css-tables/#dimensioning-the-row-column-grid */
+export class TableGrid {
+  readonly box: Box;
+  readonly captions: Box[] = [];
+  /** In the order shown: the first header, the bodies, and the first footer. */
+  readonly sections: readonly SectionGrid[];
+  readonly header: Box | undefined;
+  readonly footer: Box | undefined;
+  readonly columnParts: ColumnPart[] = [];
+  readonly declaredColumns: DeclaredColumn[] = [];
+  readonly columnCount: number;
+  readonly isFixed: boolean;
+  readonly isRtl: boolean;
+  readonly collapsesBorders: boolean;
+  readonly spacing: { readonly x: number; readonly y: number };
+
+  constructor(box: Box, perf: PerfCounters) {
+    const { structure, size: { width }, text } = box.style;
+    this.box = box;
+    this.isFixed = box.style.box.tableLayout === 'fixed' && width !== 'auto' && width !== 'max-content';
+    this.isRtl = text.direction === 'rtl';
+    this.collapsesBorders = structure.borderCollapse === 'collapse';
+    // Chromium keeps the spacing in whole pixels.
+    const { x, y } = structure.borderSpacing;
+    this.spacing = this.collapsesBorders ? { x: 0, y: 0 } : { x: Math.floor(x + 0.01), y: Math.floor(y + 0.01) };
+
+    const sections: Box[] = [];
+    for (const child of box.children.toArray()) {
+      if (child.kind === 'table-section') sections.push(child);
+      else if (child.kind === 'table-column' || child.kind === 'table-column-group') this.columnParts.push(this.declare(child, null));
+      else this.captions.push(child);
+    }
+    const header = (this.header = sections.find((section) => section.style.box.display === 'table-header-group'));
+    const footer = (this.footer = sections.find((section) => section.style.box.display === 'table-footer-group'));
+    const shown = [header, ...sections.filter((section) => section !== header && section !== footer), footer];
+    this.sections = shown.filter((section) => section !== undefined).map((section) => SectionGrid.of(section, perf));
+    const declaredCount = this.declaredColumns.findLastIndex((column) => this.isFixed || asksForWidth(column)) + 1;
+    this.columnCount = this.sections.reduce((count, section) => Math.max(count, section.columnCount), declaredCount);
+    perf.add(Counter.IndexSteps, box.children.size + this.declaredColumns.length + this.columnCount);
+  }
+
+  private declare(box: Box, group: Box | null): ColumnPart {
+    const start = this.declaredColumns.length;
+    const children = box.children.toArray().map((child) => this.declare(child, box));
+    if (children.length === 0) for (let left = columnSpanOf(box); left > 0; left--) this.declaredColumns.push({ box, group });
+    return { box, start, span: this.declaredColumns.length - start, children };
+  }
+}
+
+/** A column that has no cells takes room only if it asks for some. */
+export function asksForWidth({ box, group }: DeclaredColumn): boolean {
+  const { width } = box.style.size;
+  if (typeof width === 'number') return width > 0;
+  const groupWidth = group?.style.size.width;
+  return (typeof width === 'object' && Boolean(width.percent)) || (typeof groupWidth === 'number' && groupWidth > 0);
+}
