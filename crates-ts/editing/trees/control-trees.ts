@@ -1,13 +1,89 @@
-import type { Document, DocumentObserver } from '../../dom/index.ts';
+import {
+  type Document, type DocumentObserver, type Element, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding, isElement,
+  isHtmlElement, isShadowRoot, reassignSlots,
+} from '../../dom/index.ts';
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { SUMMARY_SLOT, partsOf } from './control-parts.ts';
+import { updateChildren } from './part.ts';
 
+const CONTROLS = new Set(['input', 'textarea', 'select', 'option', 'optgroup', 'progress', 'meter', 'details']);
+const SHOWN_ATTRIBUTES = new Set('type value placeholder min max step low high optimum multiple size label disabled'.split(' '));
+
+function isControl(node: Node): node is Element {
+  return isElement(node) && CONTROLS.has(node.localName) && node.namespaceURI === HTML_NAMESPACE;
+}
+
+function isInternal({ treeScope }: Node): boolean {
+  return isShadowRoot(treeScope) && treeScope.isInternal;
+}
+
+/** Gives controls and `details` elements their internal shadow trees, and keeps those in step with what they show. */
 export class ControlTrees implements DocumentObserver {
-  readonly needsUpdate: boolean = false;
-  constructor(_document: Document) {}
-  update(): void {}
-  childInserted(): void {}
-  childRemoved(): void {}
+  /** Subtrees that have yet to be searched for controls. */
+  private readonly inserted = new Set<Node>();
+  private readonly stale = new Set<Element>();
+  private readonly perf: PerfCounters;
+
+  constructor(document: Document) {
+    this.perf = document.perf;
+    this.inserted.add(document);
+  }
+
+  get needsUpdate(): boolean {
+    return this.inserted.size > 0 || this.stale.size > 0;
+  }
+
+  update(): void {
+    for (const root of this.inserted) {
+      if (!root.isConnected) continue;
+      forEachShadowIncluding(root, (node) => {
+        this.perf.add(Counter.ControlNodesVisited);
+        this.inserted.delete(node);
+        if (isControl(node)) this.stale.add(node);
+      });
+    }
+    this.inserted.clear();
+    for (const control of this.stale) if (control.isConnected) this.updateTree(control);
+    this.stale.clear();
+  }
+
+  childInserted(parent: Node, child: Node): void {
+    if (!isElement(child) || isInternal(parent)) return;
+    this.inserted.add(child);
+    this.childRemoved(parent, child);
+  }
+
+  childRemoved(parent: Node, child: Node): void {
+    if (isHtmlElement(child, 'summary') && isHtmlElement(parent, 'details')) this.stale.add(parent as Element);
+  }
+
+  attributeChanged(element: Element, name: string): void {
+    if (isControl(element) && SHOWN_ATTRIBUTES.has(name)) this.stale.add(element);
+    // The button of a file input is disabled with it.
+    if (name === 'disabled' && isHtmlElement(element, 'fieldset')) this.inserted.add(element);
+  }
+
+  controlValueChanged(control: Element): void {
+    if (isControl(control)) this.stale.add(control);
+  }
+
+  flatChildrenChanged(parent: Element): void {
+    if (parent.shadow && !parent.shadow.isInternal) this.inserted.add(parent.shadow);
+  }
+
   textChanged(): void {}
-  attributeChanged(): void {}
+
   stateChanged(): void {}
-  flatChildrenChanged(): void {}
+
+  private updateTree(control: Element): void {
+    this.perf.add(Counter.ControlNodesVisited);
+    const parts = partsOf(control);
+    if (!parts) return;
+    const root = control.attachInternalShadow();
+    const isDetails = control.localName === 'details';
+    const isSummary = (child: Node): boolean => isHtmlElement(child, 'summary') && child === findHtmlChild(control, 'summary');
+    root.chooseSlotName ??= (child) => (isDetails && isSummary(child) ? SUMMARY_SLOT : '');
+    updateChildren(root, parts);
+    if (isDetails) reassignSlots(root);
+  }
 }

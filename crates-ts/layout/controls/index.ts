@@ -1,6 +1,35 @@
 import type { LayoutAlgorithm } from '../core/layout-pass.ts';
 import type { Box } from '../tree/box.ts';
+import { controlKindOf, hasNativeLook } from './control-kind.ts';
+import { fieldsetAlgorithm } from './fieldset.ts';
+import { dropDownAlgorithm, listBoxAlgorithm } from './selects.ts';
+import { dateFieldsAlgorithm, singleLineAlgorithm, textAreaAlgorithm, textFieldAlgorithm } from './text-controls.ts';
+import { centeredAlgorithm, fileAlgorithm, gaugeAlgorithm, rangeAlgorithm, thumbAlgorithm, tickBoxAlgorithm } from './widgets.ts';
 
-export function controlAlgorithmOf(_box: Box): LayoutAlgorithm | null {
-  return null;
+export { type ControlKind, controlKindOf, hasNativeLook } from './control-kind.ts';
+export { FieldsetDetails } from './fieldset.ts';
+export { ARROW_ROOM } from './selects.ts';
+
+/** Null for a box that is laid out as its `display` says. */
+export function controlAlgorithmOf(box: Box): LayoutAlgorithm | null {
+  const kind = controlKindOf(box);
+  switch (kind) {
+    case 'text-field': return textFieldAlgorithm;
+    case 'text-area': return textAreaAlgorithm;
+    case 'single-line': return singleLineAlgorithm;
+    case 'date-fields': return dateFieldsAlgorithm;
+    case 'date':
+    case 'input-button': return centeredAlgorithm;
+    case 'checkbox':
+    case 'radio': return hasNativeLook(kind, box.style) ? tickBoxAlgorithm : null;
+    case 'thumb': return hasNativeLook(kind, box.style) ? thumbAlgorithm : null;
+    case 'range': return rangeAlgorithm;
+    case 'file': return fileAlgorithm;
+    case 'drop-down': return dropDownAlgorithm;
+    case 'list-box': return listBoxAlgorithm;
+    case 'progress': return gaugeAlgorithm(!hasNativeLook(kind, box.style));
+    case 'meter': return gaugeAlgorithm(true);
+    case 'fieldset': return fieldsetAlgorithm;
+    default: return null;
+  }
 }
