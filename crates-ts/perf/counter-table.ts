@@ -10,6 +10,7 @@ export const COUNTER_TABLE = {
     style_cache_hits: 'Computed styles taken from a like element.',
     style_attributes_parsed: 'Distinct `style` attributes and sets of presentational attributes parsed.',
     style_rules_filed: 'Selectors of the page’s sheets filed for matching, after a sheet or a media query changed.',
+    control_nodes_visited: 'New nodes searched for form controls, and controls whose inner parts were brought up to date.',
     pseudo_element_passes: 'Pseudo-element styles worked out.',
     viewport_unit_restyles: 'Elements restyled because they use a viewport unit and the viewport changed.',
     full_restyles: 'Times that the whole document was restyled.',

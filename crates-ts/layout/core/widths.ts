@@ -1,5 +1,6 @@
 import type { MaximumSize, PreferredSize } from '../../style/index.ts';
 import { replacedAutoWidth } from '../replaced/replaced-size.ts';
+import { preferredTableWidth } from '../table/table-widths.ts';
 import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
@@ -107,7 +108,9 @@ export class WidthResolver {
 
   private fit(available: number): number {
     const { min, max } = this.intrinsicWidths(available);
-    return clamp(available, min, max);
+    // Percentage columns widen a table that is being laid out, even where they add nothing to its contribution.
+    const isTableInLayout = this.box.kind === 'table' && this.percentWidth !== null;
+    return clamp(available, min, isTableInLayout ? preferredTableWidth(this.box, this.pass) + this.edges.horizontal : max);
   }
 
   /** https://drafts.csswg.org/css-sizing-4/#aspect-ratio-size-transfers */

@@ -67,20 +67,15 @@ export class RowDetails implements FragmentDetails {
   readonly columns: ColumnLayout;
   readonly borders: RowBorders | null;
   readonly demands: RowDemands;
-  /** Its cells leave no part of it uncovered, and none reaches out of it. */
-  readonly isTiled: boolean;
 
-  constructor({ columns, borders, cells }: RowSpace, demands: RowDemands) {
+  constructor({ columns, borders }: RowSpace, demands: RowDemands) {
     this.columns = columns;
     this.borders = borders;
     this.demands = demands;
-    const areJoined = cells.every(({ start, rowSpan }, index) => rowSpan === 1 && start === (cells[index - 1]?.end ?? 0));
-    this.isTiled = areJoined && columns.spacing === 0 && cells.at(-1)?.end === columns.count;
   }
 
   looksLike(other: FragmentDetails): boolean {
-    if (!(other instanceof RowDetails)) return false;
-    return this.isTiled === other.isTiled && this.columns.key === other.columns.key && sameRowBorders(this.borders, other.borders);
+    return other instanceof RowDetails && this.columns.key === other.columns.key && sameRowBorders(this.borders, other.borders);
   }
 }
 

@@ -37,21 +37,17 @@ export class SectionSpace implements SpaceDetails {
 }
 
 export class SectionDetails implements FragmentDetails {
-  /** Its cells leave no part of it uncovered. */
-  readonly isTiled: boolean;
+  readonly hasRowSpans: boolean;
   /** It has a row that is not collapsed, and so has spacing around it. */
   readonly takesRoom: boolean;
   /** What collapsing rows took off its height. */
   readonly collapsedHeight: number;
+  declare readonly decorationRect?: undefined;
 
-  constructor(isTiled: boolean, takesRoom: boolean, collapsedHeight: number) {
-    this.isTiled = isTiled;
+  constructor(hasRowSpans: boolean, takesRoom: boolean, collapsedHeight: number) {
+    this.hasRowSpans = hasRowSpans;
     this.takesRoom = takesRoom;
     this.collapsedHeight = collapsedHeight;
-  }
-
-  looksLike(other: FragmentDetails): boolean {
-    return other instanceof SectionDetails && this.isTiled === other.isTiled;
   }
 }
 
@@ -122,7 +118,6 @@ class RowStack implements Stack<RowStack> {
   firstBaseline: number | null = null;
   lastBaseline: number | null = null;
   takesRoom = false;
-  isTiled = true;
   private lastRow: Box | null = null;
   /** What the collapsed borders of a run assumed about the rows before and after it. */
   private above: Boundary | null = null;
@@ -165,7 +160,6 @@ class RowStack implements Stack<RowStack> {
     this.lastBaseline = y + (fragment.firstBaseline ?? 0);
     this.firstBaseline ??= this.lastBaseline;
     this.takesRoom ||= isShown;
-    this.isTiled &&= (fragment.details as RowDetails).isTiled;
     this.lastRow = row;
     this.below = space.borders?.boundaryBelow(row) ?? null;
   }
@@ -176,7 +170,6 @@ class RowStack implements Stack<RowStack> {
     if (outcome.lastBaseline !== null) this.lastBaseline = this.cursor + outcome.lastBaseline;
     this.cursor += outcome.cursor;
     this.takesRoom = outcome.takesRoom;
-    this.isTiled &&= outcome.isTiled;
     this.lastRow = outcome.lastRow;
     this.below = outcome.below;
   }
@@ -195,8 +188,8 @@ export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass
   const wanted = [box.style.size.height, space.height].filter((height) => typeof height === 'number').map(snap);
   const plain = grid.hasRowSpans || typeof space.height === 'number' ? null : stacked(null);
   const heights = plain && wanted.every((height) => height <= plain.cursor) ? null : distributeHeights(wanted, context);
-  const { placements, cursor, firstBaseline, lastBaseline, isTiled, takesRoom } = (heights ? null : plain) ?? stacked(heights);
+  const { placements, cursor, firstBaseline, lastBaseline, takesRoom } = (heights ? null : plain) ?? stacked(heights);
   const height = box.children.size > 0 ? cursor : Math.max(0, ...wanted);
-  const details = new SectionDetails(isTiled && takesRoom && context.space.rowSpacing === 0, takesRoom, heights?.collapsedHeight ?? 0);
+  const details = new SectionDetails(grid.hasRowSpans, takesRoom, heights?.collapsedHeight ?? 0);
   return new Fragment('box', box, space.width, height, { children: placements, firstBaseline, lastBaseline, details });
 }

@@ -22,12 +22,15 @@ export class ChildRun {
   version = 0;
   layouts: RunLayout[] | null = null;
   widths: { readonly height: number | null; readonly value: IntrinsicWidths } | null = null;
+  /** As `Box.prepared`. */
+  prepared: unknown = null;
 
   /** Forgets the layouts of this run and of those around it. */
   markNeedsLayout(): void {
     for (let run: ChildRun | null = this; run; run = run.parent) {
       run.layouts = null;
       run.widths = null;
+      run.prepared = null;
     }
   }
 }
