@@ -2,6 +2,7 @@ import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { Element } from '../../dom/index.ts';
 import type { Size } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
+import type { Image } from '../../style/index.ts';
 import type { TextEngine } from '../../text/index.ts';
 import type { Box } from '../tree/box.ts';
 import type { ConstraintSpace, IntrinsicWidths } from './constraint-space.ts';
@@ -26,6 +27,8 @@ export interface LayoutHost {
   readonly scale: number;
   /** Whether the element shows a picture or a document, and not its children. */
   isReplaced(element: Element): boolean;
+  /** False for a picture that has failed to load. */
+  canShow(image: Image): boolean;
   naturalSize(box: Box): NaturalSize;
 }
 

@@ -130,7 +130,8 @@ export class BoxBuilder {
 
   private addMarker(element: Element, item: Box, out: Content[]): void {
     const style = pseudoStyleOf(element, 'marker');
-    const marker = style && this.generated.markerOf(element, item.style, style);
+    const wanted = style && this.generated.markerOf(element, item.style, style);
+    const marker = wanted?.type === 'image' && !this.host.canShow(wanted.image) ? wanted.fallback : wanted;
     const isInside = item.style.structure.listStylePosition === 'inside';
     const content = marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', marker);
     if (content && isInside) out.push(content);

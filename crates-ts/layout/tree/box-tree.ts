@@ -49,7 +49,7 @@ export class BoxTree implements DocumentObserver {
   }
 
   get needsUpdate(): boolean {
-    return this.hasChanges;
+    return this.hasChanges || this.generated.needsUpdate;
   }
 
   /** As of the last update. An element that is hidden or gone may still hold an old box, which this does not give. */
@@ -94,8 +94,7 @@ export class BoxTree implements DocumentObserver {
     this.dirty.markNeedsRefresh(box);
   }
 
-  childInserted(parent: Node, child: Node): void {
-    this.generated.childInserted(parent, child);
+  childInserted(_parent: Node, child: Node): void {
     if (isElement(child) || isText(child)) this.markChangedAt(child);
   }
 
@@ -115,7 +114,6 @@ export class BoxTree implements DocumentObserver {
 
   attributeChanged(element: Element, name: string): void {
     this.generated.attributeChanged(element, name);
-    this.hasChanges = true;
     const box = this.boxOf(element);
     if (!box) return;
     if ((box.kind === 'replaced' || isWidget(box) || element.localName === 'object') && REPLACED_ATTRIBUTES.has(name)) {
@@ -137,6 +135,7 @@ export class BoxTree implements DocumentObserver {
   }
 
   flatChildrenChanged(parent: Element): void {
+    this.generated.flatChildrenChanged(parent);
     this.markNeedsRebuild(parent);
   }
 

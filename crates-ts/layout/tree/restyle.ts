@@ -1,6 +1,8 @@
+import { NO_SIDES } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
+import { type ComputedStyle, Damage, diffStyles, usedColor } from '../../style/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
+import { borderOf } from '../core/edges.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isOutOfFlow } from './box-roles.ts';
 import type { Box } from './box.ts';
@@ -64,7 +66,7 @@ export class Restyler {
     const staticPositionMoved = old.flex !== style.flex || old.text.direction !== style.text.direction;
     if (damage >= Damage.Reposition && isOutOfFlow(style) && staticPositionMoved) this.dirty.markParentChanged(box);
     if (parent?.kind === 'paragraph' && parent.rare.derivesStyles) this.dirty.markContentChanged(parent);
-    if (box.kind.startsWith('table') && changesCollapsedBorders(old, style)) this.markTableChanged(box);
+    if (box.kind.startsWith('table') && concernsTable(box, old, damage)) this.markTableChanged(box);
 
     const affectsLines = readByParagraphs(old) !== readByParagraphs(style);
     if (!affectsLines && sameInheritedGroups(old, style)) return;
@@ -86,7 +88,13 @@ function readByParagraphs({ box }: ComputedStyle): string {
   return box.textOverflow === 'clip' ? box.unicodeBidi : `${box.unicodeBidi} ${box.overflowX}`;
 }
 
-function changesCollapsedBorders(old: ComputedStyle, next: ComputedStyle): boolean {
-  if (old.structure.borderCollapse !== next.structure.borderCollapse) return true;
-  return next.structure.borderCollapse === 'collapse' && diffStyles(old, { ...old, border: next.border }) !== Damage.None;
+function concernsTable({ kind, style }: Box, old: ComputedStyle, damage: Damage): boolean {
+  if (old.structure.borderCollapse !== style.structure.borderCollapse) return true;
+  if (kind !== 'table-cell' && (old.ink.visibility === 'collapse') !== (style.ink.visibility === 'collapse')) return true;
+  if (kind.startsWith('table-column') && damage >= Damage.Reposition) return true;
+  if (style.structure.borderCollapse !== 'collapse') return false;
+  const recoloured = (['borderTopColor', 'borderRightColor', 'borderBottomColor', 'borderLeftColor'] as const).some(
+    (side) => usedColor(old.border[side], old) !== usedColor(style.border[side], style),
+  );
+  return (recoloured && borderOf(style) !== NO_SIDES) || diffStyles(old, { ...old, border: style.border }) !== Damage.None;
 }

@@ -1,0 +1,63 @@
+import { NO_SIDES, sameSides } from '../../geometry/index.ts';
+import { type Fragment, hasBackground } from '../../layout/index.ts';
+import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
+
+/** Whether the fragment draws anything itself, whatever its children do. */
+export function drawsItself({ type, isBox, box, style, border }: Fragment): boolean {
+  if (type === 'text') return true;
+  if (!isBox || box.kind === 'paragraph') return false;
+  return (
+    border !== NO_SIDES ||
+    hasBackground(style) ||
+    // The backgrounds of rows and columns, and collapsed borders, are drawn where the cells are.
+    box.kind === 'table-cell' ||
+    box.kind === 'replaced' ||
+    style.background.boxShadow.length > 0 ||
+    style.border.borderImageSource !== null ||
+    style.decoration.outlineStyle !== 'none' ||
+    style.box.appearance !== 'none'
+  );
+}
+
+/** Whether two fragments of one box draw the same in themselves, their places and sizes aside. */
+export function looksTheSame(a: Fragment, b: Fragment): boolean {
+  if (a.stamp !== b.stamp || !sameSides(a.border, b.border) || !sameSides(a.padding, b.padding)) return false;
+  if (a.details !== b.details && !(a.details && b.details ? (a.details.looksLike?.(b.details) ?? true) : false)) return false;
+  if (a.style === b.style) return true;
+  const { ink, background, border, decoration, structure, size, box } = b.style;
+  if (a.type === 'text') return isSameBut(a.style, { ink });
+  if (a.box.kind === 'replaced' && !isSameBut(a.style, { size, box })) return false;
+  return a.style.box.appearance === box.appearance && isSameBut(a.style, { ink, background, border, decoration, structure });
+}
+
+/** Whether a change of style leaves alone how the box's subtree is stacked, clipped and blended. */
+export function compositesTheSame(old: ComputedStyle, next: ComputedStyle): boolean {
+  if (old === next) return true;
+  const { effects, mask, box } = next;
+  const usesColor = effects.filter.length > 0 || effects.backdropFilter.length > 0 || mask.maskImage.some((image) => image !== null);
+  return old.box.zIndex === box.zIndex && old.box.position === box.position && isSameBut(old, usesColor ? { effects, mask, ink: next.ink } : { effects, mask });
+}
+
+/** Whether the box's size decides how its subtree is composited. */
+export function compositesBySize({ effects, mask }: ComputedStyle): boolean {
+  return effects.clipPath !== null || effects.clip !== null || effects.backdropFilter.length > 0 || mask.maskImage.some((image) => image !== null);
+}
+
+/** How far in from an edge the decorations change when that edge moves. Infinity if they may change anywhere. */
+export function edgeDepthOf({ box, style, border, details }: Fragment): number {
+  const { background, decoration, border: lines } = style;
+  const radii = [lines.borderTopLeftRadius, lines.borderTopRightRadius, lines.borderBottomRightRadius, lines.borderBottomLeftRadius];
+  const isPlain =
+    box.kind !== 'replaced' && !box.kind.startsWith('table') && details?.decorationRect === undefined &&
+    style.box.appearance === 'none' && decoration.outlineStyle === 'none' && lines.borderImageSource === null &&
+    background.boxShadow.length === 0 && background.backgroundImage.every((image) => image === null) &&
+    background.backgroundClip.every((clip) => clip === 'border-box') &&
+    [lines.borderTopStyle, lines.borderRightStyle, lines.borderBottomStyle, lines.borderLeftStyle].every((line) => line === 'none' || line === 'solid');
+  if (!isPlain) return Infinity;
+  const lengths = radii.flatMap(({ x, y }) => [x, y]).map((length) => (typeof length === 'number' ? length : Infinity));
+  return Math.max(border.top, border.right, border.bottom, border.left, ...lengths);
+}
+
+function isSameBut(style: ComputedStyle, groups: Partial<ComputedStyle>): boolean {
+  return diffStyles(style, { ...style, ...groups }) === Damage.None;
+}

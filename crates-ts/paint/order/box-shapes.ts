@@ -1,0 +1,44 @@
+import { type Rect, rect, rectFromEdges, translateRect } from '../../geometry/index.ts';
+import { type Fragment, InlineDetails, clipsOverflow, isOutOfFlow } from '../../layout/index.ts';
+import { type DecoratedBox, overflowClipShape } from '../decorations/index.ts';
+import { type BoxShape, rectShape } from '../display/index.ts';
+
+const FAR = 2 ** 28;
+
+/** Larger than any document. */
+export const EVERYWHERE: Rect = rect(-FAR, -FAR, 2 * FAR, 2 * FAR);
+
+/** A fragment whose border box is at (x, y). */
+export function decoratedBoxOf(fragment: Fragment, x: number, y: number): DecoratedBox {
+  const { style, border, padding, details, width, height } = fragment;
+  const edges = details instanceof InlineDetails ? details : null;
+  return {
+    style,
+    rect: details?.decorationRect ? translateRect(details.decorationRect, x, y) : rect(x, y, width, height),
+    border,
+    padding,
+    hasLeftEdge: edges?.hasLeftEdge ?? true,
+    hasRightEdge: edges?.hasRightEdge ?? true,
+  };
+}
+
+/** What the fragment cuts its content to, in device pixels. Null if it lets it overflow. */
+export function overflowClipOf(fragment: Fragment, x: number, y: number, scale: number): BoxShape | null {
+  const { type, box, style } = fragment;
+  if (type !== 'box' || box.kind === 'paragraph' || box.kind === 'viewport') return null;
+  const across = clipsOverflow(box, style, 'overflowX');
+  const down = clipsOverflow(box, style, 'overflowY');
+  if (!across && !down) return null;
+  const shape = overflowClipShape(decoratedBoxOf(fragment, x, y), 'padding', scale);
+  if (across && down) return shape;
+  const [horizontal, vertical] = across ? [shape.rect, EVERYWHERE] : [EVERYWHERE, shape.rect];
+  return rectShape(rect(horizontal.x, vertical.y, horizontal.width, vertical.height));
+}
+
+/** The `clip` property, in the fragment's own coordinates. https://drafts.csswg.org/css2/#clipping */
+export function legacyClipOf({ type, style, width, height }: Fragment): Rect | null {
+  const { clip } = style.effects;
+  if (!clip || type !== 'box' || !isOutOfFlow(style)) return null;
+  const [top, right, bottom, left] = [0, width, height, 0].map((edge, side) => (clip[side] === 'auto' ? edge : clip[side]));
+  return rectFromEdges(left, top, right, bottom);
+}

@@ -1,0 +1,183 @@
+import type { Element } from '../../dom/index.ts';
+import { IDENTITY, type Rect, type Rgba, TRANSPARENT, translateRect } from '../../geometry/index.ts';
+import { type Fragment, isScrollContainer, scrollableArea } from '../../layout/index.ts';
+import { Counter } from '../../perf/index.ts';
+import { INITIAL_STYLE, type Image } from '../../style/index.ts';
+import { paintControl } from '../controls/index.ts';
+import {
+  type DecoratedBox, overflowClipShape, paintBackgroundOver, paintBorder, paintOutline, paintReplacedImage, paintShadowAndBackground,
+} from '../decorations/index.ts';
+import { type DisplayItem, type PaintContext, type PaintImage, rectShape } from '../display/index.ts';
+import { applyEffects, hasEffects } from '../effects/index.ts';
+import { paintSvg } from '../svg/index.ts';
+import { hidesEmptyCell, paintCollapsedBorders, paintTablePartBackground, paintsOwnBorder } from '../table/index.ts';
+import { paintText, paintTextMask } from '../text/index.ts';
+import { decoratedBoxOf } from './box-shapes.ts';
+import type { Clip } from './frame.ts';
+import { PaintOrder, type Painter } from './paint-order.ts';
+import { Spot } from './spot.ts';
+
+/** What painting needs from the page, beyond the fragments. */
+export interface Scene {
+  readonly root: Fragment;
+  readonly context: PaintContext;
+  /** What the page's own background is drawn on. */
+  readonly baseColor: Rgba;
+  /** The picture that a replaced element shows, if any. */
+  imageOf(element: Element): PaintImage | null;
+}
+
+/** The items that draw an area of the viewport, which is given in device pixels. */
+export function paintArea(scene: Scene, pixels: Rect): DisplayItem[] {
+  const { root, context, baseColor } = scene;
+  const { scale } = context;
+  const visible = { x: pixels.x / scale, y: pixels.y / scale, width: pixels.width / scale, height: pixels.height / scale };
+  const items = new PaintOrder(new DisplayPainter(scene)).itemsOf(Spot.ofViewport(root, visible, { context, snapsToPixels: true }));
+  return baseColor === TRANSPARENT ? items : [{ type: 'fill', shape: rectShape(pixels), brush: baseColor }, ...items];
+}
+
+class DisplayPainter implements Painter<DisplayItem> {
+  readonly visits = Counter.PaintNodesVisited;
+  private readonly scene: Scene;
+  private readonly context: PaintContext & { viewport: Rect; visible: Rect };
+  private drawn: DisplayItem[] = [];
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+    this.context = { ...scene.context };
+  }
+
+  decorations(spot: Spot, out: DisplayItem[]): void {
+    const { fragment, x, y } = spot;
+    const { box: { kind, principalElement }, style } = fragment;
+    if (style.ink.visibility !== 'visible' || (kind === 'table-cell' && hidesEmptyCell(fragment))) return;
+    const { drawn } = this;
+    const context = this.contextAt(spot);
+    const isControl = fragment.type === 'box' && (style.box.appearance !== 'none' || principalElement?.localName === 'fieldset');
+    if (kind === 'viewport') this.paintCanvas(spot);
+    else if (kind.startsWith('table-') && kind !== 'table-cell') paintTablePartBackground(fragment, x, y, context, drawn);
+    else if (!isControl || !paintControl(fragment, x, y, context, drawn)) {
+      const box = this.withBackgroundInputs(spot);
+      paintShadowAndBackground(box, context, drawn);
+      if (paintsOwnBorder(fragment)) paintBorder(box, context, drawn);
+    }
+    this.flush(spot.frame.clip, out);
+  }
+
+  overBlocks(spot: Spot, out: DisplayItem[]): void {
+    const { fragment, x, y } = spot;
+    if (fragment.box.kind !== 'table' || fragment.style.ink.visibility !== 'visible') return;
+    paintCollapsedBorders(fragment, x, y, this.contextAt(spot), this.drawn);
+    this.flush(spot.frame.clip, out);
+  }
+
+  content(spot: Spot, out: DisplayItem[]): void {
+    const { fragment } = spot;
+    if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
+      paintText(fragment, spot.x, spot.y, this.contextAt(spot), this.drawn);
+    } else if (fragment.box.kind === 'replaced') this.paintReplaced(spot);
+    this.flush(spot.frame.clip, out);
+  }
+
+  outline(spot: Spot, out: DisplayItem[]): void {
+    const { fragment, x, y } = spot;
+    if (fragment.style.decoration.outlineStyle === 'none' || fragment.style.ink.visibility !== 'visible') return;
+    paintOutline(decoratedBoxOf(fragment, x, y), this.contextAt(spot), this.drawn);
+    this.flush(spot.frame.clip, out);
+  }
+
+  group(spot: Spot, items: DisplayItem[], out: DisplayItem[]): void {
+    const { fragment, outerFrame, frame: { plane } } = spot;
+    // What blends with the root's content also blends with the canvas behind it.
+    const isolates = spot.ink.holdsBlending && spot.parent?.parent !== null && spot.parent !== null;
+    let result = items;
+    if (isolates || hasEffects(fragment.style)) {
+      applyEffects(decoratedBoxOf(fragment, spot.x, spot.y), items, spot.inkBounds, isolates, this.contextAt(spot), (result = []));
+    }
+    if (outerFrame && plane.matrix !== IDENTITY) {
+      const matrix = { ...plane.matrix, e: plane.matrix.e * plane.scale, f: plane.matrix.f * plane.scale };
+      result = [{ type: 'transform', matrix, items: result }];
+    }
+    const list = listWithin(outerFrame?.clip ?? null, out);
+    for (const item of result) list.push(item);
+  }
+
+  /** https://drafts.csswg.org/css-backgrounds/#root-background */
+  private paintCanvas(viewport: Spot): void {
+    const { style, children, borderRect } = viewport.fragment;
+    const root = children.length > 0 ? viewport.child(children[0]) : viewport;
+    const { x, y } = root.outerFrame ? children[0] : root;
+    paintBackgroundOver({ ...decoratedBoxOf(root.fragment, x, y), style }, borderRect, this.context, this.drawn);
+  }
+
+  private paintReplaced(spot: Spot): void {
+    const { fragment, x, y } = spot;
+    const { box: { element, rare }, style } = fragment;
+    const context = this.contextAt(spot);
+    const box = decoratedBoxOf(fragment, x, y);
+    if (!rare.image && element?.localName === 'svg') {
+      const items: DisplayItem[] = style.box.overflowX === 'visible' ? this.drawn : [];
+      paintSvg(element, translateRect(fragment.contentRect, x, y), context, items);
+      if (items !== this.drawn) this.drawn.push({ type: 'clip', shape: overflowClipShape(box, 'content', context.scale), items });
+    } else if (style.ink.visibility === 'visible') {
+      const { image: generated } = rare;
+      const image = generated?.type === 'url' ? context.images.get(generated.url) : !generated && element ? this.scene.imageOf(element) : null;
+      if (image) paintReplacedImage(box, image, context, this.drawn);
+      else if (generated && generated.type !== 'url') paintShadowAndBackground(asBackground(box, generated), context, this.drawn);
+    }
+  }
+
+  private withBackgroundInputs(spot: Spot): DecoratedBox {
+    const { fragment, x, y } = spot;
+    const { backgroundClip, backgroundAttachment } = fragment.style.background;
+    let box = decoratedBoxOf(fragment, x, y);
+    if (backgroundClip.includes('text')) box = { ...box, textMask: () => this.textMaskOf(spot, []) };
+    if (backgroundAttachment.includes('local') && isScrollContainer(fragment.box, fragment.style)) {
+      const { scroll } = fragment;
+      box = { ...box, scrolledArea: translateRect(scrollableArea(fragment, this.context.perf), x - scroll.x, y - scroll.y) };
+    }
+    return box;
+  }
+
+  private textMaskOf(spot: Spot, out: DisplayItem[]): DisplayItem[] {
+    const { fragment, x, y } = spot;
+    this.context.perf.add(Counter.IndexSteps, fragment.children.length);
+    if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') paintTextMask(fragment, x, y, this.context, out);
+    for (const placement of fragment.children) {
+      const child = spot.mayShow(placement) ? spot.child(placement) : null;
+      if (child && !child.outerFrame) this.textMaskOf(child, out);
+    }
+    return out;
+  }
+
+  private contextAt({ frame, borderRect }: Spot): PaintContext {
+    // Under a transform, a fixed background scrolls with its box.
+    this.context.viewport = frame.plane.toViewport === IDENTITY ? this.scene.context.viewport : borderRect;
+    this.context.visible = frame.visible;
+    return this.context;
+  }
+
+  private flush(clip: Clip | null, out: DisplayItem[]): void {
+    if (this.drawn.length === 0) return;
+    const list = listWithin(clip, out);
+    for (const item of this.drawn) list.push(item);
+    this.drawn = [];
+  }
+}
+
+/** The list at the end of `out` whose items are cut by these clips. */
+function listWithin(clip: Clip | null, out: DisplayItem[]): DisplayItem[] {
+  if (!clip) return out;
+  const list = listWithin(clip.outer, out);
+  const last = list.at(-1);
+  if (last?.type === 'clip' && last.shape === clip.shape) return last.items as DisplayItem[];
+  const items: DisplayItem[] = [];
+  list.push({ type: 'clip', shape: clip.shape, items });
+  return items;
+}
+
+/** A gradient in `content` is drawn as a background of the content box. */
+function asBackground(box: DecoratedBox, image: Image): DecoratedBox {
+  const areas = { backgroundOrigin: ['content-box'], backgroundClip: ['content-box'] } as const;
+  return { ...box, style: { ...box.style, background: { ...INITIAL_STYLE.background, ...areas, backgroundImage: [image] } } };
+}

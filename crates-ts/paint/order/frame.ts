@@ -1,0 +1,82 @@
+import {
+  EMPTY_RECT, IDENTITY, type Matrix, NO_SIDES, type Rect, type Sides, inflateRect, intersectRects, invert, isEmptyRect, mapRect, multiply,
+  outsetRect, roundOutRect, scaleRect, translateRect,
+} from '../../geometry/index.ts';
+import type { BoxShape } from '../display/index.ts';
+import { EVERYWHERE } from './box-shapes.ts';
+
+export interface Clip {
+  /** In device pixels of the plane. */
+  readonly shape: BoxShape;
+  readonly outer: Clip | null;
+}
+
+/** A coordinate system: the viewport's, or that inside a transform or a filter. */
+export interface Plane {
+  /** To the plane outside, after `outsets` have been added. */
+  readonly matrix: Matrix;
+  readonly outsets: Sides;
+  readonly outer: Frame | null;
+  readonly toViewport: Matrix;
+  readonly scale: number;
+}
+
+/** What scrolling and clipping do to the boxes of one containing block. Lengths are CSS pixels of the plane. */
+export class Frame {
+  readonly plane: Plane;
+  /** From the place that layout gave a box to where it is seen. */
+  readonly shiftX: number;
+  readonly shiftY: number;
+  readonly clip: Clip | null;
+  /** The part of the area of interest that the clips leave. Its edges are whole pixels. */
+  readonly visible: Rect;
+  /** The scrollport that sticky boxes stay in. */
+  readonly port: Rect;
+
+  private constructor(plane: Plane, shiftX: number, shiftY: number, clip: Clip | null, visible: Rect, port: Rect) {
+    this.plane = plane;
+    this.shiftX = shiftX;
+    this.shiftY = shiftY;
+    this.clip = clip;
+    this.visible = visible;
+    this.port = port;
+  }
+
+  static ofViewport(viewport: Rect, visible: Rect, scale: number): Frame {
+    return new Frame({ matrix: IDENTITY, outsets: NO_SIDES, outer: null, toViewport: IDENTITY, scale }, 0, 0, null, visible, viewport);
+  }
+
+  shifted(dx: number, dy: number, port = this.port): Frame {
+    return new Frame(this.plane, this.shiftX + dx, this.shiftY + dy, this.clip, this.visible, port);
+  }
+
+  clipped(shape: BoxShape): Frame {
+    const { plane, shiftX, shiftY, clip, visible, port } = this;
+    return new Frame(plane, shiftX, shiftY, { shape, outer: clip }, intersectRects(visible, scaleRect(shape.rect, 1 / plane.scale)), port);
+  }
+
+  /** A new plane, whose origin is at (x, y) of this one before `matrix` is applied. */
+  nested(matrix: Matrix, outsets: Sides, x: number, y: number): Frame {
+    const { scale, toViewport } = this.plane;
+    const plane = { matrix, outsets, outer: this, toViewport: multiply(toViewport, matrix), scale };
+    return new Frame(plane, 0, 0, null, this.visibleThrough(matrix, outsets), translateRect(this.port, -x, -y));
+  }
+
+  /** The device pixels of the viewport that drawing in `area` can change. */
+  pixelsOf(area: Rect): Rect {
+    const { scale, outer, matrix, outsets } = this.plane;
+    const shown = intersectRects(area, this.visible);
+    if (isEmptyRect(shown)) return EMPTY_RECT;
+    const pixels = roundOutRect(scaleRect(shown, scale));
+    if (!outer) return pixels;
+    return outer.pixelsOf(inflateRect(mapRect(matrix, outsetRect(scaleRect(pixels, 1 / scale), outsets)), 1 / scale));
+  }
+
+  private visibleThrough(matrix: Matrix, { top, right, bottom, left }: Sides): Rect {
+    const inverse = invert(matrix);
+    if (!inverse || isEmptyRect(this.visible)) return EMPTY_RECT;
+    const { scale } = this.plane;
+    const local = outsetRect(mapRect(inverse, inflateRect(this.visible, 1 / scale)), { top: bottom, right: left, bottom: top, left: right });
+    return scaleRect(roundOutRect(scaleRect(intersectRects(local, EVERYWHERE), scale)), 1 / scale);
+  }
+}

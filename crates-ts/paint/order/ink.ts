@@ -1,0 +1,112 @@
+import {
+  EMPTY_RECT, type Rect, inflateRect, intersectRects, isEmptyRect, mapRect, outsetRect, sameRect, scaleRect, translateRect, unionRects,
+} from '../../geometry/index.ts';
+import { type Fragment, type Reach, reachOfChildren, transformOf } from '../../layout/index.ts';
+import { Counter } from '../../perf/index.ts';
+import { decorationInk } from '../decorations/index.ts';
+import type { PaintContext } from '../display/index.ts';
+import { backdropReach, filterOutsets } from '../effects/index.ts';
+import { svgInk } from '../svg/index.ts';
+import { tableInk } from '../table/index.ts';
+import { textInk } from '../text/index.ts';
+import { decoratedBoxOf, overflowClipOf } from './box-shapes.ts';
+import { makesStackingContext } from './stacking.ts';
+
+/**
+ * Where a fragment and all in it can draw or be hit. The `Reach` is after its own filter and transform. A rectangle need
+ * only enclose the ink once it is rounded out to whole pixels.
+ */
+export interface Ink extends Reach {
+  /** Its own decorations or glyphs. */
+  readonly own: Rect;
+  /** As `inFlow`, but before the filter and the transform. */
+  readonly local: Rect;
+  /**
+   * -1, unless it is or holds a sticky box that can leave these bounds. Then: how far such a box's ink reaches beyond its
+   * border box, which its containing block allows for.
+   */
+  readonly stickyOverhang: number;
+  readonly isStackingContext: boolean;
+  /** Something in it blends with the stacking context that it is, or is in. */
+  readonly holdsBlending: boolean;
+  readonly holdsBackdropFilter: boolean;
+}
+
+const NO_REACH: Reach = { inFlow: EMPTY_RECT, absolute: EMPTY_RECT, fixed: EMPTY_RECT };
+
+/** Worked out when a fragment is first part of a painted frame, and kept on it. */
+export function inkOf(fragment: Fragment, context: PaintContext): Ink {
+  return (fragment.paintData ??= measureInk(fragment, context)) as Ink;
+}
+
+function measureInk(fragment: Fragment, context: PaintContext): Ink {
+  const { children, style, isBox } = fragment;
+  context.perf.add(Counter.IndexSteps, children.length);
+  const reach = children.length === 0 ? NO_REACH : reachOfChildren(fragment, (child) => inkOf(child, context));
+  let stickyOverhang = -1;
+  let holdsBlending = false;
+  let holdsBackdropFilter = isBox && backdropReach(style) >= 0;
+  for (const { fragment: child } of children) {
+    const ink = child.paintData as Ink;
+    stickyOverhang = Math.max(stickyOverhang, ink.stickyOverhang);
+    holdsBlending ||= ink.isStackingContext ? child.style.effects.mixBlendMode !== 'normal' : ink.holdsBlending;
+    holdsBackdropFilter ||= ink.holdsBackdropFilter;
+  }
+
+  let content = reach.inFlow;
+  if (stickyOverhang >= 0 && containsSticky(fragment)) {
+    content = inflateRect(unionRects(content, fragment.borderRect), stickyOverhang);
+    stickyOverhang = -1;
+  }
+  const own = ownInkOf(fragment, context);
+  const local = unionRects(own, clipContent(fragment, content, context));
+  const isStackingContext = makesStackingContext(fragment);
+  const inFlow = isStackingContext ? applyGeometricEffects(fragment, local, context) : local;
+  if (isBox && style.box.position === 'sticky') stickyOverhang = Math.max(0, stickyOverhang) + overhangOf(inFlow, fragment);
+  const { absolute, fixed } = reach;
+  return { inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter };
+}
+
+/** Whether its content box is what the sticky boxes among its children stay inside. */
+export function containsSticky({ type, box }: Fragment): boolean {
+  return type === 'box' && box.kind !== 'table-row' && box.kind !== 'table-section' && (box.element !== null || box.kind === 'viewport');
+}
+
+function overhangOf(ink: Rect, { width, height, style: { spacing } }: Fragment): number {
+  const margins = [spacing.marginTop, spacing.marginRight, spacing.marginBottom, spacing.marginLeft];
+  const pull = Math.max(0, ...margins.map((margin) => (typeof margin === 'number' ? -margin : 0)));
+  return pull + Math.max(0, -ink.x, -ink.y, ink.x + ink.width - width, ink.y + ink.height - height);
+}
+
+/** Glyphs, shadows and hairlines are placed from rounded positions, and so can reach one pixel further. */
+function ownInkOf(fragment: Fragment, context: PaintContext): Rect {
+  const { type, box, style, borderRect, width, height } = fragment;
+  const pixel = 1 / context.scale;
+  if (type === 'text') return unionRects(borderRect, inflateRect(textInk(fragment), pixel));
+  if (!fragment.isBox || box.kind === 'paragraph') return type === 'line' ? borderRect : EMPTY_RECT;
+  let ink = unionRects(borderRect, decorationInk(decoratedBoxOf(fragment, 0, 0)));
+  if (box.kind.startsWith('table')) ink = unionRects(ink, tableInk(fragment));
+  if (box.kind === 'replaced' && box.element?.localName === 'svg' && style.box.overflowX === 'visible') {
+    ink = unionRects(ink, svgInk(box.element, fragment.contentRect, context));
+  }
+  const isHairline = (width < pixel || height < pixel) && !isEmptyRect(ink);
+  return isHairline || !sameRect(ink, borderRect) ? inflateRect(ink, pixel) : ink;
+}
+
+function clipContent(fragment: Fragment, content: Rect, { scale }: PaintContext): Rect {
+  const clip = content === EMPTY_RECT ? null : overflowClipOf(fragment, 0, 0, scale);
+  if (!clip) return content;
+  const { scroll, style, borderRect } = fragment;
+  const isWithinBorders = style.box.overflowX === style.box.overflowY && style.box.overflowClipMargin.length === 0;
+  const bounds = isWithinBorders ? borderRect : inflateRect(scaleRect(clip.rect, 1 / scale), 1 / scale);
+  return intersectRects(translateRect(content, -scroll.x, -scroll.y), bounds);
+}
+
+function applyGeometricEffects(fragment: Fragment, local: Rect, { scale }: PaintContext): Rect {
+  if (isEmptyRect(local)) return local;
+  const transform = transformOf(fragment);
+  const isFiltered = fragment.style.effects.filter.length > 0;
+  if (!transform && !isFiltered) return local;
+  const filtered = outsetRect(inflateRect(local, 2 / scale), filterOutsets(fragment.style));
+  return transform ? inflateRect(mapRect(transform, filtered), 1 / scale) : filtered;
+}
