@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { fileError } from '../node/index.ts';
+import { messageOf } from './job.ts';
+import { layoutCommand } from './layout-command.ts';
+import { renderCommand } from './render-command.ts';
+import { Reporter } from './reporter.ts';
+
+const { description, version } = createRequire(import.meta.url)('rinch-ts/package.json') as { description: string; version: string };
+const reporter = new Reporter(false);
+
+// A reader that has seen enough, as `head` has, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reporter.error(fileError(error, 'cannot write to standard output').message);
+  process.exit();
+});
+// With nobody to tell, the work still goes on.
+process.stderr.on('error', () => {});
+
+try {
+  await new Command('rinch').description(description).version(version).addCommand(renderCommand()).addCommand(layoutCommand()).parseAsync();
+} catch (error) {
+  reporter.error(messageOf(error));
+}
