@@ -7,11 +7,10 @@ import { layoutSection } from './section-layout.ts';
 import { layoutTable } from './table-layout.ts';
 import { tableContentWidths } from './table-widths.ts';
 
-export { type BorderEdge, compareEdges, widestEdge } from './border-edge.ts';
-export type { Boundary, RowBorders } from './collapsed-borders.ts';
+export { type BorderEdge as CollapsedEdge, compareEdges } from './border-edge.ts';
 export { ColumnDetails } from './column-boxes.ts';
 export { RowDetails } from './row-layout.ts';
-export { SectionDetails } from './section-layout.ts';
+export type { SectionDetails } from './section-layout.ts';
 
 /** For a table, and for its sections, rows, columns and column groups, which only the table sizes. */
 export const tableAlgorithm: LayoutAlgorithm = {

@@ -8,6 +8,7 @@ import type { LayoutPass } from '../core/layout-pass.ts';
 import { place } from '../core/placement.ts';
 import { snap } from '../core/units.ts';
 import type { Box } from '../tree/box.ts';
+import { widestEdge } from './border-edge.ts';
 import { CellSpace, cellAlignmentOf, cellBaselineOf } from './cell-layout.ts';
 import { type RowBorders, sameRowBorders } from './collapsed-borders.ts';
 import type { ColumnLayout } from './column-layout.ts';
@@ -67,11 +68,15 @@ export class RowDetails implements FragmentDetails {
   readonly columns: ColumnLayout;
   readonly borders: RowBorders | null;
   readonly demands: RowDemands;
+  /** How far its collapsed borders, with their joints, reach out of it. */
+  readonly borderReach: number;
 
   constructor({ columns, borders }: RowSpace, demands: RowDemands) {
     this.columns = columns;
     this.borders = borders;
     this.demands = demands;
+    const lines = borders ? [borders.vertical, borders.top.along, borders.top.across, borders.bottom.along, borders.bottom.across] : [];
+    this.borderReach = Math.max(0, ...lines.map(widestEdge)) / 2;
   }
 
   looksLike(other: FragmentDetails): boolean {

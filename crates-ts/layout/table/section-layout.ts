@@ -36,19 +36,14 @@ export class SectionSpace implements SpaceDetails {
   }
 }
 
-export class SectionDetails implements FragmentDetails {
+export interface SectionDetails extends FragmentDetails {
   readonly hasRowSpans: boolean;
   /** It has a row that is not collapsed, and so has spacing around it. */
   readonly takesRoom: boolean;
   /** What collapsing rows took off its height. */
   readonly collapsedHeight: number;
-  declare readonly decorationRect?: undefined;
-
-  constructor(hasRowSpans: boolean, takesRoom: boolean, collapsedHeight: number) {
-    this.hasRowSpans = hasRowSpans;
-    this.takesRoom = takesRoom;
-    this.collapsedHeight = collapsedHeight;
-  }
+  /** The most that the collapsed borders of a row reach out of that row. */
+  readonly borderReach: number;
 }
 
 interface SectionContext {
@@ -118,6 +113,7 @@ class RowStack implements Stack<RowStack> {
   firstBaseline: number | null = null;
   lastBaseline: number | null = null;
   takesRoom = false;
+  borderReach = 0;
   private lastRow: Box | null = null;
   /** What the collapsed borders of a run assumed about the rows before and after it. */
   private above: Boundary | null = null;
@@ -160,6 +156,7 @@ class RowStack implements Stack<RowStack> {
     this.lastBaseline = y + (fragment.firstBaseline ?? 0);
     this.firstBaseline ??= this.lastBaseline;
     this.takesRoom ||= isShown;
+    this.borderReach = Math.max(this.borderReach, (fragment.details as RowDetails).borderReach);
     this.lastRow = row;
     this.below = space.borders?.boundaryBelow(row) ?? null;
   }
@@ -170,6 +167,7 @@ class RowStack implements Stack<RowStack> {
     if (outcome.lastBaseline !== null) this.lastBaseline = this.cursor + outcome.lastBaseline;
     this.cursor += outcome.cursor;
     this.takesRoom = outcome.takesRoom;
+    this.borderReach = Math.max(this.borderReach, outcome.borderReach);
     this.lastRow = outcome.lastRow;
     this.below = outcome.below;
   }
@@ -188,8 +186,8 @@ export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass
   const wanted = [box.style.size.height, space.height].filter((height) => typeof height === 'number').map(snap);
   const plain = grid.hasRowSpans || typeof space.height === 'number' ? null : stacked(null);
   const heights = plain && wanted.every((height) => height <= plain.cursor) ? null : distributeHeights(wanted, context);
-  const { placements, cursor, firstBaseline, lastBaseline, takesRoom } = (heights ? null : plain) ?? stacked(heights);
+  const { placements, cursor, firstBaseline, lastBaseline, takesRoom, borderReach } = (heights ? null : plain) ?? stacked(heights);
   const height = box.children.size > 0 ? cursor : Math.max(0, ...wanted);
-  const details = new SectionDetails(grid.hasRowSpans, takesRoom, heights?.collapsedHeight ?? 0);
+  const details: SectionDetails = { hasRowSpans: grid.hasRowSpans, takesRoom, collapsedHeight: heights?.collapsedHeight ?? 0, borderReach };
   return new Fragment('box', box, space.width, height, { children: placements, firstBaseline, lastBaseline, details });
 }

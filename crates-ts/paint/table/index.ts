@@ -1,9 +1,26 @@
-import type { Rect } from '../../geometry/index.ts';
-import type { Fragment } from '../../layout/index.ts';
-import type { DisplayItem, PaintContext } from '../display/index.ts';
+import { type Rect, inflateRect, rect, translateRect, unionRects } from '../../geometry/index.ts';
+import { ColumnDetails, type Fragment, RowDetails } from '../../layout/index.ts';
+import { offsetFromGrid } from './visible-rows.ts';
 
-export function paintTablePartBackground(_fragment: Fragment, _x: number, _y: number, _context: PaintContext, _out: DisplayItem[]): void {}
-export function paintCollapsedBorders(_table: Fragment, _x: number, _y: number, _context: PaintContext, _out: DisplayItem[]): void {}
-export const paintsOwnBorder = (_fragment: Fragment): boolean => true;
-export const hidesEmptyCell = (_fragment: Fragment): boolean => false;
-export const tableInk = (fragment: Fragment): Rect => fragment.borderRect;
+export { paintCollapsedBorders } from './collapsed-borders.ts';
+export { hidesEmptyCell, paintTablePartBackground } from './part-backgrounds.ts';
+
+/** False where the table draws the border for it, or where borders do not apply. */
+export function paintsOwnBorder({ box, style }: Fragment): boolean {
+  if (box.kind === 'table') return style.structure.borderCollapse !== 'collapse';
+  return box.kind === 'table-cell' ? box.rare.collapsedBorder === null : !box.kind.startsWith('table-');
+}
+
+/** Where a table part draws, shadows and outlines aside: behind cells that span out of it, and on its collapsed borders. */
+export function tableInk(fragment: Fragment): Rect {
+  const { details, borderRect, children } = fragment;
+  if (details instanceof ColumnDetails) {
+    const [first] = details.sections;
+    return first ? rect(first.x, 0, first.fragment.width, fragment.height) : borderRect;
+  }
+  if (!(details instanceof RowDetails)) return borderRect;
+  const cells = children.reduce((ink, cell) => unionRects(ink, translateRect(cell.fragment.borderRect, cell.x, cell.y)), borderRect);
+  if (details.borderReach === 0) return cells;
+  const offset = offsetFromGrid(fragment);
+  return unionRects(cells, inflateRect(translateRect(borderRect, -offset.x, -offset.y), details.borderReach));
+}

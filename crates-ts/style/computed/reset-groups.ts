@@ -48,6 +48,8 @@ export interface BoxGroup {
   readonly appearance: string;
   /** Whether an author styles the background or border of a box that has an `appearance`, which takes its native look away. */
   readonly hasAuthorBackgroundOrBorder: boolean;
+  /** A native look takes the colours of the dark scheme. False under `appearance: none`. */
+  readonly hasDarkAppearance: boolean;
   readonly contain: Containment;
   readonly contentVisibility: 'visible' | 'auto' | 'hidden';
   readonly containerType: 'normal' | 'size' | 'inline-size';

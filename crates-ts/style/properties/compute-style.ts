@@ -64,7 +64,10 @@ class Computation {
     this.applyLineWidths();
     if (winners[MARGIN_TOP.id]?.isQuirkyMargin) builder.set(BY_FIELD.isMarginTopQuirky, true);
     if (winners[MARGIN_BOTTOM.id]?.isQuirkyMargin) builder.set(BY_FIELD.isMarginBottomQuirky, true);
-    if (builder.get(APPEARANCE) !== 'none') builder.set(BY_FIELD.hasAuthorBackgroundOrBorder, this.hasAuthorBackgroundOrBorder());
+    if (builder.get(APPEARANCE) !== 'none') {
+      builder.set(BY_FIELD.hasAuthorBackgroundOrBorder, this.hasAuthorBackgroundOrBorder());
+      builder.set(BY_FIELD.hasDarkAppearance, surroundings.prefersDark());
+    }
     adjustStyle(builder, input);
     const declaredVariables = variables.declaredVariables();
     return {

@@ -52,6 +52,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     webkitBoxOrient: g.webkitBoxOrient, boxDecorationBreak: g.boxDecorationBreak, tableLayout: g.tableLayout,
     appearance: g.appearance, contain: g.contain, contentVisibility: g.contentVisibility, containerType: g.containerType,
     containerName: g.containerName, userSelect: g.userSelect, hasAuthorBackgroundOrBorder: g.hasAuthorBackgroundOrBorder,
+    hasDarkAppearance: g.hasDarkAppearance,
   }),
   size: (g) => ({
     width: g.width, height: g.height, minWidth: g.minWidth, minHeight: g.minHeight, maxWidth: g.maxWidth,

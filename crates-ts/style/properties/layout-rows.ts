@@ -55,6 +55,7 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
     'none', Rebuild,
   ],
   hasAuthorBackgroundOrBorder: [derivedFlag, 'false', Relayout, 'none'],
+  hasDarkAppearance: [derivedFlag, 'false', Damage.Repaint, 'none'],
   contain: [contain, 'none', Rebuild, 'none'],
   contentVisibility: [keywords('visible', 'auto', 'hidden'), 'visible', Rebuild],
   containerType: [keywords('normal', 'size', 'inline-size'), 'normal', Rebuild, 'none'],

@@ -59,6 +59,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 /** Fields that follow from other properties. No declaration can name them. */
 const DERIVED_FIELDS = [
   'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
+  'hasDarkAppearance',
 ];
 /** Fields that only the user agent declares. */
 const INTERNAL_FIELDS = ['lang', 'bodyColor'];

@@ -1,0 +1,62 @@
+// https://drafts.csswg.org/css-tables/#drawing-cell-backgrounds
+import { NO_SIDES, type Rect, alphaOf, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
+import type { ColumnDetails, Fragment } from '../../layout/index.ts';
+import { Counter } from '../../perf/index.ts';
+import { usedColor } from '../../style/index.ts';
+import { paintInsetShadows, paintOuterShadows } from '../decorations/box-shadow.ts';
+import { edgeShape } from '../decorations/box-shapes.ts';
+import { type DecoratedBox, paintBackgroundOver } from '../decorations/index.ts';
+import type { DisplayItem, PaintContext } from '../display/index.ts';
+import { forEachVisibleRow, offsetFromGrid } from './visible-rows.ts';
+
+/** https://drafts.csswg.org/css2/#empty-cells */
+export function hidesEmptyCell({ box, style: { structure }, children }: Fragment): boolean {
+  return box.kind === 'table-cell' && structure.emptyCells === 'hide' && structure.borderCollapse === 'separate' && children.length === 0;
+}
+
+function bareBox({ style }: Fragment, area: Rect): DecoratedBox {
+  return { style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true };
+}
+
+function hasBackground({ style }: Fragment): boolean {
+  const { backgroundColor, backgroundImage } = style.background;
+  return alphaOf(usedColor(backgroundColor, style)) > 0 || backgroundImage.some((image) => image !== null);
+}
+
+function paintBehindCell(part: DecoratedBox, cell: Fragment, area: Rect, context: PaintContext, out: DisplayItem[]): void {
+  if (cell.style.ink.visibility !== 'visible' || hidesEmptyCell(cell) || isEmptyRect(area)) return;
+  const shape = edgeShape(bareBox(cell, area), 'border-box', context.scale);
+  const items: DisplayItem[] = shape.type === 'rect' ? out : [];
+  paintBackgroundOver(part, area, context, items);
+  if (items !== out) out.push({ type: 'clip', shape, items });
+}
+
+function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: PaintContext, out: DisplayItem[]): void {
+  const { x, y, width } = part.rect;
+  const { kind } = fragment.box;
+  const isColumn = kind !== 'table-row' && kind !== 'table-section';
+  const isRtl = isColumn && (fragment.details as ColumnDetails).columns.isRtl;
+  const paintRow = (row: Fragment, rowX: number, rowY: number): void => {
+    context.perf.add(Counter.IndexSteps, row.children.length);
+    for (const { fragment: cell, x: cellX, y: cellY } of row.children) {
+      const offset = offsetFromGrid(cell);
+      const area = rect(rowX + cellX - offset.x, rowY + cellY - offset.y, cell.width, cell.height);
+      const start = isRtl ? x + width - area.x - area.width : area.x - x;
+      const isOwn = !isColumn || (start >= 0 && start < width);
+      if (isOwn && rectsOverlap(area, context.cull)) paintBehindCell(part, cell, area, context, out);
+    }
+  };
+  if (kind === 'table-row') return paintRow(fragment, x, y);
+  for (const section of isColumn ? (fragment.details as ColumnDetails).sections : [{ fragment, x: 0, y: 0 }]) {
+    forEachVisibleRow(section.fragment, x + section.x, y + section.y, 0, context, paintRow);
+  }
+}
+
+/** A row, a section, a column or a group of columns shows its background only behind the cells that start in it. */
+export function paintTablePartBackground(fragment: Fragment, x: number, y: number, context: PaintContext, out: DisplayItem[]): void {
+  const part = bareBox(fragment, rect(x, y, fragment.width, fragment.height));
+  const hasShadows = fragment.style.background.boxShadow.length > 0 && !fragment.box.kind.startsWith('table-column');
+  if (hasShadows) paintOuterShadows(part, context.scale, out);
+  if (hasBackground(fragment)) paintBehindCells(fragment, part, context, out);
+  if (hasShadows) paintInsetShadows(part, context.scale, out);
+}
