@@ -43,7 +43,7 @@ function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: Paint
       const area = rect(rowX + cellX - offset.x, rowY + cellY - offset.y, cell.width, cell.height);
       const start = isRtl ? x + width - area.x - area.width : area.x - x;
       const isOwn = !isColumn || (start >= 0 && start < width);
-      if (isOwn && rectsOverlap(area, context.cull)) paintBehindCell(part, cell, area, context, out);
+      if (isOwn && rectsOverlap(area, context.visible)) paintBehindCell(part, cell, area, context, out);
     }
   };
   if (kind === 'table-row') return paintRow(fragment, x, y);

@@ -12,7 +12,7 @@ export function offsetFromGrid({ type, style, width }: Fragment): Point {
 export function forEachVisibleRow(
   section: Fragment, x: number, y: number, reach: number, context: PaintContext, visit: (row: Fragment, x: number, y: number) => void,
 ): void {
-  const { cull } = context;
+  const { visible } = context;
   const { hasRowSpans } = section.details as SectionDetails;
   const topOf = (placement: Placement): number => placement.y - offsetFromGrid(placement.fragment).y;
   const walk = ({ children }: Fragment, top: number, bottom: number): void => {
@@ -21,8 +21,8 @@ export function forEachVisibleRow(
       const { fragment } = children[index];
       const from = top + topOf(children[index]);
       const to = index + 1 < children.length ? top + topOf(children[index + 1]) : bottom;
-      if (from - reach > cull.y + cull.height) return;
-      if (to + reach < cull.y && !hasRowSpans) continue;
+      if (from - reach > visible.y + visible.height) return;
+      if (to + reach < visible.y && !hasRowSpans) continue;
       if (fragment.type === 'run') walk(fragment, from, to);
       else visit(fragment, x, from);
     }
