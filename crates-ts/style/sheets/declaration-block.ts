@@ -26,7 +26,7 @@ export class DeclarationBlock {
   }
 
   get declarations(): Declarations {
-    return (this.parsed ??= this.parse());
+    return this.parsed ?? this.parse();
   }
 
   /** Whether it could make a `::before` or `::after` exist. It parses no value. */
@@ -38,7 +38,8 @@ export class DeclarationBlock {
     return this.cursor.range(this.cursor.index, this.cursor.end);
   }
 
-  private parse(): Declarations {
+  /** Also reports what is ignored. */
+  parse(): Declarations {
     const { source, cursor } = this;
     const normal: Declaration[] = [];
     const important: Declaration[] = [];
@@ -55,6 +56,6 @@ export class DeclarationBlock {
         reportIgnored(source, locate(source, cursor, firstToken), `css-${result}`, FAULT_PHRASES[result], css);
       }
     }
-    return { normal, important };
+    return (this.parsed = { normal, important });
   }
 }

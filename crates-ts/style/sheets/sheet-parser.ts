@@ -18,6 +18,8 @@ type Parent = SelectorContext['parent'];
 enum Stage { Layers, Imports, Namespaces, Body }
 
 const DEEPEST_RULE = 64;
+/** A larger sheet is a framework's, most of whose rules match nothing: its declarations are checked when they first apply. */
+const LARGEST_CHECKED_SHEET = 16_384;
 /** Valid, and without effect on a screen at rest. */
 const INERT_AT_RULES = new Set(['page', 'starting-style', 'view-transition']);
 const UNSUPPORTED_AT_RULES = new Set(['counter-style', 'font-feature-values', 'font-palette-values', 'position-try', 'function']);
@@ -26,7 +28,7 @@ const CSS_WIDE_KEYWORDS = new Set(['initial', 'inherit', 'unset', 'revert', 'rev
 /** https://drafts.csswg.org/css-syntax/#parse-a-css-stylesheet */
 export function parseStyleSheet(text: string, source: SheetSource): Rule[] {
   const rules: Rule[] = [];
-  new SheetParser(source).parseRuleList(TokenCursor.of(text), rules);
+  new SheetParser(source, source.diagnostics !== null && text.length <= LARGEST_CHECKED_SHEET).parseRuleList(TokenCursor.of(text), rules);
   return rules;
 }
 
@@ -47,14 +49,11 @@ function parseKeyframeOffset(cursor: TokenCursor): number {
 }
 
 class SheetParser {
-  private readonly source: SheetSource;
   private readonly namespaces = new Map<string, string>();
   private stage = Stage.Layers;
   private depth = 0;
 
-  constructor(source: SheetSource) {
-    this.source = source;
-  }
+  constructor(private readonly source: SheetSource, private readonly checksAtOnce: boolean) {}
 
   parseRuleList(cursor: TokenCursor, into: Rule[]): void {
     for (cursor.skipSpace(); !cursor.isDone; cursor.skipSpace()) {
@@ -71,7 +70,7 @@ class SheetParser {
     const endRun = (): void => {
       if (runEnd === runStart) return;
       const selectors = parent === 'scope' ? this.parseSelectors(TokenCursor.of('&'), parent)! : parent;
-      const declarations = new DeclarationBlock(block.range(runStart, runEnd), source);
+      const declarations = this.blockOf(block.range(runStart, runEnd));
       into.push({ type: 'style', selectors, block: declarations, locate: () => locate(source, block, firstToken) });
     };
     while (findItem(block)) {
@@ -87,6 +86,12 @@ class SheetParser {
       runEnd = block.index;
     }
     endRun();
+  }
+
+  private blockOf(cursor: TokenCursor): DeclarationBlock {
+    const block = new DeclarationBlock(cursor, this.source);
+    if (this.checksAtOnce) block.parse();
+    return block;
   }
 
   private parseRule(rule: RawRule, parent: Parent, into: Rule[]): void {
@@ -255,7 +260,7 @@ class SheetParser {
       const frame = consumeRule(block!, false);
       const offsets = frame.prelude.splitAtCommas().map(parseKeyframeOffset);
       if (frame.name === null && frame.block && offsets.every((offset) => offset >= 0 && offset <= 1)) {
-        frames.push({ offsets, block: new DeclarationBlock(frame.block, this.source) });
+        frames.push({ offsets, block: this.blockOf(frame.block) });
       } else this.report(frame.prelude, 'css-invalid-selector', 'the keyframe with the invalid selector');
     }
     return { type: 'keyframes', name: prelude.value(), frames };
