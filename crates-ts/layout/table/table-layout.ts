@@ -1,5 +1,5 @@
 // https://drafts.csswg.org/css-tables/#table-layout-algorithm
-import { type Rect, rect, sameRect } from '../../geometry/index.ts';
+import { type Rect, insetRect, rect, sameRect } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, ContainingBlock } from '../core/constraint-space.ts';
@@ -22,7 +22,8 @@ import { sum } from './shares.ts';
 import { type TableModel, modelOf } from './table-model.ts';
 import { spacingAround } from './table-widths.ts';
 
-export class TableDetails implements FragmentDetails {
+/** For a table with captions: they lie outside its border, but inside its box. */
+class CaptionedTable implements FragmentDetails {
   readonly decorationRect: Rect;
   private readonly wholeRect: Rect;
 
@@ -32,7 +33,7 @@ export class TableDetails implements FragmentDetails {
   }
 
   looksLike(other: FragmentDetails): boolean {
-    return other instanceof TableDetails && sameRect(this.decorationRect, other.decorationRect);
+    return other instanceof CaptionedTable && sameRect(this.decorationRect, other.decorationRect);
   }
 
   containingRectFor(): Rect {
@@ -151,6 +152,6 @@ export function layoutTable(box: Box, space: ConstraintSpace, pass: LayoutPass):
     firstBaseline: first ? first.y + (first.fragment.firstBaseline as number) : null,
     lastBaseline: last ? last.y + (last.fragment.lastBaseline as number) : null,
     usesHeightBasis: wanted > 0,
-    details: new TableDetails(gridRect, rect(border.left, border.top, width - border.left - border.right, height - border.top - border.bottom)),
+    details: grid.captions.length > 0 ? new CaptionedTable(gridRect, insetRect(rect(0, 0, width, height), border)) : null,
   });
 }

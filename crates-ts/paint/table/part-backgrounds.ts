@@ -1,8 +1,7 @@
 // https://drafts.csswg.org/css-tables/#drawing-cell-backgrounds
-import { NO_SIDES, type Rect, alphaOf, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
-import type { ColumnDetails, Fragment } from '../../layout/index.ts';
+import { NO_SIDES, type Rect, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
+import { type ColumnDetails, type Fragment, hasBackground } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { usedColor } from '../../style/index.ts';
 import { paintInsetShadows, paintOuterShadows } from '../decorations/box-shadow.ts';
 import { edgeShape } from '../decorations/box-shapes.ts';
 import { type DecoratedBox, paintBackgroundOver } from '../decorations/index.ts';
@@ -16,11 +15,6 @@ export function hidesEmptyCell({ box, style: { structure }, children }: Fragment
 
 function bareBox({ style }: Fragment, area: Rect): DecoratedBox {
   return { style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true };
-}
-
-function hasBackground({ style }: Fragment): boolean {
-  const { backgroundColor, backgroundImage } = style.background;
-  return alphaOf(usedColor(backgroundColor, style)) > 0 || backgroundImage.some((image) => image !== null);
 }
 
 function paintBehindCell(part: DecoratedBox, cell: Fragment, area: Rect, context: PaintContext, out: DisplayItem[]): void {
@@ -57,6 +51,6 @@ export function paintTablePartBackground(fragment: Fragment, x: number, y: numbe
   const part = bareBox(fragment, rect(x, y, fragment.width, fragment.height));
   const hasShadows = fragment.style.background.boxShadow.length > 0 && !fragment.box.kind.startsWith('table-column');
   if (hasShadows) paintOuterShadows(part, context.scale, out);
-  if (hasBackground(fragment)) paintBehindCells(fragment, part, context, out);
+  if (hasBackground(fragment.style)) paintBehindCells(fragment, part, context, out);
   if (hasShadows) paintInsetShadows(part, context.scale, out);
 }
