@@ -133,7 +133,7 @@ export class BoxBuilder {
     const wanted = style && this.generated.markerOf(element, item.style, style);
     const marker = wanted?.type === 'image' && !this.host.canShow(wanted.image) ? wanted.fallback : wanted;
     const isInside = item.style.structure.listStylePosition === 'inside';
-    const content = marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', marker);
+    const content = style && marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', marker);
     if (content && isInside) out.push(content);
     else this.reconciler.setMarker(item, content ? content.box : null);
   }

@@ -36,6 +36,8 @@ export interface PaintContext {
   readonly perf: PerfCounters;
   /** In CSS pixels of the current space: the positioning area of fixed backgrounds. */
   readonly viewport: Rect;
+  /** In CSS pixels of the current space: nothing outside it needs to be drawn. */
+  readonly visible: Rect;
   readonly images: ImageSource;
   readonly text: TextEngine;
   readonly diagnostics: Diagnostics;

@@ -104,10 +104,10 @@ class DisplayPainter implements Painter<DisplayItem> {
 
   /** https://drafts.csswg.org/css-backgrounds/#root-background */
   private paintCanvas(viewport: Spot): void {
-    const { style, children, borderRect } = viewport.fragment;
+    const { style, children } = viewport.fragment;
     const root = children.length > 0 ? viewport.child(children[0]) : viewport;
     const { x, y } = root.outerFrame ? children[0] : root;
-    paintBackgroundOver({ ...decoratedBoxOf(root.fragment, x, y), style }, borderRect, this.context, this.drawn);
+    paintBackgroundOver({ ...decoratedBoxOf(root.fragment, x, y), style }, viewport.frame.visible, this.context, this.drawn);
   }
 
   private paintReplaced(spot: Spot): void {

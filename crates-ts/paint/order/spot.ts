@@ -1,5 +1,5 @@
 import {
-  EMPTY_RECT, IDENTITY, type Matrix, type Rect, isTranslation, multiply, rect, spanRects, translateRect, translation, unionRects,
+  EMPTY_RECT, IDENTITY, type Matrix, ORIGIN, type Rect, isTranslation, multiply, rect, spanRects, translateRect, translation, unionRects,
 } from '../../geometry/index.ts';
 import {
   type Fragment, type FragmentPath, type Placement, containsAbsolute, containsFixed, isScrollContainer, scrollableArea, transformOf,
@@ -33,6 +33,8 @@ export class Spot {
   frame: Frame;
   /** The frame around its plane, if it has one of its own. */
   outerFrame: Frame | null = null;
+  /** How far `position: sticky` has moved it. */
+  stuckBy = ORIGIN;
   private layoutX: number;
   private layoutY: number;
   private around: Frames;
@@ -56,7 +58,7 @@ export class Spot {
   }
 
   static at([{ fragment }, ...rest]: FragmentPath, walk: Walk): Spot {
-    return rest.reduce((spot, placement) => spot.child(placement), Spot.ofViewport(fragment, EVERYWHERE, walk));
+    return rest.reduce<Spot>((spot, placement) => spot.child(placement), Spot.ofViewport(fragment, EVERYWHERE, walk));
   }
 
   /** Where its border box is seen, in its plane. */
@@ -116,8 +118,8 @@ export class Spot {
     const { fragment } = this;
     const { box, effects } = fragment.style;
     if (box.position === 'sticky') {
-      const offset = stickyOffset(fragment, this.x, this.y, this.frame.port, this.stickyContainer());
-      this.frame = this.frame.shifted(offset.x, offset.y);
+      this.stuckBy = stickyOffset(fragment, this.x, this.y, this.frame.port, this.stickyContainer());
+      this.frame = this.frame.shifted(this.stuckBy.x, this.stuckBy.y);
     }
     const transform = transformOf(fragment);
     if (transform) this.applyTransform(transform);

@@ -1,0 +1,140 @@
+import { type Element, type ScrollMetrics, SVG_NAMESPACE, flatParent, isElement, isHtmlElement } from '../dom/index.ts';
+import { type Point, type Rect, containsPoint, mapRect, rect, translateRect, unionRects } from '../geometry/index.ts';
+import {
+  type Box, type Fragment, type FragmentPath, containsAbsolute, containsFixed, fragmentAt, offsetAlong, scrollableArea,
+} from '../layout/index.ts';
+import { type Hit, Spot, elementOfHit, hitTest, svgClientRect } from '../paint/index.ts';
+import { styleOf } from '../style/index.ts';
+import type { Pipeline } from './pipeline.ts';
+
+const TABLE_OFFSET_PARENTS = new Set(['td', 'th', 'table']);
+
+/** Answers the DOM's questions about geometry, laying out first if it must. https://drafts.csswg.org/cssom-view/ */
+export class ElementBoxes {
+  private readonly pipeline: Pipeline;
+
+  constructor(pipeline: Pipeline) {
+    this.pipeline = pipeline;
+  }
+
+  clientRects(element: Element): Rect[] {
+    const paths = this.pathsOf(element);
+    if (paths.length === 0 && element.namespaceURI === SVG_NAMESPACE) return this.svgRects(element);
+    return paths.map((path) => {
+      const { frame, borderRect } = this.spotAt(path);
+      return mapRect(frame.plane.toViewport, borderRect);
+    });
+  }
+
+  offsetParent(element: Element): Element | null {
+    const box = this.boxOf(element);
+    const { documentElement, body } = this.pipeline.document;
+    if (!box || element === documentElement || element === body) return null;
+    const { position } = box.style.box;
+    for (let ancestor = flatParent(element); isElement(ancestor); ancestor = flatParent(ancestor)) {
+      const candidate = ancestor.retargetedFor(element) === ancestor ? this.boxOf(ancestor) : null;
+      if (!candidate) continue;
+      if (position === 'fixed' ? containsFixed(candidate) : containsAbsolute(candidate) || ancestor === body) return ancestor;
+      if (position === 'static' && TABLE_OFFSET_PARENTS.has(ancestor.localName)) return ancestor;
+    }
+    return null;
+  }
+
+  offsetRect(element: Element): Rect | null {
+    const paths = this.pathsOf(element);
+    if (paths.length === 0) return null;
+    const rects = paths.map((path) => this.untransformedRect(path));
+    const { width, height } = rects.reduce(unionRects);
+    if (element === this.pipeline.document.body) return rect(0, 0, width, height);
+    const origin = this.offsetOrigin(this.offsetParent(element));
+    return rect(rects[0].x - origin.x, rects[0].y - origin.y, width, height);
+  }
+
+  clientRect(element: Element): Rect | null {
+    const fragment = this.scrollerOf(element);
+    if (fragment?.box.kind !== 'table') return fragment?.paddingRect ?? null;
+    return rect(fragment.border.left, fragment.border.top, fragment.width, fragment.height);
+  }
+
+  scrollMetrics(element: Element): ScrollMetrics | null {
+    const fragment = this.scrollerOf(element);
+    if (!fragment) return null;
+    const { width, height } = scrollableArea(fragment, this.pipeline.perf);
+    return { left: fragment.scroll.x, top: fragment.scroll.y, width, height };
+  }
+
+  scrollTo(element: Element, x: number, y: number): void {
+    const fragment = this.scrollerOf(element);
+    if (fragment) this.pipeline.layout.scrollTo(fragment.box, { x, y });
+  }
+
+  elementFromPoint(x: number, y: number): Element | null {
+    this.pipeline.forceUpdate();
+    return this.elementOf(this.hitAt({ x, y }));
+  }
+
+  /** In the fragments of the last layout. Null outside the viewport. */
+  hitAt(point: Point): Hit | null {
+    const { layout: { root }, paintContext } = this.pipeline;
+    return containsPoint(root.borderRect, point.x, point.y) ? (hitTest(root, point, paintContext)[0] ?? null) : null;
+  }
+
+  elementOf(hit: Hit | null): Element | null {
+    return hit && (elementOfHit(hit) ?? this.pipeline.document.documentElement);
+  }
+
+  /** The element's first fragment. */
+  fragmentOf(element: Element): Fragment | null {
+    const [path] = this.pathsOf(element);
+    return path ? fragmentAt(path) : null;
+  }
+
+  pathsOf(element: Element): FragmentPath[] {
+    const box = this.boxOf(element);
+    return box ? this.pipeline.layout.locate(box) : [];
+  }
+
+  spotAt(path: FragmentPath): Spot {
+    return Spot.at(path, { context: this.pipeline.paintContext, snapsToPixels: false });
+  }
+
+  private boxOf(element: Element): Box | null {
+    this.pipeline.forceUpdate();
+    return this.pipeline.layout.tree.boxOf(element);
+  }
+
+  /** The viewport's fragment stands in for that of the element which scrolls it. An inline box has no client area. */
+  private scrollerOf(element: Element): Fragment | null {
+    const fragment = this.fragmentOf(element);
+    if (element === this.pipeline.document.scrollingElement) return this.pipeline.layout.root;
+    return fragment?.box.kind === 'inline' || fragment?.box.rare.splitInline ? null : fragment;
+  }
+
+  private untransformedRect(path: FragmentPath): Rect {
+    const { x, y } = offsetAlong(path);
+    const { borderRect } = fragmentAt(path);
+    let shifted = translateRect(borderRect, x, y);
+    if (!path.some(({ fragment }) => fragment.style.box.position === 'sticky')) return shifted;
+    for (let spot: Spot | null = this.spotAt(path); spot; spot = spot.parent) shifted = translateRect(shifted, spot.stuckBy.x, spot.stuckBy.y);
+    return shifted;
+  }
+
+  private offsetOrigin(parent: Element | null): Point {
+    const isPlainBody = parent !== null && isHtmlElement(parent, 'body') && styleOf(parent)?.box.position === 'static';
+    const [path] = parent && !isPlainBody ? this.pathsOf(parent) : [];
+    if (!path) return { x: 0, y: 0 };
+    const { x, y } = this.untransformedRect(path);
+    const { border } = fragmentAt(path);
+    return { x: x + border.left, y: y + border.top };
+  }
+
+  private svgRects(element: Element): Rect[] {
+    let root = element;
+    while (root.parentElement?.namespaceURI === SVG_NAMESPACE) root = root.parentElement;
+    const [path] = root === element ? [] : this.pathsOf(root);
+    if (!path) return [];
+    const { fragment, frame, x, y } = this.spotAt(path);
+    const bounds = svgClientRect(element, translateRect(fragment.contentRect, x, y), this.pipeline.paintContext);
+    return bounds ? [mapRect(frame.plane.toViewport, bounds)] : [];
+  }
+}

@@ -1,0 +1,200 @@
+import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
+import { type Document, type DocumentServices, PAGELESS_SERVICES } from '../dom/index.ts';
+import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
+import { scrollableArea } from '../layout/index.ts';
+import { Counter, type FrameStats, type PerfCounters } from '../perf/index.ts';
+import type { Pixels } from '../raster/index.ts';
+import type { MediaEnvironment } from '../style/index.ts';
+import { PageWindow, inlineStyleOf } from './cssom/index.ts';
+import { ElementBoxes } from './element-boxes.ts';
+import type { Host } from './host.ts';
+import { type LayoutNode, dumpLayout } from './layout-dump.ts';
+import { Mouse } from './mouse.ts';
+import { Pipeline, type PipelineSetup } from './pipeline.ts';
+import { Renderer, surfaceRect } from './renderer.ts';
+import { resolvedValue } from './resolved-values.ts';
+
+export interface PageSetup extends PipelineSetup, MediaEnvironment {
+  /** False for layout alone. */
+  readonly pixels: boolean;
+  readonly background: 'white' | 'transparent';
+}
+
+export interface PngOptions {
+  /** All that can be scrolled to, and not only the viewport. */
+  readonly fullPage?: boolean;
+  /** The border box of the first element that matches. */
+  readonly selector?: string;
+}
+
+/** One document, with its stages, its counters and its pixels. */
+export class Page {
+  readonly document: Document;
+  readonly window: PageWindow;
+  readonly perf: PerfCounters;
+  readonly mouse: Mouse;
+  private readonly host: Host;
+  private readonly pipeline: Pipeline;
+  private readonly boxes: ElementBoxes;
+  private readonly renderer: Renderer | null;
+  private isClosed = false;
+
+  constructor(setup: PageSetup) {
+    const { document, width, height, scale, colorScheme } = setup;
+    this.document = document;
+    this.perf = setup.perf;
+    this.host = setup.host;
+    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme }, {
+      restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
+      pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
+      scrolled: () => {},
+    }));
+    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background) : null;
+    this.boxes = new ElementBoxes(pipeline);
+    this.mouse = new Mouse(pipeline, this.boxes);
+    document.services = this.documentServices();
+    this.window = new PageWindow({
+      document,
+      get environment() { return pipeline.environment; },
+      computedValue: (element, pseudo, name) => resolvedValue(pipeline, element, pseudo, name),
+      matchesMedia: (query) => pipeline.style.matchesMedia(query),
+    });
+  }
+
+  /** What was ignored, missing or refused so far. */
+  get diagnostics(): readonly Diagnostic[] {
+    return this.pipeline.diagnostics.list;
+  }
+
+  /** Whether `render()` would have work to do. */
+  get needsFrame(): boolean {
+    return !this.isClosed && (this.pipeline.needsUpdate || this.renderer?.needsPaint === true);
+  }
+
+  /** Styles, lays out and paints what has changed, and ends the frame. */
+  render(): FrameStats {
+    this.checkOpen();
+    const { pipeline, renderer, perf } = this;
+    pipeline.update();
+    if (renderer?.needsPaint) perf.time(Counter.TimePaintNs, () => renderer.paint());
+    return perf.endFrame();
+  }
+
+  /** Resolves when pending loads and microtasks are done. */
+  async settled(): Promise<void> {
+    const { pipeline, host } = this;
+    do {
+      await pipeline.resources.loaded();
+      if (this.isClosed) return;
+      pipeline.style.updateSheets();
+      // A file is read when it is first needed. What is remote must be asked for ahead.
+      if (host.hasNetwork && !pipeline.resources.isLoading) pipeline.requestPictures();
+    } while (pipeline.resources.isLoading);
+  }
+
+  /** The last frame. */
+  pixels(): Pixels {
+    return this.checkedRenderer().pixels();
+  }
+
+  /** Renders first, if the page needs a frame. */
+  async png({ fullPage = false, selector }: PngOptions = {}): Promise<Uint8Array> {
+    const renderer = this.checkedRenderer();
+    if (this.needsFrame) this.render();
+    if (!fullPage && selector === undefined) return this.host.encodePng(renderer.pixels());
+    const area = this.perf.uncounted(() => (selector === undefined ? scrollableArea(this.pipeline.layout.root, this.perf) : this.areaOf(selector)));
+    return this.host.encodePng(renderer.capture(roundOutRect(scaleRect(area, this.pipeline.environment.scale))));
+  }
+
+  dumpLayout(): LayoutNode {
+    this.checkOpen();
+    this.pipeline.update();
+    return this.perf.uncounted(() => dumpLayout(this.document.documentElement));
+  }
+
+  /** In CSS pixels. `scale` is device pixels for each of them. */
+  resize(width: number, height: number, scale = this.pipeline.environment.scale): void {
+    for (const [name, value] of Object.entries({ width, height, scale })) {
+      if (!(Number.isFinite(value) && value > 0)) throw new RinchError('invalid-option', `${name} must be a positive number, not ${value}`);
+    }
+    if (this.renderer) surfaceRect(width, height, scale);
+    this.changeEnvironment({ width, height, scale }, Counter.RepaintFullResize);
+  }
+
+  setColorScheme(colorScheme: 'light' | 'dark'): void {
+    if (colorScheme !== 'light' && colorScheme !== 'dark') {
+      throw new RinchError('invalid-option', `colorScheme must be "light" or "dark", not ${String(colorScheme)}`);
+    }
+    this.changeEnvironment({ colorScheme }, Counter.RepaintFullTheme);
+  }
+
+  /** Something outside the DOM has changed what the page draws. */
+  markSceneDirty(): void {
+    this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed);
+  }
+
+  /** The host has lost the pixels. */
+  invalidate(): void {
+    this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated);
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.document.services = PAGELESS_SERVICES;
+    this.renderer?.close();
+    this.pipeline.close();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  private changeEnvironment(change: Partial<MediaEnvironment>, reason: Counter): void {
+    this.checkOpen();
+    const { environment } = this.pipeline;
+    if (Object.entries(change).every(([name, value]) => environment[name as keyof MediaEnvironment] === value)) return;
+    this.pipeline.setEnvironment({ ...environment, ...change });
+    this.renderer?.markNeedsFullRepaint(reason);
+    this.window.environmentChanged();
+  }
+
+  private areaOf(selector: string): Rect {
+    const element = this.document.querySelector(selector);
+    if (!element) throw new RinchError('no-match', `no element matches ${selector}`);
+    const bounds = element.getBoundingClientRect();
+    if (isEmptyRect(bounds)) throw new RinchError('no-box', `the element that matches ${selector} is hidden or has no size`);
+    const { x, y } = this.pipeline.layout.root.scroll;
+    return translateRect(bounds, x, y);
+  }
+
+  private checkOpen(): void {
+    if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
+  }
+
+  private checkedRenderer(): Renderer {
+    this.checkOpen();
+    if (!this.renderer) throw new RinchError('no-pixels', 'the page was opened with `pixels: false`');
+    return this.renderer;
+  }
+
+  private documentServices(): DocumentServices {
+    const { pipeline, boxes } = this;
+    return {
+      ...PAGELESS_SERVICES,
+      compileSelector: (text) => pipeline.style.compileSelector(text),
+      inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
+      clientRects: (element) => boxes.clientRects(element),
+      offsetParent: (element) => boxes.offsetParent(element),
+      offsetRect: (element) => boxes.offsetRect(element),
+      clientRect: (element) => boxes.clientRect(element),
+      scrollMetrics: (element) => boxes.scrollMetrics(element),
+      scrollTo: (element, left, top) => boxes.scrollTo(element, left, top),
+      elementFromPoint: (x, y) => boxes.elementFromPoint(x, y),
+      imageSize: (element) => {
+        const size = pipeline.replaced.loadedSize(element);
+        return size && { width: size.width ?? 0, height: size.height ?? 0 };
+      },
+    };
+  }
+}

@@ -1,0 +1,210 @@
+import type { Diagnostics } from '../diagnostics/index.ts';
+import { type Document, type Element, filterDescendants, forEachShadowIncluding, isElement } from '../dom/index.ts';
+import { ControlTrees } from '../editing/index.ts';
+import { rect } from '../geometry/index.ts';
+import { LayoutEngine, type LayoutHost } from '../layout/index.ts';
+import type { PaintContext } from '../paint/index.ts';
+import { Counter, type PerfCounters } from '../perf/index.ts';
+import { type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf } from '../style/index.ts';
+import { TextEngine } from '../text/index.ts';
+import type { Host } from './host.ts';
+import { ReplacedContent, isAdaptiveImage } from './replaced-content.ts';
+import { PageResources } from './resources/index.ts';
+import { InlineSvg } from './svg/index.ts';
+
+/** Each round settles one more level of nested query containers. */
+const MOST_CONTAINER_ROUNDS = 32;
+
+export interface PipelineListener {
+  restyledWholly(): void;
+  /** A picture has arrived that may be anywhere, as a background can be. */
+  pictureArrived(): void;
+  /** `element` is null for the viewport. */
+  scrolled(element: Element | null): void;
+}
+
+export interface PipelineSetup {
+  readonly document: Document;
+  readonly host: Host;
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+  readonly fonts: readonly Uint8Array[];
+}
+
+/** The stages from a document to its fragments, wired to each other. */
+export class Pipeline {
+  readonly document: Document;
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+  readonly resources: PageResources;
+  readonly replaced: ReplacedContent;
+  readonly style: StyleEngine;
+  readonly layout: LayoutEngine;
+  environment: MediaEnvironment;
+  /** Whether styles may depend on layout. */
+  hasQueryContainers = false;
+  private readonly text: TextEngine;
+  private readonly controls: ControlTrees;
+  private readonly svg: InlineSvg;
+  private readonly listener: PipelineListener;
+  private hasLaidOut = false;
+  private haveFontsChanged = false;
+
+  constructor({ document, host, perf, diagnostics, fonts }: PipelineSetup, environment: MediaEnvironment, listener: PipelineListener) {
+    this.document = document;
+    this.perf = perf;
+    this.diagnostics = diagnostics;
+    this.environment = environment;
+    this.listener = listener;
+    const text = (this.text = new TextEngine({ perf, diagnostics, bundledFonts: (name) => host.bundledFont(name), systemFonts: host.systemFonts }));
+    for (const font of fonts) text.addFont(font);
+    this.resources = new PageResources(document, host, { perf, diagnostics, text }, {
+      fontsChanged: () => (this.haveFontsChanged = true),
+      imageChanged: (url) => this.imageChanged(url),
+      matchesMedia: (query) => this.style.matchesMedia(query),
+    });
+    this.replaced = new ReplacedContent(this.resources, text, () => this.environment);
+    this.controls = new ControlTrees(document);
+    this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root) => this.svgChanged(root));
+    this.style = new StyleEngine(document, this.styleHost(host), environment);
+    this.layout = new LayoutEngine(document, this.layoutHost(), {
+      containerResized: (element, { width, height }) => this.style.setContainerSize(element, width, height),
+      scrolled: (element) => listener.scrolled(element),
+    });
+    document.observers.push(this.controls, this.svg, this.style, this.layout.tree);
+  }
+
+  get needsStyle(): boolean {
+    return this.controls.needsUpdate || this.svg.needsUpdate || this.haveFontsChanged || this.style.needsResolve;
+  }
+
+  get needsUpdate(): boolean {
+    return this.needsStyle || this.layout.needsUpdate;
+  }
+
+  get paintContext(): PaintContext {
+    const { perf, diagnostics, text, resources: { images }, environment: { width, height, scale } } = this;
+    const viewport = rect(0, 0, width, height);
+    return { scale, perf, viewport, visible: viewport, images, text, diagnostics };
+  }
+
+  updateStyle(): void {
+    if (this.needsStyle) this.perf.time(Counter.TimeStyleNs, () => this.performStyle());
+  }
+
+  /** Says whether anything had to be laid out. */
+  update(): boolean {
+    let hasLaidOut = false;
+    for (let round = 0; round < MOST_CONTAINER_ROUNDS && this.needsUpdate; round++) {
+      this.updateStyle();
+      if (this.layout.needsUpdate) hasLaidOut = this.perf.time(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
+      this.hasLaidOut = true;
+    }
+    return hasLaidOut;
+  }
+
+  /** For a script that reads geometry. */
+  forceUpdate(): void {
+    if (this.update()) this.perf.add(Counter.ForcedLayouts);
+  }
+
+  setEnvironment(next: MediaEnvironment): void {
+    const old = this.environment;
+    this.environment = next;
+    this.style.setEnvironment(next);
+    if (old.scale !== next.scale) this.layout.markAllNeedLayout();
+    else if (old.width !== next.width || old.height !== next.height) this.layout.markViewportResized();
+    if (!this.replaced.hasAdaptiveImages) return;
+    const isAdaptive = (element: Element): boolean => {
+      this.perf.add(Counter.BoxNodesVisited);
+      return isAdaptiveImage(element);
+    };
+    for (const image of filterDescendants(this.document, isAdaptive)) this.layout.tree.markNeedsRebuild(image);
+  }
+
+  /** Starts to load every picture that the document's elements and styles name. */
+  requestPictures(): void {
+    this.updateStyle();
+    const { images } = this.resources;
+    for (const url of this.svg.imageUrls()) images.get(url);
+    forEachShadowIncluding(this.document, (node) => {
+      this.perf.add(Counter.BoxNodesVisited);
+      if (!isElement(node) || !styleOf(node)) return;
+      if (this.replaced.isReplaced(node)) this.replaced.loadedSize(node);
+      const styles = [styleOf(node), pseudoStyleOf(node, 'before'), pseudoStyleOf(node, 'after')];
+      for (const image of styles.flatMap(imagesIn)) if (image?.type === 'url') images.get(image.url);
+    });
+  }
+
+  close(): void {
+    this.document.observers.length = 0;
+    this.resources.close();
+    this.text.close();
+  }
+
+  private performStyle(): void {
+    this.controls.update();
+    this.svg.update();
+    this.style.updateSheets();
+    if (this.haveFontsChanged) {
+      this.haveFontsChanged = false;
+      this.style.fontsChanged();
+      this.svg.fontsChanged();
+      if (this.hasLaidOut) this.layout.markAllNeedLayout();
+    }
+    if (this.style.resolve().fullRestyle) this.listener.restyledWholly();
+    this.svg.reportChanges();
+  }
+
+  private imageChanged(url: string): void {
+    for (const element of this.replaced.takeWaitingFor(url)) this.layout.tree.markNeedsRebuild(element);
+    this.svg.imageChanged(url);
+    this.listener.pictureArrived();
+  }
+
+  private svgChanged(root: Element): void {
+    const box = this.layout.tree.boxOf(root);
+    if (box) this.layout.markReplacedChanged(box);
+  }
+
+  private styleHost(host: Host): StyleHost {
+    return {
+      diagnostics: this.diagnostics,
+      loadStyleSheet: (url, source, done) => this.resources.loadStyleSheet(url, source, done),
+      describeUrl: (url) => host.describeUrl(url),
+      fontMetrics: (font) => this.text.metrics(font),
+      fontFacesChanged: (faces) => {
+        this.resources.fontFacesChanged(faces);
+        this.haveFontsChanged = true;
+      },
+      styleChanged: (element, pseudo, old, next, damage) => {
+        this.layout.tree.styleChanged(element, pseudo, old, next, damage);
+        this.svg.styleChanged(element);
+        if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;
+      },
+    };
+  }
+
+  private layoutHost(): LayoutHost {
+    const pipeline = this;
+    const { perf, diagnostics, text, replaced, document } = this;
+    return {
+      perf,
+      diagnostics,
+      text,
+      mode: document.mode,
+      get viewport() { return pipeline.environment; },
+      get scale() { return pipeline.environment.scale; },
+      isReplaced: (element) => replaced.isReplaced(element),
+      canShow: (image) => replaced.canShow(image),
+      naturalSize: (box) => replaced.naturalSize(box),
+    };
+  }
+}
+
+function imagesIn(style: ComputedStyle | null): (Image | null)[] {
+  if (!style || style.box.display === 'none') return [];
+  const { background, mask, border, structure, generated: { content } } = style;
+  const generated = typeof content === 'string' ? [] : content.map((item) => (item.type === 'image' ? item.image : null));
+  return [...background.backgroundImage, ...mask.maskImage, border.borderImageSource, structure.listStyleImage, ...generated];
+}

@@ -1,0 +1,135 @@
+import { RinchError } from '../diagnostics/index.ts';
+import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, translation } from '../geometry/index.ts';
+import type { Fragment } from '../layout/index.ts';
+import { type Scene, findDamage, paintArea } from '../paint/index.ts';
+import { Counter } from '../perf/index.ts';
+import { type Pixels, Surface } from '../raster/index.ts';
+import type { Pipeline } from './pipeline.ts';
+
+/** The reasons for a full repaint. A frame counts the first that applies. */
+const REASONS = [
+  Counter.RepaintFullFirstFrame, Counter.RepaintFullResize, Counter.RepaintFullInvalidated, Counter.RepaintFullTheme,
+  Counter.RepaintFullRestyle, Counter.RepaintFullUnattributed,
+];
+const DARK_CANVAS: Rgba = 0x121212ff;
+const MOST_PIXELS = 2 ** 27;
+
+/** Keeps a surface equal to the page's fragments, repainting what differs from the last frame. */
+export class Renderer {
+  /** What the last frame repainted, in device pixels. */
+  damage: readonly Rect[] = [];
+  private readonly pipeline: Pipeline;
+  private readonly isTransparent: boolean;
+  private readonly surface: Surface;
+  private area: Rect;
+  private shown: Fragment | null = null;
+  private readonly reasons = new Set<Counter>([Counter.RepaintFullFirstFrame]);
+
+  constructor(pipeline: Pipeline, background: 'white' | 'transparent') {
+    this.pipeline = pipeline;
+    this.isTransparent = background === 'transparent';
+    this.area = this.viewportPixels();
+    this.surface = this.createSurface(this.area);
+  }
+
+  get needsPaint(): boolean {
+    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root;
+  }
+
+  markNeedsFullRepaint(reason: Counter): void {
+    this.reasons.add(reason);
+  }
+
+  /** Layout must be up to date. */
+  paint(): void {
+    const { perf, layout: { root } } = this.pipeline;
+    if (this.reasons.has(Counter.RepaintFullResize)) {
+      this.area = this.viewportPixels();
+      this.surface.resize(this.area.width, this.area.height);
+    }
+    const scene = this.sceneOf(root);
+    this.damage = this.findDamage(scene);
+    this.shown = root;
+    this.reasons.clear();
+    for (const pixels of this.damage) {
+      this.surface.draw(paintArea(scene, pixels), pixels);
+      perf.add(Counter.RepaintedPx, pixels.width * pixels.height);
+    }
+    if (this.damage.length === 0) return;
+    perf.add(Counter.PaintFrames);
+    perf.add(Counter.SurfacePx, this.area.width * this.area.height);
+  }
+
+  pixels(): Pixels {
+    return this.surface.pixels();
+  }
+
+  /** Any part of the unscrolled page, in device pixels. It is drawn aside, and is no part of a frame. */
+  capture(pixels: Rect): Pixels {
+    const { perf, layout: { root } } = this.pipeline;
+    const unscrolled = root.copyWith(root.children);
+    unscrolled.scroll = ORIGIN;
+    const surface = this.createSurface(pixels);
+    perf.uncounted(() => {
+      const items = paintArea(this.sceneOf(unscrolled), pixels);
+      surface.draw([{ type: 'transform', matrix: translation(-pixels.x, -pixels.y), items }], rect(0, 0, pixels.width, pixels.height));
+    });
+    const result = surface.pixels();
+    surface.close();
+    return result;
+  }
+
+  close(): void {
+    this.surface.close();
+  }
+
+  private findDamage({ root, context }: Scene): readonly Rect[] {
+    const { area, shown } = this;
+    const { perf } = context;
+    let reason = REASONS.find((candidate) => this.reasons.has(candidate));
+    if (reason === undefined) {
+      const region = findDamage(shown as Fragment, root, area, context);
+      if (2 * region.area < area.width * area.height) {
+        perf.add(region.rects.length > 0 ? Counter.RepaintPartial : Counter.RepaintNone);
+        perf.add(Counter.DamageRects, region.rects.length);
+        return region.rects;
+      }
+      reason = Counter.RepaintFullRegionTooLarge;
+    }
+    perf.add(Counter.RepaintFull);
+    perf.add(reason);
+    return [area];
+  }
+
+  private sceneOf(root: Fragment): Scene {
+    const { paintContext: context, replaced, environment } = this.pipeline;
+    const schemes = root.style.ink.colorScheme;
+    const isDark = schemes.includes('dark') && (environment.colorScheme === 'dark' || !schemes.includes('light'));
+    const baseColor = this.isTransparent ? TRANSPARENT : isDark ? DARK_CANVAS : WHITE;
+    return { root, context, baseColor, imageOf: (element) => replaced.imageOf(element) };
+  }
+
+  private viewportPixels(): Rect {
+    const { width, height, scale } = this.pipeline.environment;
+    return surfaceRect(width, height, scale);
+  }
+
+  private createSurface({ width, height }: Rect): Surface {
+    const { perf, diagnostics } = this.pipeline;
+    checkSurfaceSize(width, height);
+    return new Surface(width, height, perf, (image) => {
+      diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and is not drawn`);
+    });
+  }
+}
+
+export function surfaceRect(width: number, height: number, scale: number): Rect {
+  const area = rect(0, 0, Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
+  checkSurfaceSize(area.width, area.height);
+  return area;
+}
+
+function checkSurfaceSize(width: number, height: number): void {
+  if (width * height <= MOST_PIXELS) return;
+  throw new RinchError('surface-too-large', `a picture of ${width}x${height} pixels is over the limit of ${MOST_PIXELS} pixels`);
+}
