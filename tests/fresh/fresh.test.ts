@@ -1,0 +1,28 @@
+import fc from 'fast-check';
+import { test } from 'vitest';
+import { openPage } from '../../crates-ts/testing/index.ts';
+import { expectFresh } from '../support/fresh.ts';
+import { scenarios } from './generator.ts';
+
+const { FRESH_RUNS = '40', FRESH_SEED = '1' } = process.env;
+
+const modules = import.meta.glob('./features/*.ts', { eager: true, import: 'default' });
+const features = Object.fromEntries(Object.entries(modules).map(([path, feature]) => [path.match(/([\w-]+)\.ts$/)[1], feature]));
+const mixes = [...Object.entries(features).map(([name, feature]) => [name, [features.flow, feature]]), ['everything', Object.values(features)]];
+
+test.each(mixes)('after random changes, a page equals a fresh one: %s', { timeout: 3_600_000 }, async (_name, mix) => {
+  const { scenario, apply } = scenarios(mix);
+  const property = fc.asyncProperty(scenario, async ({ css, body, scale, frames }) => {
+    const page = await openPage({ html: `<!doctype html><style>${css}</style><body>${body}`, width: 200, height: 160, scale });
+    try {
+      page.render();
+      for (const changes of frames) {
+        for (const change of changes) apply(page, change);
+        await expectFresh(page);
+      }
+    } finally {
+      page.close();
+    }
+  });
+  await fc.assert(property, { numRuns: Number(FRESH_RUNS), seed: Number(FRESH_SEED), includeErrorInReport: true });
+});

@@ -1,0 +1,57 @@
+import { expect } from 'vitest';
+import { ElementState } from '../../crates-ts/dom/index.ts';
+import { openPage } from '../../crates-ts/testing/index.ts';
+import { pixelDifference } from './pages.ts';
+
+const COPIED_STATES = [ElementState.Hover, ElementState.Active];
+
+const elementsOf = ({ document }) => [...document.querySelectorAll('*')];
+
+/** A page that has run no frame, in the state that `page` is in. */
+export async function freshCopyOf(page, options = {}) {
+  const { window, document } = page;
+  const fresh = await openPage({
+    ...options,
+    html: document.compatMode === 'BackCompat' ? '' : '<!doctype html>',
+    width: window.innerWidth,
+    height: window.innerHeight,
+    scale: window.devicePixelRatio,
+    colorScheme: window.matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+  });
+  fresh.document.documentElement.replaceWith(fresh.document.importNode(document.documentElement, true));
+  const copies = elementsOf(fresh);
+  const copyOf = new Map(elementsOf(page).map((element, index) => [element, copies[index]]));
+  for (const [element, copy] of copyOf) {
+    for (const flag of COPIED_STATES) copy.setState(flag, (element.state & flag) !== 0);
+    if (element.localName === 'option') copy.selected = element.selected;
+  }
+  for (const element of document.topLayer) {
+    copyOf.get(element).removeAttribute('open');
+    copyOf.get(element).showModal();
+  }
+  if (document.focusedElement) copyOf.get(document.focusedElement)?.focus({ preventScroll: true });
+  else fresh.document.focusedElement?.blur();
+  await fresh.settled();
+  for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
+  return fresh;
+}
+
+function geometryOf(page) {
+  return elementsOf(page).map((element, index) => {
+    const rects = element.getClientRects().map(({ x, y, width, height }) => [x, y, width, height].join(' '));
+    return `${index} ${element.localName}: ${rects.join(', ')}; scrolls ${element.scrollLeft} ${element.scrollTop}`;
+  });
+}
+
+/** Renders the page, and compares its boxes and pixels with those of a fresh one. */
+export async function expectFresh(page, options = {}) {
+  page.render();
+  const fresh = await freshCopyOf(page, options);
+  try {
+    fresh.render();
+    expect(geometryOf(page)).toEqual(geometryOf(fresh));
+    expect(pixelDifference(page, fresh)).toBeNull();
+  } finally {
+    fresh.close();
+  }
+}
