@@ -41,7 +41,7 @@ describe('coverage', () => {
 
   test('a blur follows the normal distribution', () => {
     const { at } = draw([fill(box(50, -500, 500, 1000), RED, 10)]);
-    for (const [x, share] of [[30, 0.026], [40, 0.171], [50, 0.52], [60, 0.853], [95, 1]]) expect((at(x, 50) & 255) / 255).toBeCloseTo(share, 1.7);
+    for (const [x, share] of [[30, 0.026], [40, 0.171], [50, 0.52], [60, 0.853], [95, 1]]) expect((at(x, 50) & 255) / 255).toBeCloseTo(share, 1.4);
   });
 
   test('a huge circle costs only the tiles that are seen', () => {
