@@ -42,7 +42,7 @@ export interface FontFaceRule {
 export interface StyleHost {
   readonly diagnostics: Diagnostics;
   /** Calls `done` once, at once or later, with null when the sheet cannot be had. The host reports the failure. */
-  loadStyleSheet(url: string, source: SourceLocation | undefined, done: (text: string | null) => void): void;
+  loadStyleSheet(url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl?: string) => void): void;
   /** The file name that diagnostics give for a URL. */
   describeUrl(url: string): string;
   fontMetrics(font: FontGroup): StyleFontMetrics;

@@ -1,5 +1,7 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { PseudoElement } from '../computed/index.ts';
-import type { CascadedBlock } from '../properties/index.ts';
+import type { CascadedBlock, Declaration } from '../properties/index.ts';
+import type { Declarations } from '../sheets/declaration-block.ts';
 import type { Cascadable } from './rule-set.ts';
 
 /** All that applies to an element or a pseudo-element. Like elements have the same object. */
@@ -17,19 +19,28 @@ export const STYLE_ATTRIBUTE_LAYER = { rank: 2 ** 24 - 1 };
 const LAYERS_PER_TREE = 2 ** 24;
 const MOST_BRANCHES = 1 << 16;
 
+/** One sheet may be imported into two layers, and `revert-layer` finds its layer by the identity of its declaration. */
+function copyOf({ normal, important, findings }: Declarations): Declarations {
+  const copy = (declaration: Declaration): Declaration => Object.create(declaration);
+  return { normal: normal.map(copy), important: important.map(copy), findings };
+}
+
 /** https://drafts.csswg.org/css-cascade/#cascade-sort, for matches in the order of their normal declarations. */
 function orderBlocks(matches: readonly Match[]): CascadedBlock[] {
   const blocks: CascadedBlock[] = [];
   const important: { readonly block: CascadedBlock; readonly precedence: number }[] = [];
   let base = 0;
+  const layers = new Map<Declarations, number>();
   for (const match of matches) {
     if (!match) {
       base += LAYERS_PER_TREE;
       continue;
     }
     const { origin } = match;
-    const { declarations } = match.block;
     const layer = base + match.layer.rank;
+    let { declarations } = match.block;
+    if (!layers.has(declarations)) layers.set(declarations, layer);
+    else if (layers.get(declarations) !== layer) declarations = copyOf(declarations);
     if (declarations.normal.length > 0) blocks.push({ declarations: declarations.normal, origin, layer });
     if (declarations.important.length === 0) continue;
     const precedence = match.layer === STYLE_ATTRIBUTE_LAYER ? 0.5 - base : -layer;
@@ -51,6 +62,9 @@ class Branch {
 export class MatchedRulesTree {
   private root = new Branch();
   private size = 0;
+  private readonly reported = new WeakSet<Cascadable['block']>();
+
+  constructor(private readonly diagnostics: Diagnostics) {}
 
   clear(): void {
     this.root = new Branch();
@@ -61,7 +75,16 @@ export class MatchedRulesTree {
     if (this.size > MOST_BRANCHES) this.clear();
     let branch = pseudo ? this.childOf(this.root, pseudo) : this.root;
     for (let index = 0; index < matches.length; index++) branch = this.childOf(branch, matches[index]);
-    return (branch.rules ??= { pseudo, blocks: orderBlocks(matches) });
+    if (branch.rules) return branch.rules;
+    for (const match of matches) if (match) this.report(match.block);
+    return (branch.rules = { pseudo, blocks: orderBlocks(matches) });
+  }
+
+  private report(block: Cascadable['block']): void {
+    const { findings } = block.declarations;
+    if (findings.length === 0 || this.reported.has(block)) return;
+    this.reported.add(block);
+    for (const finding of findings) finding(this.diagnostics);
   }
 
   private childOf(branch: Branch, key: Match | PseudoElement): Branch {

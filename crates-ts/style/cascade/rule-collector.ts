@@ -22,7 +22,7 @@ export class RuleCollector {
   /** Of the last element matched. */
   pseudoBits = 0;
   private readonly attributes: AttributeStyles;
-  private readonly tree = new MatchedRulesTree();
+  private readonly tree: MatchedRulesTree;
   private readonly matches: Match[] = [];
   /** The matches in the tree at hand, in order. */
   private readonly found: RuleEntry[] = [];
@@ -34,6 +34,7 @@ export class RuleCollector {
     private readonly holds: (query: ContainerQuery) => boolean,
   ) {
     this.matcher = new SelectorMatcher(quirks, perf);
+    this.tree = new MatchedRulesTree(host.diagnostics);
     this.attributes = new AttributeStyles(host, perf);
   }
 

@@ -20,6 +20,15 @@ export interface SheetsChange {
 
 const FOLLOWS = 4;
 
+/** By whether they are for quirks mode. A rule set holds nothing of a document, so a process files these once. */
+const userAgentRuleSets = new Map<boolean, RuleSet>();
+
+function sharedUserAgentRules(document: Document, environment: StyleEnvironment): RuleSet {
+  const isQuirks = document.mode === 'quirks';
+  if (!userAgentRuleSets.get(isQuirks)?.holdsIn(environment)) userAgentRuleSets.set(isQuirks, userAgentRules(isQuirks, environment));
+  return userAgentRuleSets.get(isQuirks)!;
+}
+
 /** The sheets and rules of the document and of each shadow tree that has any. */
 export class TreeScopes {
   userAgent: RuleSet;
@@ -36,7 +45,7 @@ export class TreeScopes {
     this.document = document;
     this.host = host;
     this.environment = environment;
-    this.userAgent = userAgentRules(document.mode === 'quirks', environment);
+    this.userAgent = sharedUserAgentRules(document, environment);
   }
 
   get isStale(): boolean {
@@ -136,7 +145,7 @@ export class TreeScopes {
     const changed = [...this.scopes].filter(([, { rules }]) => rules && !rules.holdsIn(this.environment));
     for (const [root, scope] of changed) this.build(root, scope);
     if (this.userAgent.holdsIn(this.environment)) return changed.map(([root]) => root);
-    this.userAgent = userAgentRules(this.document.mode === 'quirks', this.environment);
+    this.userAgent = sharedUserAgentRules(this.document, this.environment);
     return [this.document];
   }
 

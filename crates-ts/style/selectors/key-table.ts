@@ -17,8 +17,9 @@ export class KeyTable<Value> {
       : key.kind === SimpleKind.Class ? (this.classes ??= new Map())
       : key.kind === SimpleKind.Attribute ? (this.attributes ??= new Map())
       : (this.tags ??= new Map());
-    if (!map.has(key.lowerName)) map.set(key.lowerName, create());
-    return map.get(key.lowerName);
+    let value = map.get(key.lowerName);
+    if (value === undefined) map.set(key.lowerName, (value = create()));
+    return value;
   }
 
   /** Adds the values under the element's keys to `found`. */

@@ -93,27 +93,35 @@ export interface Selector {
 /** An id, class, attribute or tag that an element must have to match. */
 export type Key = Simple;
 
-function rankOf(keys: readonly Key[]): number {
-  return keys.length === 0 ? 0 : Math.min(...keys.map((key) => KEY_RANKS[key.kind]!));
-}
-
-const KEY_RANKS: Partial<Record<SimpleKind, number>> = {
-  [SimpleKind.Id]: 4, [SimpleKind.Class]: 3, [SimpleKind.Attribute]: 2, [SimpleKind.Type]: 1,
-};
+const NO_KEYS: readonly Key[] = [];
 const MOST_KEYS = 64;
 
+/** Higher for the rarer kinds, and 0 for what is no key. */
+function rankOf({ kind }: Simple): number {
+  return kind === SimpleKind.Id ? 4 : kind === SimpleKind.Class ? 3 : kind === SimpleKind.Attribute ? 2 : kind === SimpleKind.Type ? 1 : 0;
+}
+
 /** The rarest keys of which every element that matches has one; empty when any element may match. */
-export function keysOf(compound: Compound): readonly Key[] {
-  let best: readonly Key[] = [];
+export function keysOf({ simples }: Compound): readonly Key[] {
+  if (simples.length === 1 && rankOf(simples[0]) > 0) return simples;
+  let best = NO_KEYS;
   let bestRank = 0;
-  for (const simple of compound.simples) {
-    const rank = KEY_RANKS[simple.kind];
-    if (rank !== undefined && rank > bestRank) [best, bestRank] = [[simple], rank];
-    if (simple.kind !== SimpleKind.Is) continue;
-    const alternatives = simple.selectors.map(keysOf);
-    const keys = alternatives.flat();
-    if (keys.length > MOST_KEYS || alternatives.some((each) => each.length === 0)) continue;
-    if (rankOf(keys) > bestRank) [best, bestRank] = [keys, rankOf(keys)];
+  for (const simple of simples) {
+    const keys = simple.kind === SimpleKind.Is ? keysOfAny(simple.selectors) : [simple];
+    let rank = keys.length > 0 ? Infinity : 0;
+    for (const key of keys) rank = Math.min(rank, rankOf(key));
+    if (rank <= bestRank) continue;
+    best = keys;
+    bestRank = rank;
   }
   return best;
+}
+
+function keysOfAny(selectors: readonly Compound[]): readonly Key[] {
+  const keys: Key[] = [];
+  for (const selector of selectors) {
+    const own = keysOf(selector);
+    if (own.length === 0 || keys.push(...own) > MOST_KEYS) return NO_KEYS;
+  }
+  return keys;
 }

@@ -1,11 +1,13 @@
 import { type Declaration, type DeclarationFault, parseDeclaration } from '../properties/index.ts';
-import { consumeDeclarations } from '../syntax/rule-syntax.ts';
+import { type RawDeclaration, consumeDeclarations } from '../syntax/rule-syntax.ts';
 import type { TokenCursor } from '../syntax/token-cursor.ts';
-import { type SheetSource, locate, reportIgnored } from './sheet-source.ts';
+import { type Finding, ignored, mentioned } from './findings.ts';
+import { type SheetSource, locate, resolveUrl } from './sheet-source.ts';
 
 export interface Declarations {
   readonly normal: readonly Declaration[];
   readonly important: readonly Declaration[];
+  readonly findings: readonly Finding[];
 }
 
 const FAULT_PHRASES: Record<DeclarationFault, string> = {
@@ -16,46 +18,53 @@ const FAULT_PHRASES: Record<DeclarationFault, string> = {
 
 /** A run of declarations. Most rules of a framework match nothing, so each is parsed only when first needed. */
 export class DeclarationBlock {
-  private readonly cursor: TokenCursor;
-  private readonly source: SheetSource;
   private parsed: Declarations | null = null;
+  private namesContent: boolean | null = null;
 
-  constructor(cursor: TokenCursor, source: SheetSource) {
-    this.cursor = cursor;
-    this.source = source;
-  }
+  constructor(private readonly cursor: TokenCursor, private readonly source: SheetSource) {}
 
   get declarations(): Declarations {
-    return this.parsed ?? this.parse();
+    return (this.parsed ??= this.parse());
   }
 
   /** Whether it could make a `::before` or `::after` exist. It parses no value. */
   get setsContent(): boolean {
-    return consumeDeclarations(this.start(), () => {}).some(({ name }) => name === 'content' || name === 'all');
+    return (this.namesContent ??= consumeDeclarations(this.start(), () => {}).some(({ name }) => name === 'content' || name === 'all'));
   }
 
   private start(): TokenCursor {
     return this.cursor.range(this.cursor.index, this.cursor.end);
   }
 
-  /** Also reports what is ignored. */
-  parse(): Declarations {
+  private parse(): Declarations {
     const { source, cursor } = this;
     const normal: Declaration[] = [];
     const important: Declaration[] = [];
+    const findings: Finding[] = [];
     const written = consumeDeclarations(this.start(), ({ firstToken, prelude }) => {
       const css = cursor.range(firstToken, prelude.end).rest();
-      reportIgnored(source, locate(source, cursor, firstToken), 'css-syntax-error', 'the malformed declaration', css);
+      findings.push(ignored(locate(source, cursor, firstToken), 'css-syntax-error', 'the malformed declaration', css));
     });
     for (const declaration of written) {
       const { name, value, firstToken } = declaration;
-      const result = parseDeclaration(name, value.rest(), declaration.important, source);
-      if (typeof result !== 'string') (declaration.important ? important : normal).push(...result);
-      else {
-        const css = result === 'invalid-value' ? `${name}: ${value.rest()}` : name;
-        reportIgnored(source, locate(source, cursor, firstToken), `css-${result}`, FAULT_PHRASES[result], css);
+      const text = value.rest();
+      const result = parseDeclaration(name, text, declaration.important, source);
+      if (typeof result === 'string') {
+        const css = result === 'invalid-value' ? `${name}: ${text}` : name;
+        findings.push(ignored(locate(source, cursor, firstToken), `css-${result}`, FAULT_PHRASES[result], css));
+        continue;
       }
+      (declaration.important ? important : normal).push(...result);
+      if (/url\(/i.test(text)) this.findUrls(declaration, findings);
     }
-    return (this.parsed = { normal, important });
+    return { normal, important, findings: source.isAuthored ? findings : [] };
+  }
+
+  private findUrls({ value }: RawDeclaration, findings: Finding[]): void {
+    for (; !value.isDone; value.index++) {
+      const address = value.url();
+      const url = address && resolveUrl(address, this.source.baseUrl);
+      if (url) findings.push(mentioned(locate(this.source, value, value.index), url));
+    }
   }
 }

@@ -6,7 +6,7 @@ import { parseMediaQueryList } from '../conditions/media-query.ts';
 import type { StyleHost } from '../style-host.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import type { ImportRule, Rule } from './rules.ts';
-import { parseStyleSheet } from './sheet-parser.ts';
+import { readStyleSheet } from './sheet-cache.ts';
 import { type SheetSource, resolveUrl } from './sheet-source.ts';
 
 /** Sheets that each import the next twice would otherwise double at every level. */
@@ -26,7 +26,7 @@ export function sourceOfElement(element: Element, host: StyleHost): SheetSource 
   const { treeScope } = element;
   return {
     file: host.describeUrl(document.URL), firstLine: element.sourceLine, baseUrl: document.baseURI, quirks: document.mode === 'quirks',
-    diagnostics: isShadowRoot(treeScope) && treeScope.isInternal ? null : host.diagnostics,
+    isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal),
   };
 }
 
@@ -107,17 +107,17 @@ export class OwnedSheet {
   /** `chain` holds the addresses of the sheets through which this one was imported. */
   private load(url: string, from: SourceLocation | undefined, chain: readonly string[], keep: (rules: Rule[]) => void): void {
     const { current, host } = this;
-    host.loadStyleSheet(url, from, (text) => {
+    host.loadStyleSheet(url, from, (text, finalUrl = url) => {
       if (text === null || current !== this.current) return;
       const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
-      keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: url }, [...chain, url.split('#')[0]]));
+      keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl }, [...chain, url.split('#')[0]]));
       this.publish(this.content);
       this.onLoad();
     });
   }
 
   private parse(text: string, source: SheetSource, chain: readonly string[]): Rule[] {
-    const rules = parseStyleSheet(text, source);
+    const rules = readStyleSheet(text, source, this.host.diagnostics);
     for (const rule of rules) if (rule.type === 'import') this.loadImport(rule, chain);
     return rules;
   }

@@ -8,9 +8,15 @@ import { type RawDeclaration, type RawRule, consumeDeclarations, consumeRule, en
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 import { DeclarationBlock } from './declaration-block.ts';
+import { type Finding, ignored } from './findings.ts';
 import { parseFontFace } from './font-face.ts';
 import type { Keyframe, LayerName, Rule } from './rules.ts';
-import { type SheetSource, locate, reportIgnored, resolveUrl } from './sheet-source.ts';
+import { type SheetSource, locate, resolveUrl } from './sheet-source.ts';
+
+export interface ParsedSheet {
+  readonly rules: readonly Rule[];
+  readonly findings: readonly Finding[];
+}
 
 type Parent = SelectorContext['parent'];
 
@@ -26,10 +32,11 @@ const UNSUPPORTED_AT_RULES = new Set(['counter-style', 'font-feature-values', 'f
 const CSS_WIDE_KEYWORDS = new Set(['initial', 'inherit', 'unset', 'revert', 'revert-layer']);
 
 /** https://drafts.csswg.org/css-syntax/#parse-a-css-stylesheet */
-export function parseStyleSheet(text: string, source: SheetSource): Rule[] {
+export function parseStyleSheet(text: string, source: SheetSource): ParsedSheet {
   const rules: Rule[] = [];
-  new SheetParser(source, source.diagnostics !== null && text.length <= LARGEST_CHECKED_SHEET).parseRuleList(TokenCursor.of(text), rules);
-  return rules;
+  const parser = new SheetParser(source, source.isAuthored && text.length <= LARGEST_CHECKED_SHEET);
+  parser.parseRuleList(TokenCursor.of(text), rules);
+  return { rules, findings: source.isAuthored ? parser.findings : [] };
 }
 
 function parseLayerName(cursor: TokenCursor): LayerName | null {
@@ -49,6 +56,7 @@ function parseKeyframeOffset(cursor: TokenCursor): number {
 }
 
 class SheetParser {
+  readonly findings: Finding[] = [];
   private readonly namespaces = new Map<string, string>();
   private stage = Stage.Layers;
   private depth = 0;
@@ -90,7 +98,7 @@ class SheetParser {
 
   private blockOf(cursor: TokenCursor): DeclarationBlock {
     const block = new DeclarationBlock(cursor, this.source);
-    if (this.checksAtOnce) block.parse();
+    if (this.checksAtOnce) this.findings.push(...block.declarations.findings);
     return block;
   }
 
@@ -109,7 +117,7 @@ class SheetParser {
   }
 
   private report(css: TokenCursor, code: string, what: string): void {
-    reportIgnored(this.source, locate(this.source, css, css.index), code, what, css.rest());
+    this.findings.push(ignored(locate(this.source, css, css.index), code, what, css.rest()));
   }
 
   private parseSelectors(cursor: TokenCursor, parent: Parent): Selector[] | null {
@@ -162,7 +170,7 @@ class SheetParser {
   private parseMedia(cursor: TokenCursor): MediaQueryList {
     const { source } = this;
     return parseMediaQueryList(cursor, (text) => {
-      reportIgnored(source, locate(source, cursor, cursor.index), 'css-invalid-media-query', 'the invalid media query', text);
+      this.findings.push(ignored(locate(source, cursor, cursor.index), 'css-invalid-media-query', 'the invalid media query', text));
     });
   }
 

@@ -12,6 +12,11 @@ describe('loading', () => {
     expect([page.value('p', 'order'), page.value('p', 'flex-grow')]).toEqual(['1', '2']);
   });
 
+  test('one sheet can revert through two layers', () => {
+    const css = '@layer low; @import "r.css" layer(a); @import "r.css" layer(b); @layer low { p { order: 1 } }';
+    expect(open(`<style>${css}</style><p>`, { files: { 'r.css': 'p { order: revert-layer }' } }).value('p', 'order')).toBe('1');
+  });
+
   test('sheets that arrive late are each applied', () => {
     const page = open('<link rel=stylesheet href=css/a.css><p id=t>', { files, holdsLoads: true });
     page.heldLoads.pop()();
@@ -65,6 +70,17 @@ describe('diagnostics', () => {
       'a.css:1: ignored the import of a.css: it leads back to itself [css-import-cycle]',
       'page.html:4: ignored the malformed declaration "top 0" [css-syntax-error]',
     ]);
+  });
+
+  test('a second document hears the same of a sheet that the first has parsed', () => {
+    const html = `<style>${'.filler { top: 0 }'.repeat(2000)} :nothing {} p { colr: red } b { colr: blue; tpo: 0 }</style>`;
+    open(`${html}<p><b>`);
+    expect(open(`${html}<p>`).host.diagnostics.list.map(({ message }) => message.split('"')[1])).toEqual([':nothing', 'colr']);
+  });
+
+  test('the place of a URL is noted, for a load that fails', () => {
+    const { diagnostics } = open('<style>\np { background:\n url("a.png") }</style>').host;
+    expect(diagnostics.placeOf('https://example.test/a.png')).toEqual({ file: 'page.html', line: 3 });
   });
 
   test('in a large sheet, a declaration is checked when it first applies', () => {

@@ -8,14 +8,14 @@ import { SVG_SHEET } from './svg.ts';
 
 export { hintReach, presentationalHints } from './presentational-hints.ts';
 
-const SOURCE = { baseUrl: '', quirks: false, file: 'user-agent.css', firstLine: 0, diagnostics: null };
+const SOURCE = { baseUrl: '', quirks: false, file: 'user-agent.css', firstLine: 0, isAuthored: false };
 
 /** Each of the four sheets is parsed once in a process. */
 const parsedSheets = new Map<string, readonly Rule[]>();
 
 function rulesOf(sheet: string): readonly Rule[] {
   let rules = parsedSheets.get(sheet);
-  if (rules === undefined) parsedSheets.set(sheet, (rules = parseStyleSheet(sheet, SOURCE)));
+  if (rules === undefined) parsedSheets.set(sheet, (rules = parseStyleSheet(sheet, SOURCE).rules));
   return rules;
 }
 

@@ -1,0 +1,19 @@
+import { LRUCache } from 'lru-cache';
+import type { Diagnostics } from '../../diagnostics/index.ts';
+import type { Rule } from './rules.ts';
+import { type ParsedSheet, parseStyleSheet } from './sheet-parser.ts';
+import type { SheetSource } from './sheet-source.ts';
+
+const MOST_CHARACTERS = 2 ** 21;
+
+/** Shared by the documents of a process, below their counters. Parsed rules hold nothing of a document. */
+const parsedSheets = new LRUCache<string, ParsedSheet>({ max: 256, maxSize: MOST_CHARACTERS, sizeCalculation: (_sheet, key) => key.length });
+
+/** Reports the sheet's faults. The imports are the caller's own copies, to be filled. */
+export function readStyleSheet(text: string, source: SheetSource, diagnostics: Diagnostics): Rule[] {
+  const key = JSON.stringify(source) + text;
+  let sheet = parsedSheets.get(key);
+  if (!sheet) parsedSheets.set(key, (sheet = parseStyleSheet(text, source)));
+  for (const finding of sheet.findings) finding(diagnostics);
+  return sheet.rules.map((rule) => (rule.type === 'import' ? { ...rule } : rule));
+}
