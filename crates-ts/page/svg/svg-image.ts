@@ -1,4 +1,3 @@
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { type Diagnostics, RinchError } from '../../diagnostics/index.ts';
 import { type Document, type Element, ElementState, parseXmlDocument } from '../../dom/index.ts';
 import { NO_SIDES, type Rect, rect } from '../../geometry/index.ts';
@@ -9,6 +8,7 @@ import {
 import type { PerfCounters } from '../../perf/index.ts';
 import { type MediaEnvironment, StyleEngine, styleOf } from '../../style/index.ts';
 import type { TextEngine } from '../../text/index.ts';
+import { decodeXml } from '../resources/decoding.ts';
 import { InlineSvg } from './inline-svg.ts';
 
 export interface SvgImageHost {
@@ -66,7 +66,7 @@ class SvgImage implements VectorImage {
     const area = rect(0, 0, width, height);
     const { perf, diagnostics, text } = this.host;
     const images: ImageSource = { get: (url) => (url.startsWith('data:') ? this.host.images.get(url) : this.refuse(url)) };
-    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, visible: area, images };
+    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, images };
     const background: DisplayItem[] = [];
     paintShadowAndBackground({ style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true }, context, background);
     const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area)).items];
@@ -95,11 +95,6 @@ function viewOf(root: Element, target: Element | null, fragment: string): SvgVie
     viewBox: parseViewBox(argumentOf('viewBox')) ?? own.viewBox,
     preserveAspectRatio: argumentOf('preserveAspectRatio') ?? own.preserveAspectRatio,
   };
-}
-
-function decodeXml(bytes: Uint8Array): string {
-  const declared = /^<\?xml[^>]*encoding=["'](?!utf-16)([\w-]+)/i.exec(String.fromCharCode(...bytes.subarray(0, 100)));
-  return legacyHookDecode(bytes, normalizeEncoding(declared?.[1] ?? '') ?? 'utf-8');
 }
 
 /** Null, after a diagnostic, when the bytes are not an SVG document. */
