@@ -15,6 +15,7 @@ import { placeholderFor } from '../positioned/placeholder.ts';
 import { isFormattingRoot, isOutOfFlow, isScrollContainer } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { type FloatContext, sizeFloat } from './float-context.ts';
+import { type MarginTrim, trimMargins } from './margin-trim.ts';
 
 /** What stays the same for all the children of one block container. */
 export interface BlockContext {
@@ -23,6 +24,7 @@ export interface BlockContext {
   readonly floats: FloatContext;
   /** The top margins that the container's position, relative to the floats that reach into it, allows for. */
   readonly assumedMargins: MarginStrut;
+  readonly startTrim: MarginTrim;
   readonly hasContentAfter: boolean;
   readonly pass: LayoutPass;
 }
@@ -70,9 +72,9 @@ export class BlockFlow implements Stack<BlockFlow> {
   key(): string | null {
     if (this.linesLeft !== Infinity) return null;
     const { containing: { width, height, direction }, box: { style } } = this.context;
-    const { positive, negative } = this.margins;
+    const { positive, negative, firm } = this.margins;
     const { keyword, overflow } = style.flex.justifyItems;
-    const state = [positive, negative, this.areMarginsCleared, this.isAtTop, this.hasContent];
+    const state = [positive, negative, firm, this.context.startTrim, this.areMarginsCleared, this.isAtTop, this.hasContent];
     return `${width} ${height} ${direction} ${style.text.textAlign} ${keyword} ${overflow} ${state.join(' ')}`;
   }
 
@@ -118,6 +120,14 @@ export class BlockFlow implements Stack<BlockFlow> {
     return this.isAtTop ? this.cursor : this.cursor + strutSize(margins);
   }
 
+  private trimmed(margins: MarginStrut): MarginStrut {
+    return this.hasContent ? margins : trimMargins(margins, this.context.startTrim);
+  }
+
+  private isQuirky({ style }: Box, side: 'isMarginTopQuirky' | 'isMarginBottomQuirky'): boolean {
+    return style.spacing[side] && this.context.pass.host.mode === 'quirks';
+  }
+
   private addOutOfFlow(child: Box): void {
     const { width, direction } = this.context.containing;
     const { flex: { justifySelf, alignSelf }, text } = child.style;
@@ -137,7 +147,7 @@ export class BlockFlow implements Stack<BlockFlow> {
   private addInFlow(child: Box): void {
     const { containing, floats } = this.context;
     const margins = marginsOf(child.style, containing.width);
-    const above = addMargin(this.margins, margins.top);
+    const above = this.trimmed(addMargin(this.margins, margins.top, this.isQuirky(child, 'isMarginTopQuirky')));
     const placed = isFormattingRoot(child) ? this.placeBesideFloats(child, margins, above) : this.placeAmongFloats(child, margins, above);
     const { fragment, x, y } = placed;
     this.placements.push(place(fragment, x, y, containing));
@@ -147,7 +157,7 @@ export class BlockFlow implements Stack<BlockFlow> {
       floats.adopt(fragment.flow.floats, x, this.base + y);
       this.isReusable = false;
     }
-    this.advancePast(placed, margins, joinStruts(above, fragment.flow.leadingMargins));
+    this.advancePast(placed, margins, this.trimmed(joinStruts(above, fragment.flow.leadingMargins)));
     if (this.clampedAt === null) this.takeBaselines(fragment, y, margins.bottom);
     this.countLines(fragment);
   }
@@ -155,9 +165,9 @@ export class BlockFlow implements Stack<BlockFlow> {
   /** https://drafts.csswg.org/css2/#collapsing-margins */
   private advancePast({ fragment, y, isCleared }: PlacedChild, own: Sides, above: MarginStrut): void {
     const { flow } = fragment;
-    const below = addMargin(flow.trailingMargins, own.bottom);
+    const below = addMargin(flow.trailingMargins, own.bottom, this.isQuirky(fragment.box, 'isMarginBottomQuirky'));
     if (flow.collapsesThrough && !isCleared) {
-      this.margins = joinStruts(above, below);
+      this.margins = this.trimmed(joinStruts(above, below));
       return;
     }
     if (this.isAtTop) this.leadingMargins = isCleared ? this.margins : above;
@@ -192,7 +202,7 @@ export class BlockFlow implements Stack<BlockFlow> {
     const x = this.leftOf(child, width, margins.left, containing.width - margins.right);
     // The child's position decides which floats reach it, and its inner margins decide its position: at most one retry.
     for (let inner = NO_MARGINS, isRetry = false; ; isRetry = true) {
-      const all = joinStruts(above, inner);
+      const all = this.trimmed(joinStruts(above, inner));
       const clearedTop = this.clearedTop(child, all);
       const y = clearedTop ?? this.topFor(all);
       const isOpen = this.isAtTop && clearedTop === null;
@@ -202,7 +212,7 @@ export class BlockFlow implements Stack<BlockFlow> {
       const { leadingMargins } = fragment.flow;
       if (isRetry || sameStrut(leadingMargins, inner)) return { fragment, x, y, isCleared: clearedTop !== null };
       inner = leadingMargins;
-      if (floats.count === 0) return { fragment, x, y: this.topFor(joinStruts(above, inner)), isCleared: false };
+      if (floats.count === 0) return { fragment, x, y: this.topFor(this.trimmed(joinStruts(above, inner))), isCleared: false };
     }
   }
 

@@ -14,6 +14,7 @@ import { isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { BlockFlow } from './block-flow.ts';
 import { FloatContext } from './float-context.ts';
+import { marginTrimOf, trimMargins } from './margin-trim.ts';
 
 /** https://drafts.csswg.org/css2/#normal-block */
 export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
@@ -24,12 +25,15 @@ export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass):
   const floats = new FloatContext(space.floats, containing, pass.host.perf, inset.left, inset.top);
   const assumedMargins = space.floats?.assumedMargins ?? NO_MARGINS;
   const linesAllowed = lineClampOf(box) ?? space.linesLeft;
-  const context = { box, containing, floats, assumedMargins, hasContentAfter: space.hasContentAfter, pass };
+  const startTrim = marginTrimOf(box, 'block-start', pass);
+  const context = { box, containing, floats, assumedMargins, startTrim, hasContentAfter: space.hasContentAfter, pass };
   const flow = new BlockFlow(context, !isIndependent && inset.top === 0, linesAllowed);
   stackChildren(box, flow, pass);
   const markerBottom = box.rare.marker ? placeMarker(box.rare.marker, frame, flow, pass) : null;
 
   const isOpenBelow = !isIndependent && inset.bottom === 0 && !flow.areMarginsCleared;
+  const endTrim = marginTrimOf(box, 'block-end', pass);
+  if (endTrim === 'all' || !isOpenBelow) flow.margins = trimMargins(flow.margins, endTrim);
   const flowBottom = flow.clampedAt ?? flow.cursor + (isOpenBelow || flow.isAtTop ? 0 : strutSize(flow.margins));
   const contentHeight = Math.max(0, flowBottom, isIndependent ? floats.bottom : 0, markerBottom ?? 0);
   const height = frame.heightFor(Math.max(contentHeight, quirkyMinimumHeight(frame, flow, pass)));

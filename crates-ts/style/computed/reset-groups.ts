@@ -44,6 +44,8 @@ export interface BoxGroup {
   readonly webkitLineClamp: number | null;
   readonly webkitBoxOrient: 'horizontal' | 'vertical';
   readonly boxDecorationBreak: 'slice' | 'clone';
+  /** Keywords; empty for `none`. */
+  readonly marginTrim: readonly ('block' | 'block-start' | 'block-end')[];
   readonly tableLayout: 'auto' | 'fixed';
   readonly appearance: string;
   /** Whether an author styles the background or border of a box that has an `appearance`, which takes its native look away. */

@@ -49,7 +49,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     zIndex: g.zIndex, overflowX: g.overflowX, overflowY: g.overflowY, overflowAnchor: g.overflowAnchor,
     overflowClipMargin: g.overflowClipMargin, scrollbarWidth: g.scrollbarWidth, verticalAlign: g.verticalAlign,
     unicodeBidi: g.unicodeBidi, textOverflow: g.textOverflow, webkitLineClamp: g.webkitLineClamp,
-    webkitBoxOrient: g.webkitBoxOrient, boxDecorationBreak: g.boxDecorationBreak, tableLayout: g.tableLayout,
+    webkitBoxOrient: g.webkitBoxOrient, boxDecorationBreak: g.boxDecorationBreak, tableLayout: g.tableLayout, marginTrim: g.marginTrim,
     appearance: g.appearance, contain: g.contain, contentVisibility: g.contentVisibility, containerType: g.containerType,
     containerName: g.containerName, userSelect: g.userSelect, hasAuthorBackgroundOrBorder: g.hasAuthorBackgroundOrBorder,
     hasDarkAppearance: g.hasDarkAppearance,

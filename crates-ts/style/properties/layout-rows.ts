@@ -9,7 +9,7 @@ import { gridAreas, gridAutoFlow, gridLine, trackList, trackSizes } from '../val
 import { integer, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, positiveInteger } from '../values/numeric.ts';
 import { position } from '../values/position.ts';
 import { escapeIdent } from '../values/tokens.ts';
-import { keywords, mappedKeywords, orKeywords, orMapped, spaceList } from '../values/value-type.ts';
+import { keywords, keywordSet, mappedKeywords, orKeywords, orMapped, spaceList } from '../values/value-type.ts';
 import type { GroupRows, Row } from './longhand.ts';
 
 const { None, Repaint, Restack, Reposition, Relayout, Reshape, Rebuild } = Damage;
@@ -46,6 +46,7 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
     'horizontal', Rebuild,
   ],
   boxDecorationBreak: [keywords('slice', 'clone'), 'slice', Relayout],
+  marginTrim: [orMapped(keywordSet('none', ['block-start'], ['block-end']), { block: ['block'] }), 'none', Relayout],
   tableLayout: [keywords('auto', 'fixed'), 'auto', Relayout],
   appearance: [
     keywords(
