@@ -71,7 +71,7 @@ function containingBlockFor({ box, content, space }: BoxFrame, pass: LayoutPass)
 
 function fillsViewportInQuirksMode(box: Box): boolean {
   const isBody = box.principalElement?.localName === 'body' && box.parent !== null && isRoot(box.parent);
-  return (isRoot(box) || isBody) && !isOutOfFlow(box.style) && box.style.box.float === 'none';
+  return (isRoot(box) || isBody) && !isOutOfFlow(box.style) && box.style.box.float === 'none' && !box.style.size.calculatedSizes?.height;
 }
 
 /** https://quirks.spec.whatwg.org/#the-body-element-fills-the-html-element-quirk */

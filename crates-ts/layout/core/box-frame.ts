@@ -1,9 +1,10 @@
+import type { SizeField } from '../../style/index.ts';
 import { containmentOf, isScrollContainer } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ConstraintSpace, ContainingBlock } from './constraint-space.ts';
 import { type Edges, edgesOf } from './edges.ts';
 import { Fragment, type FragmentParts } from './fragment.ts';
-import { ANY_HEIGHT, type HeightRange, aspectRatioOf, heightRangeOf, isContentKeyword } from './heights.ts';
+import { ANY_HEIGHT, type HeightRange, aspectRatioOf, calculatedSize, heightRangeOf, isContentKeyword } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { clamp, snap } from './units.ts';
 
@@ -26,7 +27,8 @@ export class BoxFrame {
     const { size, text } = box.style;
     const own = space.height === null ? heightRangeOf(box, this.edges, space.percentWidth, space.percentHeight) : ANY_HEIGHT;
     const ratio = space.height === null && own.preferred === null ? aspectRatioOf(box, this.edges, pass) : null;
-    const preferred = typeof space.height === 'number' ? space.height : (own.preferred ?? ratio?.heightFor(space.width) ?? null);
+    const fromRatio = ratio && this.calculated('height', ratio.heightFor(space.width));
+    const preferred = typeof space.height === 'number' ? space.height : (own.preferred ?? fromRatio);
     this.range = preferred === own.preferred ? own : { preferred, min: own.min, max: own.max };
     // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
     this.growsWithContent = ratio !== null && size.minHeight === 'auto' && !isScrollContainer(box);
@@ -55,8 +57,10 @@ export class BoxFrame {
     const natural = containmentOf(this.box).blockSize ? snap(size.containIntrinsicHeight ?? 0) : Math.max(0, contentHeight);
     const outer = natural + this.edges.vertical;
     if (this.space.height !== null) return this.inner(preferred ?? outer);
-    const wanted = this.growsWithContent ? Math.max(preferred ?? 0, outer) : (preferred ?? outer);
-    return this.inner(clamp(wanted, isContentKeyword(size.minHeight) ? outer : min, isContentKeyword(size.maxHeight) ? outer : max));
+    const contentMinimum = this.calculated('minHeight', outer);
+    const wanted = Math.max(preferred ?? this.calculated('height', outer), this.growsWithContent ? contentMinimum : 0);
+    const most = isContentKeyword(size.maxHeight) ? this.calculated('maxHeight', outer) : max;
+    return this.inner(clamp(wanted, isContentKeyword(size.minHeight) ? contentMinimum : min, most));
   }
 
   /** The box's fragment. `height` is the content box's, from `heightFor`. */
@@ -73,6 +77,10 @@ export class BoxFrame {
       usesHeightBasis: parts.usesHeightBasis ?? true,
       details: parts.details,
     });
+  }
+
+  private calculated(field: SizeField, height: number): number {
+    return calculatedSize(this.box.style, field, height, this.edges.vertical);
   }
 
   private inner(height: number): number {

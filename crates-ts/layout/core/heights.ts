@@ -1,4 +1,4 @@
-import type { ComputedStyle, MaximumSize, PreferredSize } from '../../style/index.ts';
+import type { ComputedStyle, MaximumSize, PreferredSize, SizeField } from '../../style/index.ts';
 import type { Box } from '../tree/box.ts';
 import { type Edges, marginsOf } from './edges.ts';
 import type { LayoutPass } from './layout-pass.ts';
@@ -22,6 +22,13 @@ export function toBorderBox(style: ComputedStyle, length: number, edge: number):
   return style.size.boxSizing === 'border-box' ? Math.max(length, edge) : Math.max(length, 0) + edge;
 }
 
+/** Applies a property's `calc-size()`, if it has one, to the border-box length that its keyword gave. */
+export function calculatedSize(style: ComputedStyle, field: SizeField, length: number, edge: number): number {
+  const size = style.size.calculatedSizes?.[field];
+  if (size === undefined || length === Infinity) return length;
+  return toBorderBox(style, usedLength(size.calculation, style.size.boxSizing === 'border-box' ? length : length - edge), edge);
+}
+
 /** One height property as a border-box length, or null if it is automatic, indefinite or up to the content. */
 export function resolveHeight(
   style: ComputedStyle, size: PreferredSize | MaximumSize, edges: Edges, percentWidth: number, percentHeight: number | null,
@@ -39,10 +46,14 @@ export function heightRangeOf({ style }: Box, edges: Edges, percentWidth: number
   if (height === 'auto' && minHeight === 'auto' && maxHeight === 'none') return ANY_HEIGHT;
   // A minimum with an indefinite percentage keeps its other terms.
   const minBasis = percentHeight ?? (typeof minHeight === 'object' ? 0 : null);
+  const resolve = (field: SizeField, basis: number | null): number | null => {
+    const length = resolveHeight(style, style.size[field], edges, percentWidth, basis);
+    return length === null ? null : calculatedSize(style, field, length, edges.vertical);
+  };
   return {
-    preferred: resolveHeight(style, height, edges, percentWidth, percentHeight),
-    min: resolveHeight(style, minHeight, edges, percentWidth, minBasis) ?? 0,
-    max: resolveHeight(style, maxHeight, edges, percentWidth, percentHeight) ?? Infinity,
+    preferred: resolve('height', percentHeight),
+    min: resolve('minHeight', minBasis) ?? 0,
+    max: resolve('maxHeight', percentHeight) ?? Infinity,
   };
 }
 

@@ -1,11 +1,11 @@
-import type { MaximumSize, PreferredSize } from '../../style/index.ts';
+import type { MaximumSize, PreferredSize, SizeField } from '../../style/index.ts';
 import { replacedAutoWidth } from '../replaced/replaced-size.ts';
 import { preferredTableWidth } from '../table/table-widths.ts';
 import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
-import { type AspectRatio, type HeightRange, aspectRatioOf, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
+import { type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { clamp, snap, usedLength } from './units.ts';
 
@@ -80,18 +80,22 @@ export class WidthResolver {
     const { horizontal } = this.edges;
     const isCyclic = typeof minWidth === 'object' && this.percentWidth === null;
     const min = isCyclic ? toBorderBox(style, usedLength(minWidth, 0), horizontal) : (this.resolve(minWidth, available) ?? horizontal);
-    return kind === 'table' ? Math.max(min, this.contentWidths().min) : min;
+    return kind === 'table' ? Math.max(min, this.contentWidths().min) : this.calculated('minWidth', min);
   }
 
   max(available: number): number {
-    return this.resolve(this.box.style.size.maxWidth, available) ?? Infinity;
+    return this.calculated('maxWidth', this.resolve(this.box.style.size.maxWidth, available) ?? Infinity);
+  }
+
+  calculated(field: SizeField, width: number): number {
+    return calculatedSize(this.box.style, field, width, this.edges.horizontal);
   }
 
   /** `available` is the room for the border box: the margins are already taken off. */
   used(available: number, auto: AutoWidth): number {
     const max = this.max(available);
     const width = this.resolve(this.box.style.size.width, available) ?? this.automatic(available, auto, max);
-    return clamp(width, this.min(available), max);
+    return clamp(this.calculated('width', width), this.min(available), max);
   }
 
   private automatic(available: number, auto: AutoWidth, max: number): number {
@@ -100,7 +104,7 @@ export class WidthResolver {
     if (box.kind !== 'replaced' && ratio && this.height !== null) {
       // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
       const hasAutoMinimum = box.style.size.minWidth === 'auto' && !isScrollContainer(box);
-      return Math.max(ratio.widthFor(this.height), hasAutoMinimum ? Math.min(this.contentWidths().min, max) : 0);
+      return Math.max(ratio.widthFor(this.height), hasAutoMinimum ? this.calculated('minWidth', Math.min(this.contentWidths().min, max)) : 0);
     }
     const fills = auto === 'fill' && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
     return fills ? this.withinTransferredLimits(available) : this.fit(available);

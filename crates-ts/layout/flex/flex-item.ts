@@ -3,7 +3,7 @@ import type { Alignment, PreferredSize } from '../../style/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import { marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
-import { isContentKeyword, resolveHeight } from '../core/heights.ts';
+import { calculatedSize, isContentKeyword, resolveHeight } from '../core/heights.ts';
 import { clamp } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
 import { isScrollContainer } from '../tree/box-roles.ts';
@@ -65,10 +65,18 @@ export abstract class FlexItem {
 
   /** https://drafts.csswg.org/css-flexbox/#min-size-auto. Found on demand, since it may cost a layout. */
   get minSize(): number {
-    return (this.knownMinSize ??= Math.max(
-      this.mainEdges,
-      this.explicitMinSize() ?? Math.min(this.specifiedSize() ?? Infinity, this.maxSize, this.minContentSize()),
-    ));
+    return (this.knownMinSize ??= Math.max(this.mainEdges, this.explicitMinSize() ?? this.automaticMinSize()));
+  }
+
+  private automaticMinSize(): number {
+    const size = Math.min(this.specifiedSize() ?? Infinity, this.maxSize, this.minContentSize());
+    return calculatedSize(this.box.style, this.container.isRow ? 'minWidth' : 'minHeight', size, this.mainEdges);
+  }
+
+  private automaticBaseSize(): number {
+    const { style } = this.box;
+    const size = this.maxContentSize();
+    return style.flex.flexBasis === 'auto' ? calculatedSize(style, this.container.isRow ? 'width' : 'height', size, this.mainEdges) : size;
   }
 
   /** https://drafts.csswg.org/css-flexbox/#algo-main-item */
@@ -77,9 +85,10 @@ export abstract class FlexItem {
     const specified = this.specifiedSize();
     const definite = flexBasis === 'auto' ? specified : flexBasis === 'content' ? null : this.resolveBasis(flexBasis);
     this.hasDefiniteBasis = definite !== null;
-    this.baseSize = definite ?? this.maxContentSize();
+    this.baseSize = definite ?? this.automaticBaseSize();
     const capped = Math.min(this.baseSize, this.maxSize);
-    const isAboveAutoMinimum = specified !== null && specified <= this.baseSize && this.explicitMinSize() === null;
+    const isPlainMinimum = this.box.style.size.calculatedSizes === null && this.explicitMinSize() === null;
+    const isAboveAutoMinimum = specified !== null && specified <= this.baseSize && isPlainMinimum;
     this.size = this.hypotheticalSize = isAboveAutoMinimum ? capped : Math.max(capped, this.minSize);
     return this;
   }
@@ -137,7 +146,8 @@ export class RowItem extends FlexItem {
   }
 
   protected specifiedSize(): number | null {
-    return this.resolveBasis(this.box.style.size.width);
+    const width = this.resolveBasis(this.box.style.size.width);
+    return width === null ? null : this.widths.calculated('width', width);
   }
 
   protected explicitMinSize(): number | null {

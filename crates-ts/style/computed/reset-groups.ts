@@ -64,6 +64,15 @@ export type SizeKeyword = 'min-content' | 'max-content' | 'fit-content' | 'stret
 export type PreferredSize = LengthPercentage | SizeKeyword | 'auto';
 export type MaximumSize = LengthPercentage | SizeKeyword | 'none';
 
+export type SizeField = 'width' | 'height' | 'minWidth' | 'minHeight' | 'maxWidth' | 'maxHeight';
+
+/** `calc-size()` over a keyword. The calculation resolves against the size that the keyword gives. */
+export interface CalculatedSize {
+  readonly basis: string;
+  readonly calculation: LengthPercentage;
+  readonly text: string;
+}
+
 export interface SizeGroup {
   readonly width: PreferredSize;
   readonly height: PreferredSize;
@@ -71,6 +80,8 @@ export interface SizeGroup {
   readonly minHeight: PreferredSize;
   readonly maxWidth: MaximumSize;
   readonly maxHeight: MaximumSize;
+  /** For the sizes above that were given by `calc-size()`. Their own fields hold the keyword. */
+  readonly calculatedSizes: Readonly<Partial<Record<SizeField, CalculatedSize>>> | null;
   readonly boxSizing: 'content-box' | 'border-box';
   /** `ratio` is width over height, and null when absent or degenerate. */
   readonly aspectRatio: { readonly auto: boolean; readonly ratio: number | null };

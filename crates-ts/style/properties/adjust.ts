@@ -1,4 +1,5 @@
-import type { AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow } from '../computed/index.ts';
+import type { AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow, SizeGroup } from '../computed/index.ts';
+import { isCalculatedSize } from '../values/calc-size.ts';
 import { CURRENT_COLOR, resolveColor } from '../values/color.ts';
 import { BY_FIELD, type Longhand } from './property-table.ts';
 import type { StyleBuilder } from './style-builder.ts';
@@ -80,6 +81,18 @@ function applyDecorations(builder: StyleBuilder, input: StyleInput): void {
   builder.set(APPLIED_DECORATIONS, applied);
 }
 
+const SIZES = [BY_FIELD.width, BY_FIELD.height, BY_FIELD.minWidth, BY_FIELD.minHeight, BY_FIELD.maxWidth, BY_FIELD.maxHeight];
+
+/** Layout then treats each size as its keyword, and applies the calculation to the result. */
+function separateCalculatedSizes(builder: StyleBuilder): void {
+  for (const longhand of SIZES) {
+    const size = builder.get(longhand);
+    if (!isCalculatedSize(size)) continue;
+    builder.set(longhand, size.basis);
+    builder.set(BY_FIELD.calculatedSizes, { ...builder.groupOf<SizeGroup>(longhand).calculatedSizes, [longhand.field]: size });
+  }
+}
+
 /** The changes that computed values make to each other. */
 export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
   const box = builder.groupOf<BoxGroup>(DISPLAY);
@@ -87,6 +100,7 @@ export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
   adjustDisplay(builder, box, input);
   adjustOverflow(builder, box);
   applyDecorations(builder, input);
+  if (builder.hasChangedGroupOf(BY_FIELD.width)) separateCalculatedSizes(builder);
   if (builder.get(BY_FIELD.bodyColor) === CURRENT_COLOR) builder.set(BY_FIELD.bodyColor, builder.get(BY_FIELD.color));
   const hasContent = input.pseudo === 'before' || input.pseudo === 'after';
   if (hasContent && builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');

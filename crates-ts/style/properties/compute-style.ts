@@ -5,7 +5,7 @@ import type { FontSize } from '../values/font.ts';
 import { adjustStyle, LINES, snapLineWidth } from './adjust.ts';
 import { type CustomDeclaration, type LonghandDeclaration, type PendingValue, ValueKind } from './declaration.ts';
 import { applyFontSize, internFont } from './font-resolution.ts';
-import { BY_FIELD, GROUPS, type GroupValues, INITIAL_STYLE, type Longhand, LONGHAND_COUNT } from './property-table.ts';
+import { BY_FIELD, GROUPS, INITIAL_STYLE, type Longhand, LONGHAND_COUNT, valueIn } from './property-table.ts';
 import { PSEUDO_PROPERTIES } from './pseudo-properties.ts';
 import { revertedDeclaration } from './revert.ts';
 import { StyleBuilder } from './style-builder.ts';
@@ -128,7 +128,7 @@ class Computation {
     if (kind === ValueKind.Initial || this.input.parent === null) return this.initialValue(longhand, kind);
     if (longhand === FONT_SIZE) return null;
     if (!group.inherits) this.surroundings.dependencies |= Dependency.ExplicitInherit;
-    return (this.parent[group.name] as unknown as GroupValues)[longhand.field];
+    return valueIn(this.parent, longhand);
   }
 
   private initialValue(longhand: Longhand, kind: ValueKind): unknown {

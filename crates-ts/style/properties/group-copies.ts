@@ -58,6 +58,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     width: g.width, height: g.height, minWidth: g.minWidth, minHeight: g.minHeight, maxWidth: g.maxWidth,
     maxHeight: g.maxHeight, boxSizing: g.boxSizing, aspectRatio: g.aspectRatio, containIntrinsicWidth: g.containIntrinsicWidth,
     containIntrinsicHeight: g.containIntrinsicHeight, objectFit: g.objectFit, objectPosition: g.objectPosition,
+    calculatedSizes: g.calculatedSizes,
   }),
   spacing: (g) => ({
     marginTop: g.marginTop, marginRight: g.marginRight, marginBottom: g.marginBottom, marginLeft: g.marginLeft,

@@ -4,6 +4,7 @@ import {
 } from '../computed/index.ts';
 import * as alignment from '../values/alignment.ts';
 import { aspectRatio, contain, display, floatSide, intrinsicSize, overflowClipMargin } from '../values/box.ts';
+import { orCalculatedSize } from '../values/calc-size.ts';
 import { content, counterChanges } from '../values/generated.ts';
 import { gridAreas, gridAutoFlow, gridLine, trackList, trackSizes } from '../values/grid.ts';
 import { integer, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, positiveInteger } from '../values/numeric.ts';
@@ -71,8 +72,8 @@ const size = orMapped(nonNegativeLengthPercentage, {
   '-webkit-min-content': 'min-content', '-webkit-max-content': 'max-content', '-webkit-fit-content': 'fit-content',
   '-webkit-fill-available': 'stretch',
 });
-const preferredSize = [orKeywords(size, 'auto'), 'auto', Relayout, 'length'] as const;
-const maximumSize = [orKeywords(size, 'none'), 'none', Relayout, 'length'] as const;
+const preferredSize = [orCalculatedSize(orKeywords(size, 'auto')), 'auto', Relayout, 'length'] as const;
+const maximumSize = [orCalculatedSize(orKeywords(size, 'none')), 'none', Relayout, 'length'] as const;
 
 export const SIZE_ROWS: GroupRows<SizeGroup> = {
   width: preferredSize,
@@ -81,6 +82,7 @@ export const SIZE_ROWS: GroupRows<SizeGroup> = {
   minHeight: preferredSize,
   maxWidth: maximumSize,
   maxHeight: maximumSize,
+  calculatedSizes: [mappedKeywords<SizeGroup['calculatedSizes']>({ none: null }), 'none', Relayout, 'none'],
   boxSizing: [keywords('content-box', 'border-box'), 'content-box', Relayout],
   aspectRatio: [aspectRatio, 'auto', Relayout],
   containIntrinsicWidth: [intrinsicSize, 'none', Relayout, 'length'],

@@ -1,4 +1,4 @@
-import type { ComputedStyle, Damage } from '../computed/index.ts';
+import type { ComputedStyle, Damage, SizeField } from '../computed/index.ts';
 import { Input, STANDARD_DIALECT, type Surroundings } from '../values/input.ts';
 import { parseTokens, type Token } from '../values/tokens.ts';
 import type { ValueType } from '../values/value-type.ts';
@@ -59,6 +59,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 /** Fields that follow from other properties. No declaration can name them. */
 const DERIVED_FIELDS = [
   'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
+  'calculatedSizes',
   'hasDarkAppearance',
 ];
 /** Fields that only the user agent declares. */
@@ -96,6 +97,11 @@ export const INITIAL_STYLE: ComputedStyle = styleOfGroups(GROUPS.map((group) => 
 
 type Field = { [Name in keyof ComputedStyle]: keyof ComputedStyle[Name] }[keyof ComputedStyle];
 export const BY_FIELD = Object.fromEntries(longhands.map((longhand) => [longhand.field, longhand])) as Readonly<Record<Field, Longhand>>;
+
+/** A longhand's computed value, whole. */
+export function valueIn(style: ComputedStyle, { group, field }: Longhand): unknown {
+  return style.size.calculatedSizes?.[field as SizeField] ?? (style[group.name] as unknown as GroupValues)[field];
+}
 
 /** What a longhand's name sets in each direction. The two differ only for a logical property. */
 export interface Target {

@@ -6,8 +6,10 @@ import { INITIAL_STYLE } from './property-table.ts';
 import { ElementSurroundings, Probe } from './surroundings.ts';
 import type { StyleEnvironment } from './types.ts';
 
+/** In a query, a percentage has nothing to be a share of. */
 function evaluate(text: string, parser: Parser<number>, surroundings: Surroundings): number | null {
-  return new Input(parseTokens(text) ?? [], STANDARD_DIALECT, surroundings).whole(parser) ?? null;
+  const tokens = text.includes('%') ? null : parseTokens(text);
+  return new Input(tokens ?? [], STANDARD_DIALECT, surroundings).whole(parser) ?? null;
 }
 
 /** A length in a query, in pixels; null if it is none. A media query has no `style`: its `em` and `rem` are the initial size. */

@@ -1,13 +1,13 @@
 import type { ComputedStyle } from '../computed/index.ts';
 import { CURRENT_COLOR } from '../values/color.ts';
 import { canonicalName } from './property-names.ts';
-import { type GroupValues, type Target, TARGETS } from './property-table.ts';
+import { type Target, TARGETS, valueIn } from './property-table.ts';
 import { SHORTHANDS } from './shorthand-table.ts';
 
 function serializeLonghand(style: ComputedStyle, target: Target): string {
-  const { group, field, type } = target[style.text.direction];
-  const value = (style[group.name] as unknown as GroupValues)[field];
-  return field === 'caretColor' && value === 'auto' ? style.ink.color.text : type.serialize(value, style);
+  const longhand = target[style.text.direction];
+  const value = valueIn(style, longhand);
+  return longhand.field === 'caretColor' && value === 'auto' ? style.ink.color.text : longhand.type.serialize(value, style);
 }
 
 /** As `getComputedStyle` gives it, but for the values that need a box. '' for an unknown name. */

@@ -22,8 +22,8 @@ export interface Term {
 export interface CalcScope {
   /** What a percentage is a share of. With `Percentage` it is a plain value of its own type. */
   readonly percentages: Quantity;
-  /** A relative colour's channels. */
-  readonly variables: ReadonlyMap<string, number> | null;
+  /** A relative colour's channels, or the `size` of `calc-size()`. */
+  readonly variables: ReadonlyMap<string, Term> | null;
 }
 
 const ABSOLUTE_UNITS = new Map<string, readonly [Quantity, number]>([
@@ -36,7 +36,7 @@ const ABSOLUTE_UNITS = new Map<string, readonly [Quantity, number]>([
 ]);
 const CONSTANTS = new Map([['e', Math.E], ['pi', Math.PI], ['infinity', Infinity], ['-infinity', -Infinity], ['nan', NaN]]);
 
-const constant = (quantity: Quantity, value: number): Term => ({ quantity, value, percent: null, formula: null });
+export const constant = (quantity: Quantity, value: number): Term => ({ quantity, value, percent: null, formula: null });
 export const isConstant = (term: Term): boolean => term.percent === null && term.formula === null;
 
 export function evaluateTerm({ value, percent, formula }: Term, basis: number): number {
@@ -52,7 +52,7 @@ export function serializeTerm({ quantity, value, percent, formula }: Term): stri
   return `(${formatNumber(percent)}% ${value < 0 ? '-' : '+'} ${formatNumber(Math.abs(value))}${unit})`;
 }
 
-const withoutParentheses = (term: Term): string => serializeTerm(term).replace(/^\((.*)\)$/, '$1');
+export const withoutParentheses = (term: Term): string => serializeTerm(term).replace(/^\((.*)\)$/, '$1');
 
 function combine(quantity: Quantity, terms: readonly Term[], operate: (...values: number[]) => number, write: () => string): Term {
   if (terms.every(isConstant)) return constant(quantity, operate(...terms.map((term) => term.value)));
@@ -181,10 +181,7 @@ export function parseTerm(input: Input, scope: CalcScope): Term | undefined {
       input.position++;
       if (scope.percentages === Quantity.Percentage) return constant(Quantity.Percentage, token.value);
       return { quantity: scope.percentages, value: 0, percent: token.value, formula: null };
-    case 'ident': {
-      const value = scope.variables?.get(token.name);
-      return value === undefined ? undefined : input.accept(constant(Quantity.Number, value));
-    }
+    case 'ident': return input.accept(scope.variables?.get(token.name));
     case 'function': {
       if (isCalc(token.name)) return input.inside((inner) => parseSum(inner, scope));
       const definition = FUNCTIONS.get(token.name);
@@ -212,7 +209,7 @@ function parseProduct(input: Input, scope: CalcScope): Term | undefined {
   return product;
 }
 
-function parseSum(input: Input, scope: CalcScope): Term | undefined {
+export function parseSum(input: Input, scope: CalcScope): Term | undefined {
   let sum = parseProduct(input, scope);
   while (sum !== undefined && input.peek()?.followsSpace) {
     const sign = input.delimiter('+') ? 1 : input.delimiter('-') ? -1 : 0;

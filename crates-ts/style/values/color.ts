@@ -1,7 +1,7 @@
 import { colorsNamed } from 'culori/fn';
 import { BLACK, blueOf, greenOf, redOf, TRANSPARENT, WHITE } from '../../geometry/index.ts';
 import type { AbsoluteColor, Color, ColorInterpolation, DependentColor } from '../computed/index.ts';
-import { type CalcScope, parseTerm, Quantity } from './calc.ts';
+import { type CalcScope, constant, parseTerm, Quantity, type Term } from './calc.ts';
 import { colorFromRgba, mixColors, SpacedColor, withSpace } from './color-mixing.ts';
 import { type Channels, COLOR_SPACES, type ColorSpace, convertChannels, normalizeHue, PREDEFINED_SPACES } from './color-space.ts';
 import { Input, type Surroundings } from './input.ts';
@@ -91,10 +91,9 @@ function fitsCommaSyntax(name: string, channels: readonly Channel[]): boolean {
   return name === 'rgb' ? first === second : name === 'hsl' && second === Quantity.Percentage;
 }
 
-function channelVariables(origin: SpacedColor, space: ColorSpace, scale: number): Map<string, number> {
-  const variables = new Map([['alpha', origin.alpha || 0]]);
-  convertChannels(origin.channels, origin.space, space).forEach((value, index) => variables.set(space.letters[index], (value || 0) * scale));
-  return variables;
+function channelVariables(origin: SpacedColor, space: ColorSpace, scale: number): Map<string, Term> {
+  const values = [...convertChannels(origin.channels, origin.space, space).map((value) => value * scale), origin.alpha];
+  return new Map([...space.letters, 'alpha'].map((name, index) => [name, constant(Quantity.Number, values[index] || 0)]));
 }
 
 /** What a colour function holds, after `from` and its origin if it is relative. */

@@ -46,13 +46,13 @@ class Calculation implements RelativeLength {
 
 export const percent = (value: number): RelativeLength => new Percentage(value);
 
-function lengthOfTerm(term: Term, least: number): LengthPercentage {
+export function lengthOfTerm(term: Term, least: number): LengthPercentage {
   if (isConstant(term)) return clamp(term.value, least, MAX_LENGTH);
   if (term.percent !== null && term.value === 0) return percent(clamp(term.percent, least, MAX_LENGTH));
   return new Calculation(term, least);
 }
 
-function termOfLength(length: LengthPercentage): Term {
+export function termOfLength(length: LengthPercentage): Term {
   if (length instanceof Calculation) return length.term;
   const isFixed = typeof length === 'number';
   return { quantity: Quantity.Length, value: isFixed ? length : 0, percent: isFixed ? null : length.percent, formula: null };
