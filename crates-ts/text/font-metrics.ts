@@ -34,14 +34,8 @@ export function measureFace({ file, typeface, rule, scale }: UsedFace, fontSize:
     const glyph = font.nominalGlyph(character.charCodeAt(0));
     return glyph ? font.glyphHAdvance(glyph) * unit : otherwise;
   };
-  const exactDescent = overridden(rule?.descentOverride, -extents.descender);
-  let ascent = Math.round(overridden(rule?.ascentOverride, extents.ascender));
-  let descent = Math.round(exactDescent);
-  // Chromium on Linux moves a pixel down when rounding would cut descenders off.
-  if (descent < Math.fround(exactDescent) && ascent >= 1) {
-    ascent--;
-    descent++;
-  }
+  const ascent = Math.round(overridden(rule?.ascentOverride, extents.ascender));
+  const descent = Math.round(overridden(rule?.descentOverride, -extents.descender));
   const lineGap = Math.round(overridden(rule?.lineGapOverride, extents.lineGap));
   const typoDescent = -file.readInt16('OS/2', 70);
   const typoHeight = file.readInt16('OS/2', 68) + typoDescent;

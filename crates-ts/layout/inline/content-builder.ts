@@ -24,6 +24,9 @@ export class ContentBuilder {
   private isAtLineStart = true;
   /** The piece whose collapsible space ends the text so far. */
   private trailingSpace: Piece | null = null;
+  /** A node with preserved line feeds comes as an item for each line. */
+  private lastNode: TextItem['node'] = null;
+  private lastNodeOffset = 0;
   private readonly styleOf: StyleLookup;
 
   constructor(paragraph: Box, styleOf: StyleLookup) {
@@ -87,12 +90,14 @@ export class ContentBuilder {
     return piece;
   }
 
-  private addText({ text, node, offset = 0 }: TextItem): void {
+  private addText({ text, node, offset = node === this.lastNode ? this.lastNodeOffset : 0 }: TextItem): void {
+    this.lastNode = node;
+    this.lastNodeOffset = offset + text.length;
     const style = this.styleOf(this.scope.box);
     const { whiteSpaceCollapse } = style.text;
     const collapses = whiteSpaceCollapse === 'collapse' || whiteSpaceCollapse === 'preserve-breaks';
     const pattern = collapses ? COLLAPSIBLE : PRESERVED_CONTROLS;
-    const source = new TextSource(node);
+    const source = new TextSource(node, this.root.box);
     let done = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const { 0: run, index } = match;

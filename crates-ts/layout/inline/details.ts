@@ -73,16 +73,16 @@ export class TextDetails implements FragmentDetails {
 
   /** The range of the node that it shows. */
   get nodeStart(): number {
-    return this.source?.toNodeOffset(this.start) ?? 0;
+    return this.toNodeOffset(this.start);
   }
 
   get nodeEnd(): number {
-    return this.source ? this.source.toNodeOffset(this.end - 1) + 1 : 0;
+    return this.source ? this.toNodeOffset(this.end - 1) + 1 : 0;
   }
 
   /** Where a caret before an offset of the node stands, from the fragment's left edge. */
   xAt(nodeOffset: number): number {
-    const offset = Math.max(this.start, Math.min(this.source?.fromNodeOffset(nodeOffset) ?? 0, this.end));
+    const offset = Math.max(this.start, Math.min(this.source?.fromNodeOffset(nodeOffset - this.source.lengthBefore()) ?? 0, this.end));
     return this.isRtl ? this.width - this.advanceTo(offset) : this.advanceTo(offset);
   }
 
@@ -91,7 +91,7 @@ export class TextDetails implements FragmentDetails {
     const advance = this.isRtl ? this.width - x : x;
     for (let from = this.start, to = from + 1; to <= this.end; to++) {
       if (this.shaped?.isClusterBoundary(to) === false) continue;
-      if (2 * advance < this.advanceTo(from) + this.advanceTo(to)) return this.source?.toNodeOffset(from) ?? 0;
+      if (2 * advance < this.advanceTo(from) + this.advanceTo(to)) return this.toNodeOffset(from);
       from = to;
     }
     return this.nodeEnd;
@@ -102,6 +102,10 @@ export class TextDetails implements FragmentDetails {
     if (this.shaped === other.shaped && this.start === other.start && this.end === other.end && this.stretch === other.stretch) return true;
     const { runs } = other;
     return this.text === other.text && this.runs.length === runs.length && this.runs.every((run, index) => sameRun(run, runs[index]));
+  }
+
+  private toNodeOffset(offset: number): number {
+    return this.source ? this.source.lengthBefore() + this.source.toNodeOffset(offset) : 0;
   }
 
   private advanceTo(offset: number): number {

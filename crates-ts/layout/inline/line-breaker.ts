@@ -46,7 +46,7 @@ export class LineBreaker {
       const piece = pieces[index];
       const from = Math.max(piece.start, first);
       if (piece.kind === PieceKind.ForcedBreak) return this.opportunities.positionAt(piece.end);
-      if (piece.kind === PieceKind.Float) room.reachFloat?.(piece, x - hanging);
+      if (piece.kind === PieceKind.Float && !this.goesToNextLine(piece, start, first, room)) room.reachFloat?.(piece, x - hanging);
       if (piece.end > piece.start && from >= piece.end) continue;
       const width = this.widthOf(piece, from, piece.end, room.startOffset + x);
       const limit = room.width + FIT_TOLERANCE - this.clonedEdges(index + 1, 'end');
@@ -62,6 +62,14 @@ export class LineBreaker {
       x += width;
     }
     return { index: pieces.length, offset: text.length };
+  }
+
+  /** A float in text that does not wrap stays with that text. */
+  private goesToNextLine(float: Piece, start: Position, first: number, room: LineRoom): boolean {
+    const { opportunities } = this;
+    const wraps = this.styleIn(float.scope).text.textWrapMode === 'wrap';
+    if (wraps || !room.reachFloat || opportunities.atOrBefore(float.start, first, 'never') < 0) return false;
+    return this.measure(start, opportunities.positionAt(opportunities.after(float.start, 'never')), room).width > room.width + FIT_TOLERANCE;
   }
 
   private firstToOverflow(piece: Piece, from: number, room: number): number {

@@ -1,5 +1,5 @@
 import type { TextGroup } from '../../style/index.ts';
-import { snap } from '../core/units.ts';
+import { snap, snapUp } from '../core/units.ts';
 import { type InlineContent, PieceKind } from './content.ts';
 import type { Line, LineItem } from './line.ts';
 
@@ -41,7 +41,7 @@ function justify(line: Line, content: InlineContent, free: number): void {
       while (gaps[index]?.item === item && gaps[index].offset === offset) index++;
       stretch.push((free * (index - first)) / gaps.length);
     }
-    const growth = snap((free * index) / gaps.length) - snap((free * first) / gaps.length);
+    const growth = snapUp((item.shaped?.width(item.start, item.end) ?? item.width) + stretch[stretch.length - 1]) - item.width;
     item.stretch = stretch;
     item.width += growth;
     line.width += growth;

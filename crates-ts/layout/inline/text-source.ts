@@ -1,4 +1,5 @@
 import type { Text } from '../../dom/index.ts';
+import type { Box } from '../tree/box.ts';
 
 /** Maps between a text node's offsets and those of its paragraph's text, from which white space was dropped. */
 export class TextSource {
@@ -6,9 +7,26 @@ export class TextSource {
   readonly node: Text | null;
   /** Pairs of a paragraph offset and a node offset, from which both advance together. */
   private readonly anchors: number[] = [];
+  private readonly paragraph: Box;
 
-  constructor(node: Text | null) {
+  constructor(node: Text | null, paragraph: Box) {
     this.node = node;
+    this.paragraph = paragraph;
+  }
+
+  /**
+   * How much of the node is in earlier paragraphs; the node offsets here start after that. It is not kept, so that an
+   * edit of one line of a long text leaves the paragraphs after it alone.
+   */
+  lengthBefore(): number {
+    const { node, paragraph } = this;
+    if (!node || !node.data.includes('\n')) return 0;
+    let length = 0;
+    for (const sibling of paragraph.parent?.children.toArray() ?? []) {
+      if (sibling === paragraph) break;
+      for (const item of sibling.items) if (item.type === 'text' && item.node === node) length += item.text.length;
+    }
+    return length;
   }
 
   /** Records, in order, that a character of the paragraph comes from this offset of the node. */

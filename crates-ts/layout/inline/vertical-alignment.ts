@@ -171,10 +171,9 @@ function baselineShift(box: LineBox, parent: LineBox): number {
 function alignWaiting(anchor: LineBox): void {
   if (!anchor.waiting) return;
   for (const box of [anchor, ...anchor.waiting]) if (box.ascent === -Infinity) box.include(0, 0);
-  for (const { ascent, descent, style } of anchor.waiting) {
-    const excess = Math.max(0, ascent + descent - anchor.ascent - anchor.descent);
-    if (style.box.verticalAlign === 'top') anchor.descent += excess;
-    else anchor.ascent += excess;
-  }
+  const tallest = anchor.waiting.reduce((best, box) => (box.ascent + box.descent > best.ascent + best.descent ? box : best), anchor);
+  const excess = tallest.ascent + tallest.descent - anchor.ascent - anchor.descent;
+  if (tallest.style.box.verticalAlign === 'top') anchor.descent += excess;
+  else anchor.ascent += excess;
   for (const box of anchor.waiting) box.shift = box.style.box.verticalAlign === 'top' ? box.ascent - anchor.ascent : anchor.descent - box.descent;
 }
