@@ -12,15 +12,17 @@ export class Font {
   readonly wordSpacing: number;
   /** Of the first available font. */
   readonly metrics: FontMetrics;
+  private readonly nominalSize: number;
   private readonly fallbackMetrics = new Map<UsedFace, FontMetrics>();
 
   constructor(stack: FontStack, { fontSize, letterSpacing, wordSpacing }: FontGroup) {
     this.stack = stack;
-    // Chromium sets type at whole hundredths of a pixel.
-    this.size = Math.floor(Math.fround(Math.fround(Math.min(fontSize, LARGEST_FONT_SIZE)) * 100)) / 100;
+    // Chromium chooses a font at whole hundredths of a pixel, and scales its glyphs to whole 64ths.
+    this.nominalSize = Math.floor(Math.fround(Math.fround(Math.min(fontSize, LARGEST_FONT_SIZE)) * 100)) / 100;
+    this.size = Math.floor(this.nominalSize * 64) / 64;
     this.letterSpacing = letterSpacing;
     this.wordSpacing = wordSpacing;
-    this.metrics = measureFace(stack.primary, this.size);
+    this.metrics = measureFace(stack.primary, this.nominalSize);
   }
 
   /** Whether the first available font has a character of the Basic Multilingual Plane. */
@@ -30,7 +32,7 @@ export class Font {
 
   metricsOf(face: UsedFace): FontMetrics {
     let metrics = this.fallbackMetrics.get(face);
-    if (!metrics) this.fallbackMetrics.set(face, (metrics = measureFace(face, this.size)));
+    if (!metrics) this.fallbackMetrics.set(face, (metrics = measureFace(face, this.nominalSize)));
     return metrics;
   }
 }

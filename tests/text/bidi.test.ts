@@ -9,7 +9,7 @@ expectLayouts([
   {
     name: 'overrides the order',
     html: '<p>a <bdo dir="rtl"><a>one</a> <a>two</a></bdo> b</p>',
-    rects: ['p 0 0 200 20', 'bdo 45.63 0 28.38 20, 41.13 0 4.5 20, 13.48 0 27.64 20', 'a 45.63 0 28.38 20', 'a 13.48 0 27.64 20'],
+    rects: ['p 0 0 200 20', 'bdo 13.48 0 60.52 20', 'a 45.63 0 28.38 20', 'a 13.48 0 27.64 20'],
   },
   {
     name: 'orders atomic inlines',
@@ -29,6 +29,6 @@ expectLayouts([
   {
     name: 'takes the direction from plain text',
     html: '<p style="unicode-bidi:plaintext"><a>&rlm;1</a><br><a>a</a></p>',
-    rects: ['p 0 0 200 40', 'a 193.48 0 6.52 20, 200 0 0 20', 'a 0 20 8.98 20'],
+    rects: ['p 0 0 200 40', 'a 193.48 0 6.52 20', 'a 0 20 8.98 20'],
   },
 ]);

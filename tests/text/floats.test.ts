@@ -34,6 +34,6 @@ expectLayouts([
   {
     name: 'keeps a float with its unbroken text',
     html: '<p style="width:90px">one <a style="white-space:nowrap">two<i style="float:left"></i> three</a></p>',
-    rects: ['p 0 0 90 40', 'a 10 20 27.88 20, 37.88 20 43.61 20', 'i 0 20 10 10'],
+    rects: ['p 0 0 90 40', 'a 10 20 71.48 20', 'i 0 20 10 10'],
   },
 ]);

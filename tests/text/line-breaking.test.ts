@@ -34,7 +34,7 @@ expectLayouts([
   {
     name: 'shows a soft hyphen that ends a line',
     html: '<p style="width:70px"><a>mini&shy;mum&shy;mini&shy;mum</a></p>',
-    rects: ['p 0 0 70 60', 'a 0 0 31.22 20, 31.22 0 5.73 20, 0 20 37.5 20, 37.5 20 5.73 20, 0 40 68.72 20'],
+    rects: ['p 0 0 70 60', 'a 0 0 36.95 20, 0 20 43.23 20, 0 40 68.72 20'],
   },
   {
     name: 'ignores soft hyphens when told',

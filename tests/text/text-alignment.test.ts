@@ -29,7 +29,7 @@ expectLayouts([
   {
     name: 'indents the first line',
     html: '<p style="text-indent:10%;width:90px"><a>one two three<br>four</a></p>',
-    rects: ['p 0 0 90 60', 'a 9 0 60.75 20, 0 20 39.11 20, 39.11 20 0 20, 0 40 30.53 20'],
+    rects: ['p 0 0 90 60', 'a 9 0 60.75 20, 0 20 39.11 20, 0 40 30.53 20'],
   },
   {
     name: 'indents each line, or hangs',

@@ -4,7 +4,7 @@ expectLayouts([
   {
     name: 'keeps the boxes behind an ellipsis',
     html: '<p style="width:60px;overflow:hidden;white-space:nowrap;text-overflow:ellipsis"><a>one two three</a><i></i></p>',
-    rects: ['p 0 0 60 20', 'a 0 0 104.36 20, 0 0 38.34 20, 38.34 0 13.83 20', 'i 104.36 6 10 10'],
+    rects: ['p 0 0 60 20', 'a 0 0 104.36 20', 'i 104.36 6 10 10'],
   },
   {
     name: 'clamps lines',

@@ -14,17 +14,17 @@ expectLayouts([
   {
     name: 'keeps spaces and line feeds in pre',
     html: '<p style="white-space:pre"><a>  a  b \nc</a></p>',
-    rects: ['p 0 0 200 40', 'a 0 0 41.28 20, 41.28 0 0 20, 0 20 9.14 20'],
+    rects: ['p 0 0 200 40', 'a 0 0 41.28 20, 0 20 9.14 20'],
   },
   {
     name: 'keeps line feeds alone in pre-line',
     html: '<p style="white-space:pre-line"><a> a   b \n\n c</a></p>',
-    rects: ['p 0 0 200 60', 'a 0 0 23.28 20, 23.28 0 0 20, 0 20 0 20, 0 40 9.14 20'],
+    rects: ['p 0 0 200 60', 'a 0 0 23.28 20, 0 20 0 20, 0 40 9.14 20'],
   },
   {
     name: 'hangs spaces in pre-wrap',
     html: '<p style="white-space:pre-wrap;width:60px;text-align:right"><a>one     two  </a></p>',
-    rects: ['p 0 0 60 40', 'a 31.63 0 28.38 20, 60 0 22.5 20, 23.13 20 36.88 20'],
+    rects: ['p 0 0 60 40', 'a 31.63 0 50.88 20, 23.13 20 36.88 20'],
   },
   {
     name: 'wraps spaces in break-spaces',
@@ -39,7 +39,7 @@ expectLayouts([
   {
     name: 'breaks at wbr in nowrap',
     html: '<p style="width:30px;white-space:nowrap"><a>one<wbr>two</a></p>',
-    rects: ['p 0 0 30 40', 'a 0 0 28.38 20, 28.38 0 0 20, 0 20 27.88 20'],
+    rects: ['p 0 0 30 40', 'a 0 0 28.38 20, 0 20 27.88 20'],
   },
   {
     name: 'sets tab stops',
@@ -54,6 +54,6 @@ expectLayouts([
   {
     name: 'ends lines at br',
     html: '<p><a>one<br>two<br></a></p><p><br><br></p>',
-    rects: ['p 0 0 200 40', 'a 0 0 28.38 20, 28.38 0 0 20, 0 20 27.88 20, 27.88 20 0 20', 'p 0 40 200 40'],
+    rects: ['p 0 0 200 40', 'a 0 0 28.38 20, 0 20 27.88 20', 'p 0 40 200 40'],
   },
 ]);
