@@ -120,6 +120,7 @@ function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
   document?.perf.add(Counter.EventsDispatched);
   const related = event.relatedTarget ?? null;
   const path = eventPath(origin, event, related);
+  event.path = path;
   const activation = event.type === 'click' && 'button' in event ? findActivation(path, event) : null;
 
   const visit = (current: EventTarget, capture: boolean): void => {
@@ -135,7 +136,6 @@ function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
       if (listener.capture === capture && !listener.removed && !event.isStoppedImmediately) invoke(listener, event, document);
     }
   };
-  event.path = path;
   for (let index = path.length - 1; index >= 0; index--) visit(path[index], true);
   for (const current of path) visit(current, false);
 
