@@ -17,7 +17,14 @@ export function locate(box: Box, root: Fragment, perf: PerfCounters): FragmentPa
   if (box.kind !== 'inline') return box.parent ? locateIn(box.parent, box, root, perf) : [];
   const holders = [...(box.holders ?? [])];
   const paths = holders.flatMap((holder) => (holder.kind === 'paragraph' ? locateIn(holder, box, root, perf) : locate(holder, root, perf)));
-  return holders.length > 1 ? paths.sort((a, b) => offsetAlong(a).y - offsetAlong(b).y) : paths;
+  return holders.length > 1 ? paths.sort(inTreeOrder) : paths;
+}
+
+function inTreeOrder(a: FragmentPath, b: FragmentPath): number {
+  const fork = a.findIndex((step, depth) => step.fragment !== b[depth]?.fragment);
+  if (fork < 0 || fork === b.length) return a.length - b.length;
+  const { children } = a[fork - 1].fragment;
+  return children.indexOf(a[fork]) - children.indexOf(b[fork]);
 }
 
 /** The last fragment's offset from the fragment at `from`, with no scrolling and no transforms. */
