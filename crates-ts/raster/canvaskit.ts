@@ -1,4 +1,4 @@
-import type { Canvas, CanvasKit, CanvasKitInitOptions, ImageInfo, MallocObj, Paint } from 'canvaskit-wasm';
+import type { Canvas, CanvasKit, CanvasKitInitOptions, ImageInfo, MallocObj, Paint, Surface } from 'canvaskit-wasm';
 import { RinchError } from '../diagnostics/index.ts';
 import type { Matrix, Rect } from '../geometry/index.ts';
 import type { Path, Stroke } from '../paint/index.ts';
@@ -17,6 +17,8 @@ export interface PathDrawing {
 interface Backend {
   readonly kit: CanvasKit;
   readonly scratch: MallocObj;
+  /** Held, because the garbage collector would free it from under its canvas. */
+  readonly surface: Surface;
   readonly canvas: Canvas;
   readonly fillPaint: Paint;
   readonly strokePaint: Paint;
@@ -42,7 +44,7 @@ async function startBackend(): Promise<void> {
   fillPaint.setAntiAlias(true);
   strokePaint.setAntiAlias(true);
   strokePaint.setStyle(kit.PaintStyle.Stroke);
-  backend = { kit, scratch, canvas: surface.getCanvas(), fillPaint, strokePaint };
+  backend = { kit, scratch, surface, canvas: surface.getCanvas(), fillPaint, strokePaint };
 }
 
 /** Starts CanvasKit, once for the process. Paths, glyphs and images need it. */
