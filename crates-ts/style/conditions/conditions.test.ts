@@ -11,6 +11,7 @@ const CASES = [
   ['@media (width < = 900px)', false], ['@media (aspect-ratio: 4 / 3)', true], ['@media (min-aspect-ratio: 1.5)', false],
   ['@media (orientation: landscape)', true], ['@media (resolution: 96dpi)', true], ['@media (-webkit-min-device-pixel-ratio: 2)', false],
   ['@media (prefers-color-scheme: dark)', false], ['@media (prefers-reduced-motion)', false], ['@media (grid: 0)', true],
+  ['@media (color: calc(8 + sign(1em - 16px)))', true], ['@media (color: 8.0)', false],
   ['@media (unknown)', false], ['@media not (unknown)', false], ['@media (unknown) or (width)', true], ['@media (width) and (height) or (color)', false],
   ['@media screen and (width) or (height)', false], ['@media not ((width) and (monochrome))', true], ['@media screen and(width)', false],
   ['@supports (display: grid)', true], ['@supports (display: nonsense)', false], ['@supports not (nonsense: 1)', true],

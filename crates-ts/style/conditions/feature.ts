@@ -76,30 +76,43 @@ function compileFeature<Subject extends FeatureSubject>(
   }
   if (feature.type === 'keyword') {
     const [{ operator, value }] = comparisons;
-    const keyword = value.index + 1 === value.end ? value.keyword() || value.raw() : '';
+    const keyword = value.index + 1 === value.end ? value.keyword() : '';
     if (operator !== ':' || !feature.keywords.includes(keyword)) return null;
     return (subject) => {
       const actual = feature.read(subject);
-      return actual === null ? null : actual === keyword || (actual === 'none' && keyword === '0');
+      return actual === null ? null : actual === keyword;
     };
   }
   const { type } = feature;
-  const bounds = comparisons.map(({ operator, value }) => ({
-    operator, text: value.rest(), constant: type === 'length' ? null : constantOf(type, value.rest()),
-  }));
+  const bounds = comparisons.map(({ operator, value }) => ({ operator, text: value.rest() }));
   const tolerance = type === 'length' ? LENGTH_TOLERANCE : 1e-6;
-  return (subject) => allOf(bounds.map(({ operator, text, constant }) =>
-    compare(feature.read(subject), operator, type === 'length' ? subject.length(text) : constant, tolerance)));
+  return (subject) => allOf(bounds.map(({ operator, text }) => compare(feature.read(subject), operator, valueOf(type, text, subject), tolerance)));
 }
 
-function constantOf(type: 'ratio' | 'resolution' | 'integer' | 'number', text: string): number | null {
-  if (type === 'resolution') return evaluateNumber(text, 'resolution');
-  if (type === 'integer' && /^[^(]*[.e]/i.test(text)) return null;
-  if (type !== 'ratio') return evaluateNumber(text, 'number');
+function valueOf(type: Exclude<Feature<never>['type'], 'keyword'>, text: string, subject: FeatureSubject): number | null {
+  switch (type) {
+    case 'length': return subject.length(text);
+    case 'resolution': return evaluateNumber(text, 'resolution');
+    case 'ratio': return ratioOf(text, subject);
+    case 'number': return numberOf(text, subject);
+    case 'integer': {
+      const number = /^[^(]*[.e][^(]*$/i.test(text) ? null : numberOf(text, subject);
+      return number && Math.round(number);
+    }
+  }
+}
+
+/** A calculation may hold lengths, as `sign(1em - 1px)` does, and only the subject can measure those. */
+function numberOf(text: string, subject: FeatureSubject): number | null {
+  const number = evaluateNumber(text, 'number');
+  return number !== null && text.includes('(') ? subject.length(`calc(${text} * 1px)`) : number;
+}
+
+function ratioOf(text: string, subject: FeatureSubject): number | null {
   const cursor = TokenCursor.of(text);
   while (!cursor.isDone && cursor.delimiter() !== '/') cursor.advance();
-  const width = evaluateNumber(cursor.range(0, cursor.index).rest(), 'number');
-  const height = cursor.isDone ? 1 : evaluateNumber(cursor.range(cursor.index + 1, cursor.end).rest(), 'number');
+  const width = numberOf(cursor.range(0, cursor.index).rest(), subject);
+  const height = cursor.isDone ? 1 : numberOf(cursor.range(cursor.index + 1, cursor.end).rest(), subject);
   if (width === null || height === null || width < 0 || height < 0) return null;
   return height === 0 ? Infinity : width / height;
 }

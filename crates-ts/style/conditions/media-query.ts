@@ -37,7 +37,7 @@ const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   color: { type: 'integer', read: () => 8 },
   'color-index': { type: 'integer', read: () => 0 },
   monochrome: { type: 'integer', read: () => 0 },
-  grid: fixed('none', '0', '1'),
+  grid: { type: 'integer', read: () => 0 },
   scan: fixed('none', 'interlace', 'progressive'),
   update: fixed('fast', 'slow', 'none'),
   hover: fixed('hover', 'none'),
