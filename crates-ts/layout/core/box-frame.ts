@@ -31,7 +31,7 @@ export class BoxFrame {
     const preferred = typeof space.height === 'number' ? space.height : (own.preferred ?? fromRatio);
     this.range = preferred === own.preferred ? own : { preferred, min: own.min, max: own.max };
     // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
-    this.growsWithContent = ratio !== null && size.minHeight === 'auto' && !isScrollContainer(box);
+    this.growsWithContent = ratio !== null && typeof size.height === 'string' && size.minHeight === 'auto' && !isScrollContainer(box);
     this.knownHeight = preferred === null ? null : this.inner(clamp(preferred, own.min, own.max));
     const isDefinite = typeof space.height !== 'number' || space.isHeightDefinite;
     this.content = {
@@ -67,12 +67,17 @@ export class BoxFrame {
   finish(height: number, parts: FragmentParts): Fragment {
     const { border, padding, vertical } = this.edges;
     const hasBaselines = !containmentOf(this.box).layout;
+    // https://drafts.csswg.org/css-align/#baseline-export
+    const exported = (baseline: number | null = null): number | null => {
+      if (baseline === null || !hasBaselines) return null;
+      return isScrollContainer(this.box) ? clamp(baseline, 0, height + vertical) : baseline;
+    };
     return new Fragment('box', this.box, this.space.width, height + vertical, {
       children: parts.children,
       border,
       padding,
-      firstBaseline: hasBaselines ? parts.firstBaseline : null,
-      lastBaseline: hasBaselines ? parts.lastBaseline : null,
+      firstBaseline: exported(parts.firstBaseline),
+      lastBaseline: exported(parts.lastBaseline),
       flow: parts.flow,
       usesHeightBasis: parts.usesHeightBasis ?? true,
       details: parts.details,

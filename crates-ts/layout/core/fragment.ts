@@ -56,6 +56,8 @@ export interface FragmentDetails {
   readonly decorationRect?: Rect;
   /** The containing block of an absolutely positioned descendant, if not the padding box: a grid area. */
   containingRectFor?(box: Box): Rect;
+  /** The box that gives those containing blocks. Its own children are aligned in them too. */
+  readonly container?: Box;
 }
 
 /** Summary bits: what a fragment holds, at any depth. */

@@ -5,7 +5,7 @@ import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
-import { type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
+import { ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { clamp, snap, usedLength } from './units.ts';
 
@@ -26,15 +26,18 @@ export class WidthResolver {
   private readonly percentWidth: number | null;
   private readonly pass: LayoutPass;
 
-  /** `percentWidth` is null while the containing block's own width is being measured. */
-  constructor(box: Box, percentWidth: number | null, percentHeight: number | null, pass: LayoutPass, imposedHeight: number | null = null) {
+  /** `percentWidth` is null while the containing block's own width is being measured. `content` ignores the box's height. */
+  constructor(
+    box: Box, percentWidth: number | null, percentHeight: number | null, pass: LayoutPass, imposedHeight: number | null | 'content' = null,
+  ) {
     this.box = box;
     this.percentWidth = percentWidth;
     this.pass = pass;
     this.edges = edgesOf(box, percentWidth ?? 0);
     this.ratio = aspectRatioOf(box, this.edges, pass);
-    this.heights = heightRangeOf(box, this.edges, percentWidth ?? 0, percentHeight);
-    this.height = imposedHeight ?? definiteHeightOf(this.heights);
+    const isFree = imposedHeight === 'content' && box.kind === 'replaced';
+    this.heights = isFree ? ANY_HEIGHT : heightRangeOf(box, this.edges, percentWidth ?? 0, percentHeight);
+    this.height = imposedHeight === 'content' ? null : (imposedHeight ?? definiteHeightOf(this.heights));
     // An anonymous box is see-through for percentages.
     this.basisForChildren = this.height === null ? (box.element ? null : percentHeight) : Math.max(0, this.height - this.edges.vertical);
   }

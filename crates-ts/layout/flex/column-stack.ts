@@ -9,6 +9,7 @@ import { RUN_CAPACITY } from '../tree/child-list.ts';
 import { crossOffset, placeOutOfFlow } from './flex-alignment.ts';
 import type { FlexContainer } from './flex-container.ts';
 import { ColumnItem, baselineOf } from './flex-item.ts';
+import { baselineGroupOf } from './flex-lines.ts';
 
 /** A flex container's laid-out content, relative to its content box. */
 export interface FlexContent {
@@ -37,7 +38,7 @@ export function layoutWideColumn(frame: BoxFrame, container: FlexContainer): Fle
   let stack = stacked(frame.heightFor(2 ** 40) < 2 ** 40 ? 'limited' : 'natural');
   const height = frame.heightFor(stack.extent);
   const { justifyContent } = style.flex;
-  if (stack.isReordered || (height > stack.extent && (stack.canGrow || justifyContent.keyword.startsWith('space-')))) return null;
+  if (stack.isEntangled || (height > stack.extent && (stack.canGrow || justifyContent.keyword.startsWith('space-')))) return null;
   if (height < stack.extent && stack.canShrink) {
     stack = stacked('shrunk');
     if (height > stack.extent || stack.shrinksPartly) return null;
@@ -61,7 +62,8 @@ class ColumnStack implements Stack<ColumnStack> {
   /** The baselines that the first and the last item in order offer the container. */
   headBaseline: number | null = null;
   tailBaseline: number | null = null;
-  isReordered = false;
+  /** Some item's place depends on more than the items before it. */
+  isEntangled = false;
   canGrow = false;
   canShrink = false;
   /** A shrink factor under 1 stops short of the minimum. */
@@ -97,7 +99,7 @@ class ColumnStack implements Stack<ColumnStack> {
     const item = new ColumnItem(child, container).determineBaseSize();
     const shrinks = sizing !== 'natural' && flexShrink > 0 && item.baseSize > item.mainEdges && item.minSize < item.size;
     if (shrinks && sizing === 'shrunk') item.size = item.minSize;
-    this.isReordered ||= order !== 0;
+    this.isEntangled ||= order !== 0 || baselineGroupOf(item) !== null;
     this.canGrow ||= flexGrow > 0 || item.mainMargins.isBeforeAuto || item.mainMargins.isAfterAuto;
     this.canShrink ||= shrinks;
     this.shrinksPartly ||= shrinks && flexShrink < 1;
@@ -120,7 +122,7 @@ class ColumnStack implements Stack<ColumnStack> {
     if (outcome.tailBaseline !== null) this.tailBaseline = y + outcome.tailBaseline;
     this.extent += outcome.extent;
     this.hasItems = outcome.hasItems;
-    this.isReordered ||= outcome.isReordered;
+    this.isEntangled ||= outcome.isEntangled;
     this.canGrow ||= outcome.canGrow;
     this.canShrink ||= outcome.canShrink;
     this.shrinksPartly ||= outcome.shrinksPartly;

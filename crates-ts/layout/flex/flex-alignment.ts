@@ -58,26 +58,29 @@ export function alignItems(line: FlexLine, lineOffset: number, mainSize: number,
   return items.map((item, index) => {
     const fragment = fragments[index];
     const main = offsets[index] + item.mainMargins.before + (item.mainMargins.isBeforeAuto ? autoMargin : 0);
-    const group = baselineGroupOf(item, container);
-    const cross = lineOffset + (group ? baselineOffset(fragment, line, group) + baselineShift[group] : crossOffset(item, fragment, line.crossSize, container));
-    return isRow ? { item, fragment, x: main, y: cross } : { item, fragment, x: cross, y: main };
+    const group = baselineGroupOf(item);
+    const inLine = group ? baselineOffset(fragment, line, group, container) + baselineShift[group] : crossOffset(item, fragment, line.crossSize, container);
+    return isRow ? { item, fragment, x: main, y: lineOffset + inLine } : { item, fragment, x: lineOffset + inLine, y: main };
   });
 }
 
-function baselineOffset(fragment: Fragment, line: FlexLine, group: 'first' | 'last'): number {
-  return (group === 'first' ? line.ascent : line.crossSize - line.lastDescent) - baselineOf(fragment, group === 'last');
+/** In a column, the left edges of the items stand in for their baselines. */
+function baselineOffset(fragment: Fragment, line: FlexLine, group: 'first' | 'last', { isRow }: FlexContainer): number {
+  return (group === 'first' ? line.ascent : line.crossSize - line.lastDescent) - (isRow ? baselineOf(fragment, group === 'last') : 0);
 }
 
-/** With `wrap-reverse`, each baseline group sits against the other edge of its line. */
+/** Where the cross axis is reversed, each baseline group sits against the other edge of its line. */
 function reversedBaselineShifts(line: FlexLine, fragments: readonly Fragment[], container: FlexContainer): { first: number; last: number } {
   if (!container.crossAxis.isFlexReversed) return { first: 0, last: 0 };
   const shifts = { first: Infinity, last: -Infinity };
   line.items.forEach((item, index) => {
-    const group = baselineGroupOf(item, container);
+    const group = baselineGroupOf(item);
     if (!group) return;
-    const top = baselineOffset(fragments[index], line, group);
-    if (group === 'first') shifts.first = Math.min(shifts.first, line.crossSize - top - fragments[index].height - item.crossMargins.after);
-    else shifts.last = Math.max(shifts.last, item.crossMargins.before - top);
+    const { width, height } = fragments[index];
+    const start = baselineOffset(fragments[index], line, group, container);
+    const end = start + (container.isRow ? height : width);
+    if (group === 'first') shifts.first = Math.min(shifts.first, line.crossSize - end - item.crossMargins.after);
+    else shifts.last = Math.max(shifts.last, item.crossMargins.before - start);
   });
   return shifts;
 }
@@ -89,10 +92,6 @@ export function crossOffset(item: FlexItem, fragment: Fragment, lineSize: number
   const axis = container.crossAxisFor(item.box.style);
   if (isBeforeAuto || isAfterAuto) {
     return before + snap(free * (free < 0 ? Number(axis.isReversed) : !isBeforeAuto ? 0 : isAfterAuto ? 0.5 : 1));
-  }
-  const { keyword } = item.alignment;
-  if (keyword === 'baseline' || keyword === 'last baseline') {
-    return before + snap(free * alignmentShare(keyword === 'baseline' ? 'flex-start' : 'flex-end', axis));
   }
   return before + alignmentOffset(item.alignment, free, axis);
 }
@@ -109,6 +108,9 @@ export function lineBaseline(line: readonly AlignedItem[] | undefined, group: 'f
   if (!line) return null;
   const isLast = group === 'last';
   const isBackwards = container.mainAxis.isFlexReversed !== container.mainAxis.isReversed;
-  const chosen = line.find(({ item }) => baselineGroupOf(item, container) === group) ?? line[isLast === isBackwards ? 0 : line.length - 1];
+  const sharing = (wanted: 'first' | 'last'): AlignedItem | undefined => line.find(({ item }) => baselineGroupOf(item) === wanted);
+  const aligned = container.isRow ? (sharing(group) ?? sharing(isLast ? 'first' : 'last')) : undefined;
+  if (aligned) return aligned.y + baselineOf(aligned.fragment, baselineGroupOf(aligned.item) === 'last');
+  const chosen = line[isLast === isBackwards ? 0 : line.length - 1];
   return chosen.y + baselineOf(chosen.fragment, isLast);
 }

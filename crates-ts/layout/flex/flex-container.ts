@@ -11,6 +11,9 @@ export class FlexContainer {
   readonly pass: LayoutPass;
   readonly isRow: boolean;
   readonly isSingleLine: boolean;
+  readonly balances: boolean;
+  /** The least number of lines that it balances, and the number that share its cross size while items are measured. */
+  readonly lineCount: number;
   readonly mainAxis: AlignmentAxis;
   readonly crossAxis: AlignmentAxis;
   readonly mainGap: number;
@@ -25,7 +28,9 @@ export class FlexContainer {
     this.isRow = isLegacy ? style.box.webkitBoxOrient === 'horizontal' : flexDirection === 'row' || flexDirection === 'row-reverse';
     this.isSingleLine = isLegacy || flexWrap === 'nowrap';
     this.mainAxis = flexAxis(this.isRow, content, !isLegacy && flexDirection.endsWith('reverse'));
-    this.crossAxis = flexAxis(!this.isRow, content, flexWrap === 'wrap-reverse');
+    this.crossAxis = flexAxis(!this.isRow, content, !isLegacy && flexWrap.startsWith('wrap-reverse'));
+    this.balances = !isLegacy && flexWrap.endsWith('balance');
+    this.lineCount = this.isSingleLine ? 1 : style.flex.flexLineCount;
     const across = usedGap(columnGap, content.width);
     const down = usedGap(rowGap, content.height ?? 0);
     this.mainGap = this.isRow ? across : down;

@@ -4,9 +4,9 @@ import { spaceFor } from '../core/child-space.ts';
 import { marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { calculatedSize, isContentKeyword, resolveHeight } from '../core/heights.ts';
-import { clamp } from '../core/units.ts';
+import { clamp, snap } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
-import { isScrollContainer } from '../tree/box-roles.ts';
+import { hasScrollingOverflow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { FlexContainer } from './flex-container.ts';
 
@@ -151,7 +151,7 @@ export class RowItem extends FlexItem {
   }
 
   protected explicitMinSize(): number | null {
-    const isExplicit = this.box.style.size.minWidth !== 'auto' || isScrollContainer(this.box) || this.box.kind === 'table';
+    const isExplicit = this.box.style.size.minWidth !== 'auto' || hasScrollingOverflow(this.box.style) || this.box.kind === 'table';
     return isExplicit ? this.widths.min(this.available) : null;
   }
 
@@ -178,22 +178,23 @@ export class RowItem extends FlexItem {
 export class ColumnItem extends FlexItem {
   readonly mainEdges: number;
   protected readonly widths: WidthResolver;
+  /** The width at which its content's height is measured. */
   private readonly width: number;
+  private readonly available: number;
 
-  constructor(box: Box, container: FlexContainer) {
+  /** `givenWidth` is for measuring the container. */
+  constructor(box: Box, container: FlexContainer, givenWidth?: number) {
     super(box, container);
-    const { content, pass } = container;
+    const { content, pass, crossGap, lineCount } = container;
     this.widths = new WidthResolver(box, content.width, content.height, pass);
     this.mainEdges = this.widths.edges.vertical;
-    this.width = this.widths.used(content.width - this.crossMarginSum, this.stretches && container.isSingleLine ? 'stretch' : 'fit');
+    this.available = snap((content.width - crossGap * (lineCount - 1)) / lineCount) - this.crossMarginSum;
+    this.width = givenWidth ?? this.widthAt('content', this.available, this.stretches && container.isSingleLine);
     this.maxSize = isContentKeyword(box.style.size.maxHeight) ? this.maxContentSize() : this.widths.heights.max;
   }
 
-  /** With an aspect ratio, the flexed height gives the width. */
   hypotheticalCrossSize(): number {
-    const { content, pass, isSingleLine } = this.container;
-    if (!this.widths.ratio || (this.stretches && isSingleLine)) return this.width;
-    return new WidthResolver(this.box, content.width, content.height, pass, this.size).used(content.width - this.crossMarginSum, 'fit');
+    return this.widths.ratio ? this.widthAt(this.size, this.available, this.stretches && this.container.isSingleLine) : this.width;
   }
 
   baseline(): number {
@@ -202,9 +203,16 @@ export class ColumnItem extends FlexItem {
 
   layout(lineCrossSize: number): Fragment {
     const { content, pass } = this.container;
-    const width = this.stretches ? this.widths.used(lineCrossSize - this.crossMarginSum, 'stretch') : this.hypotheticalCrossSize();
+    const width = this.widthAt(this.size, lineCrossSize - this.crossMarginSum, this.stretches);
     const isHeightDefinite = content.height !== null || this.hasDefiniteBasis || this.widths.ratio !== null;
     return pass.layout(this.box, spaceFor(this.box, content, width, { height: this.size, isHeightDefinite }));
+  }
+
+  /** With an aspect ratio, the height gives the width. */
+  private widthAt(height: number | 'content', available: number, stretches: boolean): number {
+    const { content, pass } = this.container;
+    const resolver = this.widths.ratio ? new WidthResolver(this.box, content.width, content.height, pass, height) : this.widths;
+    return resolver.used(available, stretches ? 'stretch' : 'fit');
   }
 
   protected resolveBasis(basis: PreferredSize): number | null {
@@ -220,18 +228,13 @@ export class ColumnItem extends FlexItem {
     const { minHeight } = this.box.style.size;
     if (isContentKeyword(minHeight)) return this.maxContentSize();
     if (this.box.kind === 'table') return Math.max(this.widths.heights.min, this.contentHeight());
-    return minHeight !== 'auto' || isScrollContainer(this.box) ? this.widths.heights.min : null;
+    return minHeight !== 'auto' || hasScrollingOverflow(this.box.style) ? this.widths.heights.min : null;
   }
 
   protected minContentSize(): number {
     const { ratio } = this.widths;
     if (!ratio) return this.contentHeight();
-    if (this.box.kind !== 'replaced') return Math.max(ratio.heightFor(this.width), this.contentHeight());
-    // The width that it would have if its own height said nothing.
-    const { content, pass } = this.container;
-    const natural = pass.host.naturalSize(this.box).width;
-    if (this.stretches || this.box.style.size.width !== 'auto' || natural === null) return ratio.heightFor(this.width);
-    return ratio.heightFor(clamp(natural + this.widths.edges.horizontal, this.widths.min(content.width), this.widths.max(content.width)));
+    return Math.max(ratio.heightFor(this.width), this.box.kind === 'replaced' ? 0 : this.contentHeight());
   }
 
   protected maxContentSize(): number {
@@ -249,6 +252,5 @@ export class ColumnItem extends FlexItem {
 
 /** A box without a baseline gets one at its bottom edge. https://drafts.csswg.org/css-align/#baseline-export */
 export function baselineOf(fragment: Fragment, isLast: boolean): number {
-  const baseline = (isLast ? fragment.lastBaseline : fragment.firstBaseline) ?? fragment.height;
-  return isScrollContainer(fragment.box) ? clamp(baseline, 0, fragment.height) : baseline;
+  return (isLast ? fragment.lastBaseline : fragment.firstBaseline) ?? fragment.height;
 }

@@ -34,7 +34,7 @@ function layoutItems(frame: BoxFrame, container: FlexContainer): FlexContent {
   const mainSize = isRow ? content.width : frame.heightFor(lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), 0));
   for (const line of lines) {
     resolveFlexibleLengths(line, mainSize, container);
-    determineLineCrossSize(line, container);
+    determineLineCrossSize(line);
   }
   const crossSize = isRow ? frame.heightFor(crossSizeOfLines(lines, container)) : content.width;
   const lineOffsets = alignLines(lines, crossSize, container);

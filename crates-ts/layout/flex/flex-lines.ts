@@ -4,6 +4,7 @@ import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { FlexContainer } from './flex-container.ts';
 import type { FlexItem } from './flex-item.ts';
+import { balancedBreaks, greedyBreaks } from './line-breaking.ts';
 
 export interface FlexLine {
   readonly items: readonly FlexItem[];
@@ -23,19 +24,22 @@ export function orderedChildren(box: Box, { pass }: FlexContainer): readonly Box
   return children.some(orderOf) ? children.toSorted((a, b) => orderOf(a) - orderOf(b)) : children;
 }
 
-/** https://drafts.csswg.org/css-flexbox/#algo-line-break */
+const outerSizeOf = (item: FlexItem): number => item.hypotheticalSize + item.mainMarginSum;
+
+function lineEnds(items: readonly FlexItem[], container: FlexContainer, limit: number): number[] {
+  if (items.length === 0) return [];
+  if (container.isSingleLine) return [items.length];
+  if (!container.balances) return greedyBreaks(items.map(outerSizeOf), limit, container);
+  return balancedBreaks(items.map((item) => Math.max(0, outerSizeOf(item))), limit, container);
+}
+
 export function collectFlexLines(items: readonly FlexItem[], container: FlexContainer, limit: number): FlexLine[] {
-  const lines: FlexLine[] = [];
-  for (let start = 0, end = 0; start < items.length; start = end) {
-    let size = -container.mainGap;
-    for (; end < items.length; end++) {
-      const grown = size + container.mainGap + items[end].hypotheticalSize + items[end].mainMarginSum;
-      if (grown > limit && end > start && !container.isSingleLine) break;
-      size = grown;
-    }
-    lines.push({ items: items.slice(start, end), hypotheticalSize: size, crossSize: 0, ascent: -Infinity, lastDescent: -Infinity });
-  }
-  return lines;
+  const { mainGap } = container;
+  return lineEnds(items, container, limit).map((end, index, ends) => {
+    const own = items.slice(ends[index - 1] ?? 0, end);
+    const hypotheticalSize = own.reduce((sum, item) => sum + outerSizeOf(item) + mainGap, -mainGap);
+    return { items: own, hypotheticalSize, crossSize: 0, ascent: -Infinity, lastDescent: -Infinity };
+  });
 }
 
 /** https://drafts.csswg.org/css-flexbox/#resolve-flexible-lengths */
@@ -82,18 +86,18 @@ function shareOut(amount: number, weights: readonly number[]): number[] {
 }
 
 /** Which baseline the item shares with others on its line, if any. */
-export function baselineGroupOf({ alignment, crossMargins }: FlexItem, { isRow }: FlexContainer): 'first' | 'last' | null {
-  if (!isRow || crossMargins.isBeforeAuto || crossMargins.isAfterAuto) return null;
+export function baselineGroupOf({ alignment, crossMargins }: FlexItem): 'first' | 'last' | null {
+  if (crossMargins.isBeforeAuto || crossMargins.isAfterAuto) return null;
   return alignment.keyword === 'baseline' ? 'first' : alignment.keyword === 'last baseline' ? 'last' : null;
 }
 
 /** https://drafts.csswg.org/css-flexbox/#algo-cross-line */
-export function determineLineCrossSize(line: FlexLine, container: FlexContainer): void {
+export function determineLineCrossSize(line: FlexLine): void {
   let descent = -Infinity;
   let lastAscent = -Infinity;
   for (const item of line.items) {
     const outerSize = item.hypotheticalCrossSize() + item.crossMarginSum;
-    const group = baselineGroupOf(item, container);
+    const group = baselineGroupOf(item);
     const ascent = group ? item.crossMargins.before + item.baseline(group === 'last') : 0;
     if (group === 'first') {
       line.ascent = Math.max(line.ascent, ascent);

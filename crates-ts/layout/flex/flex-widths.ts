@@ -1,4 +1,6 @@
 import type { IntrinsicWidths } from '../core/constraint-space.ts';
+import { edgesOf, marginsOf } from '../core/edges.ts';
+import { heightRangeOf } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { widestChild } from '../core/runs.ts';
 import { clamp } from '../core/units.ts';
@@ -7,8 +9,9 @@ import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { crossSizeOfLines } from './flex-alignment.ts';
 import { FlexContainer } from './flex-container.ts';
-import { ColumnItem, RowItem } from './flex-item.ts';
-import { collectFlexLines, determineLineCrossSize, orderedChildren } from './flex-lines.ts';
+import { ColumnItem, type FlexItem, RowItem } from './flex-item.ts';
+import { collectFlexLines, orderedChildren } from './flex-lines.ts';
+import { sizeForLineCount } from './line-breaking.ts';
 
 const NO_WIDTH: IntrinsicWidths = { min: 0, max: 0 };
 
@@ -29,7 +32,7 @@ function rowWidths(box: Box, container: FlexContainer): IntrinsicWidths {
   const children = itemBoxesOf(box, container);
   const gaps = container.mainGap * Math.max(0, children.length - 1);
   let min = container.isSingleLine ? gaps : 0;
-  let max = gaps;
+  const maxima: number[] = [];
   for (const child of children) {
     const item = new RowItem(child, container, null).determineBaseSize();
     const { flexGrow, flexShrink } = child.style.flex;
@@ -40,15 +43,26 @@ function rowWidths(box: Box, container: FlexContainer): IntrinsicWidths {
       return (isStuck ? clamp(item.baseSize, item.minSize, item.maxSize) : wanted) + item.mainMarginSum;
     };
     min = container.isSingleLine ? min + flexed(contributions.min) : Math.max(min, contributions.min);
-    max += flexed(contributions.max);
+    maxima.push(flexed(contributions.max));
   }
+  const max = container.balances
+    ? sizeForLineCount(maxima.map((size) => Math.max(0, size)), container)
+    : maxima.reduce((sum, size) => sum + size, gaps);
   return { min: Math.max(0, min), max };
 }
 
+/** Each item is as wide as it would like to be. */
 function widthOfColumns(box: Box, container: FlexContainer): number {
-  const { maxHeight } = box.style.size;
-  const items = itemBoxesOf(box, container).map((child) => new ColumnItem(child, container).determineBaseSize());
-  const lines = collectFlexLines(items, container, container.content.height ?? (typeof maxHeight === 'number' ? maxHeight : Infinity));
-  for (const line of lines) determineLineCrossSize(line, container);
+  const { content: { height }, pass } = container;
+  const widths = new Map<FlexItem, number>();
+  for (const child of itemBoxesOf(box, container)) {
+    const { max } = widthContributions(child, height, pass);
+    const { left, right } = marginsOf(child.style, 0);
+    widths.set(new ColumnItem(child, container, max - left - right).determineBaseSize(), max);
+  }
+  const edges = edgesOf(box, 0);
+  const limits = heightRangeOf(box, edges, 0, null);
+  const lines = collectFlexLines([...widths.keys()], container, height ?? Math.max(limits.min, limits.max) - edges.vertical);
+  for (const line of lines) line.crossSize = line.items.reduce((most, item) => Math.max(most, widths.get(item) ?? 0), 0);
   return crossSizeOfLines(lines, container);
 }

@@ -1,6 +1,4 @@
 import type { Fragment } from '../core/fragment.ts';
-import { clamp } from '../core/units.ts';
-import { isScrollContainer } from '../tree/box-roles.ts';
 import type { Span } from './axis.ts';
 
 export type BaselineGroup = 'first' | 'last';
@@ -18,8 +16,7 @@ export function rowSharedBy({ start, end }: Span, group: BaselineGroup): number 
 
 /** From the top of the border box. A box without a baseline gets one at its bottom edge. */
 export function baselineOf(fragment: Fragment, group: BaselineGroup): number {
-  const baseline = (group === 'first' ? fragment.firstBaseline : fragment.lastBaseline) ?? fragment.height;
-  return isScrollContainer(fragment.box) ? clamp(baseline, 0, fragment.height) : baseline;
+  return (group === 'first' ? fragment.firstBaseline : fragment.lastBaseline) ?? fragment.height;
 }
 
 /** From the edge of the border box that the group is aligned towards. */

@@ -9,6 +9,7 @@ import type { TrackOffsets } from './track-offsets.ts';
 
 /** The lines of a finished grid, which absolutely positioned descendants can refer to. */
 export class GridDetails implements FragmentDetails {
+  readonly container: Box;
   readonly offsets: ByAxis<TrackOffsets>;
   private readonly templates: ByAxis<Template>;
   private readonly leading: ByAxis<number>;
@@ -17,6 +18,7 @@ export class GridDetails implements FragmentDetails {
   private readonly isRtl: boolean;
 
   constructor(grid: Grid, { width, height }: Size, inset: Sides, padding: Sides) {
+    this.container = grid.box;
     this.offsets = grid.offsets as ByAxis<TrackOffsets>;
     this.templates = grid.templates;
     this.leading = grid.placement.leading;

@@ -7,7 +7,7 @@ import { aspectRatioOf, hasRelativeHeight, heightRangeOf, isContentKeyword } fro
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { clamp } from '../core/units.ts';
 import { WidthResolver, usedWidth, widthContributions } from '../core/widths.ts';
-import { isScrollContainer } from '../tree/box-roles.ts';
+import { hasScrollingOverflow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { Axis, type ByAxis, type Span } from './axis.ts';
 
@@ -74,7 +74,7 @@ export class GridItem {
     const { box, box: { style: { size } } } = this;
     const [preferred, min] = axis === Axis.Columns ? [size.width, size.minWidth] : [size.height, size.minHeight];
     if (typeof preferred === 'number' || preferred === 'min-content' || preferred === 'max-content') return 'min-content';
-    if (min === 'auto' && !isScrollContainer(box)) return 'automatic';
+    if (min === 'auto' && !hasScrollingOverflow(box.style)) return 'automatic';
     if (axis === Axis.Columns) return new WidthResolver(box, null, areaHeight, this.pass).min(0);
     if (isContentKeyword(min)) return 'min-content';
     const edges = edgesOf(box, percentWidth);

@@ -49,7 +49,9 @@ function layoutInPlaceOf({ fragment, x, y }: Placement, parentX: number, parentY
   const position = fragment.details as StaticPosition;
   const area = translateRect(container.details?.containingRectFor?.(fragment.box) ?? container.area, -parentX, -parentY);
   const staticArea = position.isContentBox ? translateRect(parentContent, -parentX, -parentY) : rect(x, y, fragment.width, fragment.height);
-  return layoutAbsolute(fragment.box, area, container.direction, staticArea, position, container.pass);
+  // https://drafts.csswg.org/css-grid/#static-position
+  const isInGridArea = container.details?.container === fragment.box.parent;
+  return layoutAbsolute(fragment.box, area, container.direction, isInGridArea ? area : staticArea, position, container.pass);
 }
 
 /** Remembers its result on the fragment, so that a subtree that has not moved in its containing block is not walked again. */

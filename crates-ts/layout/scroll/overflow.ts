@@ -78,7 +78,7 @@ function scrollOrigin({ box, style }: Fragment): { startsAtRight: boolean; start
   const { flexDirection, flexWrap } = style.flex;
   const isRow = flexDirection.startsWith('row');
   const isMainReversed = flexDirection.endsWith('reverse');
-  const isCrossReversed = flexWrap === 'wrap-reverse';
+  const isCrossReversed = flexWrap.startsWith('wrap-reverse');
   return { startsAtRight: isRtl !== (isRow ? isMainReversed : isCrossReversed), startsAtBottom: isRow ? isCrossReversed : isMainReversed };
 }
 

@@ -44,6 +44,11 @@ function isContainable({ kind }: Box): boolean {
   return kind !== 'inline' && kind !== 'table-row' && kind !== 'table-section';
 }
 
+/** Even where it makes no scroll container, as on an `<svg>`, it takes away a flex or grid item's automatic minimum size. */
+export function hasScrollingOverflow({ box: { overflowX } }: ComputedStyle): boolean {
+  return overflowX !== 'visible' && overflowX !== 'clip';
+}
+
 export function isScrollContainer(box: Box, { box: { overflowX } }: ComputedStyle = box.style): boolean {
   return overflowX !== 'visible' && overflowX !== 'clip' && isContainable(box) && box.kind !== 'replaced';
 }

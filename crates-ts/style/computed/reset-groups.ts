@@ -208,7 +208,8 @@ export interface EffectsGroup {
 /** What a flex or grid container and its items share. */
 export interface FlexGroup {
   readonly flexDirection: 'row' | 'row-reverse' | 'column' | 'column-reverse';
-  readonly flexWrap: 'nowrap' | 'wrap' | 'wrap-reverse';
+  readonly flexWrap: 'nowrap' | 'wrap' | 'wrap-reverse' | 'balance' | 'wrap-reverse balance';
+  readonly flexLineCount: number;
   readonly flexGrow: number;
   readonly flexShrink: number;
   readonly flexBasis: PreferredSize | 'content';

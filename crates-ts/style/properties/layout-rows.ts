@@ -10,7 +10,7 @@ import { gridAreas, gridAutoFlow, gridLine, trackList, trackSizes } from '../val
 import { integer, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, positiveInteger } from '../values/numeric.ts';
 import { position } from '../values/position.ts';
 import { escapeIdent } from '../values/tokens.ts';
-import { keywords, keywordSet, mappedKeywords, orKeywords, orMapped, spaceList } from '../values/value-type.ts';
+import { keywords, keywordSet, mappedKeywords, orKeywords, orMapped, spaceList, type ValueType } from '../values/value-type.ts';
 import type { GroupRows, Row } from './longhand.ts';
 
 const { None, Repaint, Restack, Reposition, Relayout, Reshape, Rebuild } = Damage;
@@ -108,9 +108,19 @@ export const SPACING_ROWS: GroupRows<SpacingGroup> = {
 
 const gap = [orKeywords(nonNegativeLengthPercentage, 'normal'), 'normal', Relayout, 'length'] as const;
 
+const flexWrap: ValueType<FlexGroup['flexWrap']> = {
+  parse: (input) => {
+    if (input.keyword('nowrap')) return 'nowrap';
+    const [wrap, balance] = input.anyOrder((each) => each.keyword('wrap', 'wrap-reverse'), (each) => each.keyword('balance')) ?? [];
+    return balance && wrap === 'wrap-reverse' ? 'wrap-reverse balance' : (balance ?? wrap);
+  },
+  serialize: (value) => value,
+};
+
 export const FLEX_ROWS: GroupRows<FlexGroup> = {
   flexDirection: [keywords('row', 'row-reverse', 'column', 'column-reverse'), 'row', Relayout],
-  flexWrap: [keywords('nowrap', 'wrap', 'wrap-reverse'), 'nowrap', Relayout],
+  flexWrap: [flexWrap, 'nowrap', Relayout],
+  flexLineCount: [positiveInteger, '1', Relayout, 'integer'],
   flexGrow: [nonNegativeNumber, '0', Relayout, 'number'],
   flexShrink: [nonNegativeNumber, '1', Relayout, 'number'],
   flexBasis: [orKeywords(size, 'auto', 'content'), 'auto', Relayout, 'length'],
