@@ -28,7 +28,7 @@ const toPath = (path: string | URL): string => (typeof path === 'string' ? path 
 export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
-  // The wasm modules compile on other threads while this one reads and parses.
+  // The wasm modules start while the document is read and parsed.
   const [{ document, host, perf }, fonts] = await Promise.all([
     readDocument(options),
     Promise.all((options.fonts ?? []).map(readFont)),
