@@ -67,6 +67,8 @@ export interface DocumentServices {
   elementFromPoint(x: number, y: number): Element | null;
   /** The natural size of an `img`; null until it has loaded, or if it failed. */
   imageSize(element: Element): { readonly width: number; readonly height: number } | null;
+  /** What `innerText` reads; null if the element is not rendered. */
+  renderedText(element: Element): string | null;
   /** Takes what an event listener threw. */
   reportError(error: unknown): void;
 }
@@ -87,5 +89,6 @@ export const PAGELESS_SERVICES: DocumentServices = {
   scrollTo: () => {},
   elementFromPoint: () => null,
   imageSize: () => null,
+  renderedText: () => null,
   reportError: (error) => console.error(error),
 };

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,6 +21,13 @@ interface Source {
   readonly path: string;
 }
 
+interface ParsedSource {
+  readonly document: Document;
+  readonly host: NodeHost;
+  readonly perf: PerfCounters;
+  readonly diagnostics: Diagnostics;
+}
+
 const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'application/xhtml+xml'], ['.svg', 'image/svg+xml']]);
 
 const toPath = (path: string | URL): string => (typeof path === 'string' ? path : fileURLToPath(path));
@@ -29,23 +37,32 @@ export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
   // The wasm modules start while the document is read and parsed.
-  const [{ document, host, perf }, fonts] = await Promise.all([
+  const [parsed, fonts] = await Promise.all([
     readDocument(options),
     Promise.all((options.fonts ?? []).map(readFont)),
     loadTextBackend(),
     pixels && loadRasterBackend(),
   ]);
-  const page = new Page({ document, host, perf, diagnostics: new Diagnostics(), width, height, scale, colorScheme, fonts, pixels, background });
+  const page = new Page({ ...parsed, width, height, scale, colorScheme, fonts, pixels, background });
   await page.settled();
   return page;
 }
 
-async function readDocument(options: PageOptions): Promise<{ document: Document; host: NodeHost; perf: PerfCounters }> {
+async function readDocument(options: PageOptions): Promise<ParsedSource> {
   const { markup, root, path } = await readSource(options);
   const { fetch, onFileRead } = options;
   const host = new NodeHost({ root, fetch, onFileRead, systemFonts: options.systemFonts === false ? null : systemFonts() });
   const perf = new PerfCounters(host.onFrame);
-  return { document: parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url: urlUnderRoot(path), perf }), host, perf };
+  const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url: urlUnderRoot(path), perf });
+  const diagnostics = new Diagnostics();
+  if (typeof markup !== 'string' && document.isHtml) {
+    const source = { file: host.describeUrl(document.URL) };
+    if (markup.length === 0) diagnostics.report('empty-document', 'the page is empty', source);
+    if (document.characterSet === 'UTF-8' && !isUtf8(markup)) {
+      diagnostics.report('invalid-encoding', 'the page is not UTF-8 text: name its encoding in <meta charset>', source);
+    }
+  }
+  return { document, host, perf, diagnostics };
 }
 
 function parseMarkup(markup: string | Uint8Array, xmlType: string | undefined, options: DocumentOptions): Document {

@@ -5,7 +5,7 @@ import { scrollableArea } from '../layout/index.ts';
 import { Counter, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
-import { PageWindow, inlineStyleOf } from './cssom/index.ts';
+import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
 import { ElementBoxes } from './element-boxes.ts';
 import type { Host } from './host.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
@@ -191,6 +191,10 @@ export class Page {
       scrollMetrics: (element) => boxes.scrollMetrics(element),
       scrollTo: (element, left, top) => boxes.scrollTo(element, left, top),
       elementFromPoint: (x, y) => boxes.elementFromPoint(x, y),
+      renderedText: (element) => {
+        pipeline.updateStyle();
+        return renderedText(element);
+      },
       imageSize: (element) => {
         const size = pipeline.replaced.loadedSize(element);
         return size && { width: size.width ?? 0, height: size.height ?? 0 };

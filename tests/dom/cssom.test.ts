@@ -49,6 +49,19 @@ domCases([
     a.remove();
     return [...seen, style.width];
   }, ['32px', '"x"', 'NoModificationAllowedError', '']],
+  ['an element scrolls into view',
+    '<div style="height: 1000px"></div><div id=s style="height: 100px; overflow: auto; border: 5px solid">'
+    + '<div id=a style="height: 20px; margin: 300px 0"></div></div><div style="height: 1000px"></div>',
+    ({ s, a, window }) => [{ block: 'nearest' }, true, { block: 'nearest' }, false, { block: 'center' }]
+      .map((options) => void a.scrollIntoView(options) ?? [s.scrollTop, window.scrollY]),
+    [[220, 513], [300, 1013], [300, 1013], [220, 513], [260, 763]]],
+  ['innerText is the text as shown',
+    '<div id=a> a  <b> b </b><i hidden id=h> c </i><br> d<p>e</p><pre>f  g</pre><table><tr><td>1 <td>2<tfoot><tr><td>3</table></div>',
+    ({ a, h }) => {
+      const shown = [a.innerText, h.innerText];
+      a.innerText = '<x>\r\ny';
+      return [...shown, a.innerHTML];
+    }, ['a b\nd\n\ne\n\nf  g\n1\t2\n3', ' c ', '&lt;x&gt;<br>y']],
   ['the window scrolls', '<div style="height: 2000px"></div>', ({ window, document }) => {
     window.scrollTo(0, 100);
     window.scrollBy({ top: 5 });

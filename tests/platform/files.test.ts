@@ -77,6 +77,10 @@ describe('bytes', () => {
     expect([page.window.getComputedStyle(page.document.querySelector('p'), '::before').content, page.diagnostics]).toEqual(['"é"', []]);
   });
 
+  test.each([['empty-document', ''], ['invalid-encoding', latin('<p>é')]])('that make an %s are reported', async (code, content) => {
+    expect(codes(await openIn(folderWith({ 'a.html': content }), 'a.html'))).toEqual([code]);
+  });
+
   test('of XHTML are parsed as XML', async () => {
     const xhtml = '<html xmlns="http://www.w3.org/1999/xhtml"><body><div/><p/></body></html>';
     expect((await openIn(folderWith({ 'a.xhtml': xhtml }), 'a.xhtml')).document.body.children.length).toBe(2);

@@ -48,6 +48,18 @@ export class HTMLElement extends FocusableElement {
     }
   }
 
+  /** https://html.spec.whatwg.org/#the-innertext-idl-attribute */
+  get innerText(): string {
+    return this.nodeDocument.services.renderedText(this) ?? this.textContent;
+  }
+
+  set innerText(value: string | null) {
+    this.textContent = '';
+    for (const [piece] of String(value ?? '').matchAll(/\r\n?|\n|[^\r\n]+/g)) {
+      this.append(/^[\r\n]/.test(piece) ? this.nodeDocument.createElement('br') : piece);
+    }
+  }
+
   get popover(): string | null {
     return popoverKind(this.getAttribute('popover'));
   }

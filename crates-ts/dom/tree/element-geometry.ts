@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/cssom-view/#extension-to-the-element-interface
 import type { Rect } from '../../geometry/index.ts';
 import type { Element } from './element.ts';
+import { scrollIntoView, type ScrollIntoViewOptions } from './scroll-into-view.ts';
 
 export class DOMRect {
   x: number;
@@ -55,6 +56,7 @@ export interface GeometryMembers extends Measures<'offset'>, Measures<'client'> 
   getBoundingClientRect(): DOMRect;
   scroll(leftOrOptions?: number | ScrollToOptions, top?: number): void;
   scrollTo(leftOrOptions?: number | ScrollToOptions, top?: number): void;
+  scrollIntoView(options?: boolean | ScrollIntoViewOptions): void;
   scrollBy(leftOrOptions?: number | ScrollToOptions, top?: number): void;
 }
 
@@ -104,4 +106,5 @@ export const GEOMETRY_MEMBERS: GeometryMembers & ThisType<Element> = {
   scroll(leftOrOptions, top) { scroll(this, false, leftOrOptions, top); },
   scrollTo(leftOrOptions, top) { scroll(this, false, leftOrOptions, top); },
   scrollBy(leftOrOptions, top) { scroll(this, true, leftOrOptions, top); },
+  scrollIntoView(options) { scrollIntoView(this, options); },
 };
