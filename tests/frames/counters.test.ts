@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { COUNTER_NAMES, COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
+import { find, rendered } from '../support/pages.ts';
+
+/** A grey square as a BMP file of one bit for each pixel, which is small for its area. */
+function bitmapUrl(side) {
+  const bytes = Buffer.alloc(62 + Math.ceil(side / 32) * 4 * side);
+  bytes.write('BM');
+  [[2, bytes.length], [10, 62], [14, 40], [18, side], [22, side], [26, 0x10001], [54, 0x808080]].forEach(([at, value]) => bytes.writeUInt32LE(value, at));
+  return `data:image/bmp;base64,${bytes.toString('base64')}`;
+}
+
+const MARKUP = `<style>
+    * { margin: 0 } .quiet { cursor: help } .same { color: black } .wide { width: 50vw; font-size: 1rem } .lit { background: gold }
+    p::before { content: '>' }
+    @media (min-width: 900px) { * { padding: 1px } }
+    @media (prefers-color-scheme: dark) { * { color: white } }
+  </style>
+  <p class="wide" style="text-shadow: 0 0 3px red">one one</p><p>two</p><p>two</p>
+  <div style="width: 40px; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; border-radius: 6px; opacity: .5">far too long</div>
+  <div style="position: relative; z-index: 2; display: inline-block; border: 2px solid; border-radius: 9px">a</div>
+  <div style="position: relative; z-index: 1">b</div><input value="c">
+  <svg width="20" height="20"><path id="shape" d="M0 0L9 3L2 9z"/><use href="#shape" x="9"/></svg><img width="9">`;
+
+const STEPS = [
+  (page) => page.mouse.move(5, 5),
+  (page) => find(page, 'p').classList.add('lit'),
+  (page) => find(page, 'p').classList.add('quiet'),
+  (page) => find(page, 'p').classList.add('same'),
+  (page) => (find(page, 'p').append('!'), find(page, 'p').offsetWidth),
+  (page) => find(page, 'p').click(),
+  (page) => page.document.documentElement.classList.add('lit'),
+  (page) => (page.document.documentElement.style.fontSize = '20px'),
+  (page) => page.document.head.insertAdjacentHTML('beforeend', '<style>* { outline: none }</style>'),
+  (page) => page.resize(801, 600),
+  (page) => page.resize(901, 600),
+  (page) => page.resize(901, 600, 2),
+  (page) => page.setColorScheme('dark'),
+  (page) => page.invalidate(),
+  (page) => page.markSceneDirty(),
+  ...[4096, 4097, 4098, 4099, 4100].map((side) => (page) => find(page, 'img').setAttribute('src', bitmapUrl(side))),
+];
+
+test('every counter fires', async () => {
+  const page = await rendered(MARKUP);
+  for (const step of STEPS) {
+    step(page);
+    page.render();
+  }
+  const total = page.perf.total().toJSON();
+  // A page without a window presents nothing.
+  expect(COUNTER_NAMES.filter((name) => total[name] === 0)).toEqual(['time_present_ns']);
+});
+
+test('the counter reference is the table', async () => {
+  const stages = Object.entries(COUNTER_TABLE).map(([stage, counters]) => {
+    const rows = Object.entries(counters).map(([name, meaning]) => `| \`${name}\` | ${meaning} |\n`);
+    return `\n## ${stage}\n\n| Counter | Meaning |\n|---|---|\n${rows.join('')}`;
+  });
+  const introduction = `# Counters
+
+Every output lists counters in this order. In code, \`boxes_laid_out\` is \`Counter.BoxesLaidOut\`. [Measuring performance](measuring.md) tells how to read them.
+
+This page is made from \`crates-ts/perf/counter-table.ts\` by \`npx vitest run -u tests/frames/counters\`.
+`;
+  await expect(introduction + stages.join('')).toMatchFileSnapshot('../../docs/counters.md');
+});
