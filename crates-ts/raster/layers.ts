@@ -12,14 +12,14 @@ import { fillBitmap } from './fill.ts';
 import { applyFilters, filterInput, filterOutput } from './filters.ts';
 
 function maskCoverage(drawer: Drawer, mask: LayerMask, matrix: Matrix, area: Rect): Coverage {
-  const { pixels } = drawer.drawOffscreen(mask.items, matrix, area);
+  const { x, y, width, height, pixels } = drawer.drawOffscreen(mask.items, matrix, areaWithBackdrops(mask.items, matrix, area));
   const values = new Uint8Array(pixels.length);
   const usesAlpha = mask.mode === 'alpha';
   for (let i = 0; i < pixels.length; i++) {
     const pixel = pixels[i];
     values[i] = usesAlpha ? pixel >>> 24 : 0.2125 * (pixel & 255) + 0.7154 * ((pixel >> 8) & 255) + 0.0721 * ((pixel >> 16) & 255) + 0.5;
   }
-  return [maskPatch(area.x, area.y, area.width, area.height, values)];
+  return [maskPatch(x, y, width, height, values)];
 }
 
 /** The coverage with which a layer's pixels in `area` reach its parent. */

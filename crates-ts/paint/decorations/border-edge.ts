@@ -40,13 +40,14 @@ function luminance(color: Rgba): number {
   return 0.2126 * linear(redOf(color)) + 0.7152 * linear(greenOf(color)) + 0.0722 * linear(blueOf(color));
 }
 
-const LEAST_CONTRAST = 1.75;
+const NEARLY_BLACK = luminance(0x202020ff);
+const NEARLY_WHITE = luminance(0xebebebff);
 
-/** As in Chromium, the lit side keeps the colour unless that is too dark to tell from the shaded side. */
+/** As in Chromium, a colour too dark to darken is lightened once for the shaded side, and twice for the lit one. */
 function shade(color: Rgba, isDark: boolean): Rgba {
-  const dark = shifted(color, -1);
-  if (isDark) return dark;
-  return (luminance(color) + 0.05) / (luminance(dark) + 0.05) < LEAST_CONTRAST ? shifted(color, 1) : color;
+  const level = luminance(color);
+  if (level <= NEARLY_BLACK) return isDark ? shifted(color, 1) : shifted(shifted(color, 1), 1);
+  return isDark ? shifted(color, -1) : level > NEARLY_WHITE ? color : shifted(color, 1);
 }
 
 export function isBroken({ style }: BorderEdge): boolean {

@@ -53,6 +53,6 @@ function perimeter(shape: BoxShape): number {
 
 /** The dots or dashes around the middle line of a rounded border. Dashes are `breadth` wide, to be clipped to the border. */
 export function brokenLoop(edge: BorderEdge, middle: BoxShape, breadth: number): StrokeShape {
-  const stroke = strokeFor(edge, perimeter(middle), true);
+  const stroke = strokeFor(edge, Math.floor(perimeter(middle)), true);
   return { type: 'stroke', path: boxPath(middle), stroke: hasRoundDots(edge) ? stroke : { ...stroke, width: breadth } };
 }

@@ -5,8 +5,8 @@ import { paintBorderSides } from './border-sides.ts';
 import { concentricShape, edgeShape, fittedShape, radiiOf } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
 
-/** Chromium's focus ring is at least this wide, in CSS pixels: two thirds in the outline's colour, inside one of white. */
-const FOCUS_RING_WIDTH = 3;
+/** How far Chromium's focus ring reaches beyond the outline's offset, in CSS pixels. */
+const FOCUS_RING_REACH = 2;
 const FOCUS_RING_RADIUS = 2;
 
 function grown(shape: BoxShape, by: number): BoxShape {
@@ -21,16 +21,17 @@ function offsetShape(box: DecoratedBox, scale: number): BoxShape {
   return concentricShape(edge, outsetRect(edge.rect, { top: down, right: across, bottom: down, left: across }));
 }
 
+/** Two pixels of the outline's colour inside one of white, whatever its width. It lies on the box's border, if there is one. */
 function paintFocusRing(box: DecoratedBox, scale: number, out: DisplayItem[]): void {
-  const { outlineWidth, outlineColor } = box.style.decoration;
-  const third = Math.max(1, Math.round((Math.max(FOCUS_RING_WIDTH, outlineWidth) * scale) / 3));
-  const middle = offsetShape(box, scale);
+  const pixel = Math.max(1, Math.floor(scale));
+  const hasBorder = Object.values(box.border).every((width) => width >= 1);
+  const middle = grown(offsetShape(box, scale), hasBorder ? -pixel : 0);
   const least = FOCUS_RING_RADIUS * scale;
   const path = fittedShape(middle.rect, radiiOf(middle).map(({ x, y }) => ({ x: Math.max(x, least), y: Math.max(y, least) })));
-  const inner = grown(path, -third);
+  const color = usedColor(box.style.decoration.outlineColor, box.style);
   out.push(
-    { type: 'fill', shape: { type: 'ring', outer: grown(path, 2 * third), inner: path }, brush: WHITE },
-    { type: 'fill', shape: { type: 'ring', outer: grown(path, third), inner }, brush: usedColor(outlineColor, box.style) },
+    { type: 'fill', shape: { type: 'ring', outer: grown(path, 2 * pixel), inner: path }, brush: WHITE },
+    { type: 'fill', shape: { type: 'ring', outer: grown(path, pixel), inner: grown(path, -pixel) }, brush: color },
   );
 }
 
@@ -47,7 +48,7 @@ export function paintOutline(box: DecoratedBox, { scale }: PaintContext, out: Di
 export function outlineInk({ rect, style }: DecoratedBox): Rect {
   const { outlineWidth, outlineStyle, outlineOffset } = style.decoration;
   if (outlineStyle === 'none') return rect;
-  const width = outlineStyle === 'auto' ? Math.max(FOCUS_RING_WIDTH, outlineWidth) : outlineWidth;
+  const width = outlineStyle === 'auto' ? FOCUS_RING_REACH : outlineWidth;
   const offset = Math.max(outlineOffset, -Math.floor(Math.min(rect.width, rect.height) / 2) + 1);
   return inflateRect(rect, Math.max(0, width + offset));
 }
