@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 // The package's entry: all that `import … from 'rinch-ts'` gives.
 export { type Diagnostic, formatDiagnostic, RinchError, type SourceLocation } from '../diagnostics/index.ts';
 export type * from '../dom/index.ts';
@@ -8,3 +9,8 @@ export type { Pixels } from '../raster/index.ts';
 export { openPage } from './open-page.ts';
 export type { Fetch, PageOptions } from './options.ts';
 export { guardedFetch, type NetworkLimits } from './network/guarded-fetch.ts';
+
+declare global {
+  /** The types of harfbuzzjs extend this without declaring it, which fails a program that checks its libraries. */
+  interface EmscriptenModule {}
+}

@@ -21,7 +21,9 @@ export class FileRoot {
     } catch (error) {
       throw fileError(error, `cannot use ${path} as the root`);
     }
-    if (!statSync(this.realPath).isDirectory()) throw new RinchError('invalid-option', `cannot use ${path} as the root: it is not a folder`);
+    if (!statSync(this.realPath).isDirectory()) {
+      throw new RinchError('invalid-option', `cannot use ${path} as the root: it is not a folder`);
+    }
   }
 
   /** The current directory if the file lies under it, and else the file's own folder. */

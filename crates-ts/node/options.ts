@@ -42,7 +42,8 @@ export interface PageOptions {
 
 type Rule = readonly [expected: string, test: (value: unknown) => boolean];
 
-const isPath = (value: unknown): boolean => (typeof value === 'string' && value !== '') || (value instanceof URL && value.protocol === 'file:');
+const isPath = (value: unknown): boolean =>
+  (typeof value === 'string' && value !== '') || (value instanceof URL && value.protocol === 'file:');
 const isBytes = (value: unknown): boolean => ArrayBuffer.isView(value) && 'length' in value;
 const oneOf = (...values: unknown[]): Rule => [values.map((value) => inspect(value)).join(' or '), (value) => values.includes(value)];
 const PATH: Rule = ['a path', isPath];

@@ -19,7 +19,8 @@ domCases([
     a.style.removeProperty('margin-left');
     return [left, joined, a.style.margin, a.style.marginRight, a.style.length];
   }, ['2px', '3px 2px 1px', '', '2px', 3]],
-  ['changing one longhand of a shorthand keeps the others', '<p id=a style="background: red url(data:,) no-repeat; font: italic 20px/2 serif">',
+  ['changing one longhand of a shorthand keeps the others',
+    '<p id=a style="background: red url(data:,) no-repeat; font: italic 20px/2 serif">',
     ({ a, window }) => {
       a.style.backgroundColor = 'blue';
       a.style.fontSize = '10px';
@@ -53,7 +54,10 @@ domCases([
     '<div style="height: 1000px"></div><div id=s style="height: 100px; overflow: auto; border: 5px solid">'
     + '<div id=a style="height: 20px; margin: 300px 0"></div></div><div style="height: 1000px"></div>',
     ({ s, a, window }) => [{ block: 'nearest' }, true, { block: 'nearest' }, false, { block: 'center' }]
-      .map((options) => void a.scrollIntoView(options) ?? [s.scrollTop, window.scrollY]),
+      .map((options) => {
+        a.scrollIntoView(options);
+        return [s.scrollTop, window.scrollY];
+      }),
     [[220, 513], [300, 1013], [300, 1013], [220, 513], [260, 763]]],
   ['innerText is the text as shown',
     '<div id=a> a  <b> b </b><i hidden id=h> c </i><br> d<p>e</p><pre>f  g</pre><table><tr><td>1 <td>2<tfoot><tr><td>3</table></div>',

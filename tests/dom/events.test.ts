@@ -47,9 +47,12 @@ domCases([
     inner.click();
     return seen;
   }, ['a', 5]],
-  ['focus moves, with its events', '<p id=p><input id=a><input id=b><input id=c disabled><input id=d hidden></p>', ({ p, a, b, c, d, document }) => {
+  ['focus moves, with its events', '<p id=p><input id=a><input id=b><input id=c disabled><input id=d hidden></p>',
+    ({ p, a, b, c, d, document }) => {
     const log = [];
-    for (const type of ['focus', 'blur', 'focusin', 'focusout']) p.addEventListener(type, ({ target }) => log.push(`${type} ${target.id}`), true);
+    for (const type of ['focus', 'blur', 'focusin', 'focusout']) {
+      p.addEventListener(type, ({ target }) => log.push(`${type} ${target.id}`), true);
+    }
     for (const input of [a, b, c, d]) input.focus();
     return [log.join(), document.activeElement.id, p.matches(':focus-within')];
   }, ['focus a,focusin a,blur a,focusout a,focus b,focusin b', 'b', true]],
@@ -65,7 +68,8 @@ domCases([
       b.click();
       return [...shown, d.open, d.matches(':modal'), d.returnValue, document.activeElement.id];
     }, [true, 'b', 'InvalidStateError', false, false, 'yes', 'a']],
-  ['one popover closes another', '<button id=n popovertarget=b></button><p id=a popover></p><p id=b popover></p><p id=c popover=manual></p>',
+  ['one popover closes another',
+    '<button id=n popovertarget=b></button><p id=a popover></p><p id=b popover></p><p id=c popover=manual></p>',
     ({ n, a, c, document, thrown }) => {
       c.showPopover();
       a.showPopover();

@@ -18,7 +18,8 @@ const FAULTS = [
   ['type=date max=2024-01-01 value=2024-01-02', ['rangeOverflow']], ['maxlength=1 value=abc', []],
 ];
 
-domCases(VALUES.map(([attributes, value]) => [`the value of <input ${attributes}>`, `<input id=a ${attributes}>`, ({ a }) => a.value, value]));
+domCases(VALUES.map(([attributes, value]) =>
+  [`the value of <input ${attributes}>`, `<input id=a ${attributes}>`, ({ a }) => a.value, value]));
 
 domCases(FAULTS.map(([attributes, faults]) => [`the validity of <input ${attributes}>`, `<input id=a ${attributes}>`, ({ a }) => {
   const names = ['valueMissing', 'typeMismatch', 'patternMismatch', 'tooLong', 'rangeUnderflow', 'rangeOverflow', 'stepMismatch'];
@@ -47,7 +48,8 @@ domCases([
     a.type = 'number';
     return [attribute, a.value];
   }, ['x', '']],
-  ['steps stay within the limits', '<input id=a type=number min=0 max=1 step=0.1 value=0.2><input id=b type=week value=2020-W53>', ({ a, b }) => {
+  ['steps stay within the limits', '<input id=a type=number min=0 max=1 step=0.1 value=0.2><input id=b type=week value=2020-W53>',
+    ({ a, b }) => {
     b.stepUp();
     return [...[1, 20, -3].map((count) => a.stepUp(count) ?? a.value), b.value, b.valueAsNumber];
   }, ['0.3', '1', '0.7', '2021-W01', Date.UTC(2021, 0, 4)]],
@@ -68,7 +70,8 @@ domCases([
     ({ a, b, c, f }) => [() => {}, () => void (a.checked = true), () => f.append(a), () => void (b.name = 'other')]
       .map((step) => step() ?? [a, b, c].map(({ checked }) => Number(checked)).join('')),
     ['011', '101', '100', '100']],
-  ['a radio group is indeterminate and invalid as one', '<input id=a type=radio name=r required><input id=b type=radio name=r>', ({ a, b }) =>
+  ['a radio group is indeterminate and invalid as one', '<input id=a type=radio name=r required><input id=b type=radio name=r>',
+    ({ a, b }) =>
     [() => {}, () => b.click(), () => b.remove()].map((step) => step() ?? [a.matches(':indeterminate'), a.matches(':invalid')]),
   [[true, true], [false, false], [true, true]]],
   ['a cancelled click is undone', '<p id=p><input id=a type=checkbox><input id=b type=radio name=r checked><input id=c type=radio name=r>',
@@ -85,8 +88,10 @@ domCases([
     b.click();
     return [log, a.checked, a.labels[0] === l];
   }, [['click b', 'click a', 'input a', 'change a'], true, true]],
-  ['a label leaves a link within it alone', '<label><input id=a type=checkbox><a id=b href=#x></a></label>', ({ a, b }) => b.click() ?? a.checked, false],
-  ['a form and a fieldset are invalid while a control is', '<form id=f><fieldset id=s><input id=a required></fieldset></form><input id=b form=f>',
+  ['a label leaves a link within it alone', '<label><input id=a type=checkbox><a id=b href=#x></a></label>',
+    ({ a, b }) => b.click() ?? a.checked, false],
+  ['a form and a fieldset are invalid while a control is',
+    '<form id=f><fieldset id=s><input id=a required></fieldset></form><input id=b form=f>',
     ({ f, s, a, b }) => [
       () => {}, () => void (s.disabled = true), () => void (s.disabled = false), () => a.remove(), () => b.setCustomValidity('no'),
     ].map((step) => step() ?? [f, s].map((group) => Number(group.matches(':invalid'))).join('')),
@@ -102,7 +107,8 @@ domCases([
     b.click();
     return log;
   }, ['invalid', 'submit b']],
-  ['a drop-down always has a choice', '<select id=s><option disabled>a<optgroup><option id=b>b<option id=c value=C> c  d</optgroup></select>',
+  ['a drop-down always has a choice',
+    '<select id=s><option disabled>a<optgroup><option id=b>b<option id=c value=C> c  d</optgroup></select>',
     ({ s, b, c }) => [
       () => {}, () => void (s.value = 'C'), () => c.remove(), () => void (s.value = 'none'), () => void (b.selected = true),
     ].map((step) => step() ?? `${s.selectedIndex} ${s.value}`).concat(c.text),
@@ -111,10 +117,12 @@ domCases([
     '<select id=a><option selected>1<option selected>2</select><select id=b multiple><option selected>1<option selected>2</select>'
     + '<select id=c size=2><option>1</select>',
     ({ a, b, c }) => [a, b, c].map(({ selectedOptions }) => [...selectedOptions].map(({ value }) => value)), [['2'], ['1', '2'], []]],
-  ['options are added, removed and reset', '<form id=f><select id=s required><option value="">-<option>1</select></form>', ({ f, s, document }) => {
+  ['options are added, removed and reset', '<form id=f><select id=s required><option value="">-<option>1</select></form>',
+    ({ f, s, document }) => {
     const option = Object.assign(document.createElement('option'), { text: '2', selected: true });
     return [() => {}, () => s.add(option, 1), () => f.reset(), () => s.remove(0)].map((step) => step() ?? [s.value, s.matches(':invalid')]);
   }, [['', true], ['2', false], ['', true], ['2', false]]],
-  ['gauges keep their numbers in order', '<progress id=a value=5 max=4></progress><progress id=b></progress><meter id=m min=2 max=10 low=12 high=3>',
+  ['gauges keep their numbers in order',
+    '<progress id=a value=5 max=4></progress><progress id=b></progress><meter id=m min=2 max=10 low=12 high=3>',
     ({ a, b, m }) => [a.position, b.position, m.value, m.low, m.high, m.optimum], [1, -1, 2, 10, 10, 6]],
 ]);

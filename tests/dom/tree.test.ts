@@ -18,7 +18,8 @@ domCases([
   ], [...Array(5).fill('HierarchyRequestError'), 'NotFoundError', 'TypeError', '<p id="a"><b id="b">x</b></p>']],
   ['before, after and replaceWith take the node’s own siblings', '<p id=p><a id=a></a><b id=b></b><i id=c></i></p>', ({ p, a, b, c }) => {
     const ids = () => [...p.children].map(({ id }) => id).join('');
-    return [() => b.before(c, a), () => a.after(b, c), () => b.replaceWith(c, b), () => p.replaceChildren(b, a)].map((step) => step() ?? ids());
+    return [() => b.before(c, a), () => a.after(b, c), () => b.replaceWith(c, b), () => p.replaceChildren(b, a)]
+      .map((step) => step() ?? ids());
   }, ['cab', 'abc', 'acb', 'ba']],
   ['collections are live, and query results are not', '<p id=a><b class=x></b></p>', ({ a, document }) => {
     const lists = [a.children, a.childNodes, document.getElementsByClassName('x'), a.getElementsByTagName('B'), a.querySelectorAll('b')];
@@ -83,11 +84,13 @@ domCases([
     b.slot = '';
     return [before, assigned(), c.assignedSlot === root.lastChild];
   }, [['b', 'c'], ['', 'bc'], true]],
-  ['tables list their rows in order of display', '<table id=t><tfoot><tr id=f><tbody><tr id=b><td colspan=0><th id=h><thead><tr id=a></table>',
+  ['tables list their rows in order of display',
+    '<table id=t><tfoot><tr id=f><tbody><tr id=b><td colspan=0><th id=h><thead><tr id=a></table>',
     ({ t, b, h, thrown }) => {
       t.insertRow(1).id = 'n';
       t.deleteRow(-1);
-      return [[...t.rows].map(({ id }) => id), b.rowIndex, b.sectionRowIndex, h.cellIndex, b.cells[0].colSpan, thrown(() => t.insertRow(9))];
+      return [[...t.rows]
+        .map(({ id }) => id), b.rowIndex, b.sectionRowIndex, h.cellIndex, b.cells[0].colSpan, thrown(() => t.insertRow(9))];
     }, [['a', 'n', 'b'], 2, 1, 1, 1, 'IndexSizeError']],
   ['links resolve against the base', '<base href="https://example.test/a/"><a id=a href="b?c#d"></a>', ({ a }) => {
     const before = a.href;

@@ -5,7 +5,8 @@ import { bundle, describePng, folderWith, PROJECT, runNode, serve, solidPng } fr
 
 const [RED, BLUE, WHITE] = [[255, 0, 0, 255], [0, 0, 255, 255], [255, 255, 255, 255]];
 const colored = (color) => `<!doctype html><html style="background: ${color}">`;
-const TALL = '<!doctype html><body style="margin: 0; height: 900px"><p style="margin: 700px 0 0; width: 30px; height: 20px; background: red">';
+const TALL =
+  '<!doctype html><body style="margin: 0; height: 900px"><p style="margin: 700px 0 0; width: 30px; height: 20px; background: red">';
 
 let command;
 beforeAll(() => void (command = join(bundle('cli-test'), 'cli.js')));
@@ -36,13 +37,15 @@ describe('render', () => {
 
   test('reads standard input, writes standard output, and logs frames', async () => {
     const folder = folderWith({ 'a.css': 'html { background: blue }' });
-    const { bytes, stderr } = await rinch(folder, 'render - -o - --root .', { input: '<link rel=stylesheet href=a.css>', env: { RINCH_PERF: '' } });
+    const { bytes, stderr } =
+      await rinch(folder, 'render - -o - --root .', { input: '<link rel=stylesheet href=a.css>', env: { RINCH_PERF: '' } });
     expect(describePng(bytes).corner).toEqual(BLUE);
     expect(stderr).toMatch(/^\[PERF\] frame 1: style [\d.]+ms layout [\d.]+ms paint [\d.]+ms present [\d.]+ms \| .*surface_px=480000.*\n$/);
   });
 
   test('reports what it ignores with file and line, and no control characters', async () => {
-    const folder = folderWith({ 'site/a.html': '<link rel=stylesheet href=/site/a.css>\n<img src=%1b.png><p>', 'site/a.css': '\np { colr: red }' });
+    const folder = folderWith({ 'site/a.html': '<link rel=stylesheet href=/site/a.css>\n<img src=%1b.png><p>',
+    'site/a.css': '\np { colr: red }' });
     const { status, stderr } = await rinch(folder, 'render site/a.html -o a.png');
     expect(status).toBe(0);
     expect(stderr.trim().split('\n').sort()).toEqual([

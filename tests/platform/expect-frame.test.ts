@@ -43,7 +43,8 @@ describe('against files, in a project of its own', () => {
           perf.add(Counter.HitTests, count);
           expectFrame(perf.endFrame(), name);
         });`,
-      'vitest.config.js': `export default { cacheDir: '.cache', test: { testTimeout: 100000, server: { deps: { external: [/build/] } } } };`,
+      'vitest.config.js':
+        `export default { cacheDir: '.cache', test: { testTimeout: 100000, server: { deps: { external: [/build/] } } } };`,
       ...files,
     });
     symlinkSync(join(PROJECT, 'node_modules'), join(cwd, 'node_modules'));

@@ -32,7 +32,8 @@ describe('the root', () => {
     symlinkSync('../outside.css', join(folder, 'site/link.css'));
     symlinkSync('..', join(folder, 'site/up'));
     execFileSync('mkfifo', [join(folder, 'site/pipe.css')]);
-    const page = await openPage({ html: linking(href.replace('FOLDER', pathToFileURL(folder))), root: join(folder, 'site'), pixels: false });
+    const page =
+      await openPage({ html: linking(href.replace('FOLDER', pathToFileURL(folder))), root: join(folder, 'site'), pixels: false });
     expect(isStyled(page)).toBe(false);
     expect(page.diagnostics).toMatchObject([{ code, source: { file: '<html>', line: 2 } }]);
   });
@@ -136,11 +137,13 @@ describe('fonts', () => {
 });
 
 test.each([
-  [undefined, /takes options/], [{}, /exactly one/], [{ html: '', file: 'a' }, /exactly one/], [{ html: '', widht: 1 }, /no option "widht"/],
+  [undefined, /takes options/], [{}, /exactly one/], [{ html: '', file: 'a' }, /exactly one/],
+  [{ html: '', widht: 1 }, /no option "widht"/],
   [{ html: '', width: '80' }, /"width" must be a number above 0, not '80'/], [{ html: '', scale: NaN }, /"scale"/],
   [{ html: '', colorScheme: 'black' }, /'light' or 'dark'/], [{ file: 'none.html' }, /cannot read none.html: there is no such file/],
   [{ file: 'fonts' }, /it is a folder/], [{ html: '', root: 'none' }, /cannot use none as the root/],
-  [{ file: 'package.json', root: 'fonts' }, /lies outside the root/], [{ html: '', fonts: ['package.json'] }, /the font package.json: not a/],
+  [{ file: 'package.json', root: 'fonts' }, /lies outside the root/],
+  [{ html: '', fonts: ['package.json'] }, /the font package.json: not a/],
 ])('openPage(%j) says what is wrong', async (options, message) => {
   await expect(openPage(options)).rejects.toMatchObject({ name: 'RinchError', message: expect.stringMatching(message) });
 });

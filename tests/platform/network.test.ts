@@ -42,7 +42,8 @@ test.each([
   ['an error status', undefined, {}, 'http-error'],
 ])('%s is reported, and the page still opens', async (_name, route, limits, code) => {
   const { host, origin } = await serve({ '/': route });
-  const page = await openPage({ html: `<link rel=stylesheet href=${origin}>`, fetch: fetchWith({ allowHosts: [host], ...limits }), pixels: false });
+  const page =
+    await openPage({ html: `<link rel=stylesheet href=${origin}>`, fetch: fetchWith({ allowHosts: [host], ...limits }), pixels: false });
   expect(page.diagnostics).toMatchObject([{ code, source: { line: 1 } }]);
 });
 

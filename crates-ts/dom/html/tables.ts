@@ -47,8 +47,8 @@ export class HTMLTableElement extends HTMLElement {
 
   get rows(): HTMLCollection<HTMLTableRowElement> {
     const parts = (): Element[] => [['thead'], ['tbody', 'tr'], ['tfoot']].flatMap((names) => childrenNamed(this, ...names));
-    this.rowCollection ??= liveCollection(this, () => parts().flatMap((part) => (part.localName === 'tr' ? part : childrenNamed(part, 'tr'))));
-    return this.rowCollection;
+    const rowsOf = (part: Element): Element[] => (part.localName === 'tr' ? [part] : childrenNamed(part, 'tr'));
+    return (this.rowCollection ??= liveCollection(this, () => parts().flatMap(rowsOf)));
   }
 
   insertRow(index = -1): HTMLTableRowElement {

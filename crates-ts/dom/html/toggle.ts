@@ -19,7 +19,8 @@ const pending = new WeakMap<Element, { oldState: string; newState: string }>();
 
 /** Returns false if a listener forbade the opening. */
 export function fireBeforeToggle(element: Element, opens: boolean): boolean {
-  return fireEvent(element, new ToggleEvent('beforetoggle', { cancelable: opens, oldState: stateName(!opens), newState: stateName(opens) }));
+  const init = { cancelable: opens, oldState: stateName(!opens), newState: stateName(opens) };
+  return fireEvent(element, new ToggleEvent('beforetoggle', init));
 }
 
 /** Changes in quick succession make one event. */

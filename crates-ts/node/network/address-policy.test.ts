@@ -3,7 +3,8 @@ import { AddressPolicy, isPublicAddress } from './address-policy.ts';
 
 // These are only ever compared as text: nothing here opens a socket.
 test.each([
-  '0.0.0.0', '10.1.2.3', '100.64.0.1', '127.9.9.9', '169.254.1.1', '172.31.0.1', '192.168.0.1', '198.18.0.1', '224.0.0.1', '255.255.255.255',
+  '0.0.0.0', '10.1.2.3', '100.64.0.1', '127.9.9.9', '169.254.1.1', '172.31.0.1', '192.168.0.1', '198.18.0.1', '224.0.0.1',
+  '255.255.255.255',
   '::', '::1', 'fe80::1', 'fd00::1', 'fec0::1', 'ff02::1', '::ffff:10.0.0.1', '::a00:1', '64:ff9b::a00:1', '2002:a00:1::', '2001::1',
 ])('%s is not public', (address) => expect(isPublicAddress(address)).toBe(false));
 

@@ -50,7 +50,8 @@ export function serializeStyle(style: Style): string {
   return style.map(({ name, text, important }) => `${name}: ${text}${important ? ' !important' : ''};`).join(' ');
 }
 
-const touches = ({ longhands }: WrittenDeclaration, names: readonly string[]): boolean => longhands.some(({ name }) => names.includes(name));
+const touches = ({ longhands }: WrittenDeclaration, names: readonly string[]): boolean =>
+  longhands.some(({ name }) => names.includes(name));
 
 /** A shorthand that loses some of its longhands is replaced by the rest. One that holds `var()` cannot be, and stays. */
 export function withoutProperty(style: Style, name: string): Style {

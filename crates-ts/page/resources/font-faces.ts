@@ -53,5 +53,6 @@ export class FontFaces {
 }
 
 function urlsOf({ sources }: FontFaceRule): string[] {
-  return sources.flatMap((source) => ('url' in source && (source.format === null || READABLE_FORMAT.test(source.format)) ? source.url : []));
+  const files = sources.filter((source) => 'url' in source);
+  return files.filter(({ format }) => format === null || READABLE_FORMAT.test(format)).map(({ url }) => url);
 }

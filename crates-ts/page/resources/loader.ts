@@ -15,7 +15,9 @@ export class Loader {
   }
 
   read(url: string, source: SourceLocation | undefined): Resource | Promise<Resource> {
-    if (url.startsWith('file:') && /^https?:/.test(source?.file ?? '')) throw new RinchError('invalid-url', 'a remote sheet may not name a file');
+    if (url.startsWith('file:') && /^https?:/.test(source?.file ?? '')) {
+      throw new RinchError('invalid-url', 'a remote sheet may not name a file');
+    }
     this.perf.add(Counter.ResourceLoads);
     return isDataUrl(url) ? readDataUrl(url) : this.host.read(url);
   }

@@ -1,6 +1,14 @@
-import { tokenize, tokenTypes as Token } from 'css-tree/tokenizer';
+import { tokenize, tokenTypes } from 'css-tree/tokenizer';
 
-export { Token };
+export type TokenTypes = Readonly<Record<
+  | 'EOF' | 'Ident' | 'Function' | 'AtKeyword' | 'Hash' | 'String' | 'BadString' | 'Url' | 'BadUrl' | 'Delim' | 'Number'
+  | 'Percentage' | 'Dimension' | 'WhiteSpace' | 'CDO' | 'CDC' | 'Colon' | 'Semicolon' | 'Comma' | 'LeftSquareBracket'
+  | 'RightSquareBracket' | 'LeftParenthesis' | 'RightParenthesis' | 'LeftCurlyBracket' | 'RightCurlyBracket' | 'Comment',
+  number
+>>;
+
+/** Typed here, so that the published types need none of css-tree's. */
+export const Token: TokenTypes = tokenTypes;
 
 function closerOf(type: number): number {
   if (type === Token.Function || type === Token.LeftParenthesis) return Token.RightParenthesis;

@@ -1,12 +1,7 @@
 // css-tree's own types cover only its main entry, which also loads its lexer and data.
 declare module 'css-tree/tokenizer' {
   export function tokenize(source: string, onToken: (type: number, start: number, end: number) => void): void;
-  export const tokenTypes: Readonly<Record<
-    | 'EOF' | 'Ident' | 'Function' | 'AtKeyword' | 'Hash' | 'String' | 'BadString' | 'Url' | 'BadUrl' | 'Delim' | 'Number'
-    | 'Percentage' | 'Dimension' | 'WhiteSpace' | 'CDO' | 'CDC' | 'Colon' | 'Semicolon' | 'Comma' | 'LeftSquareBracket'
-    | 'RightSquareBracket' | 'LeftParenthesis' | 'RightParenthesis' | 'LeftCurlyBracket' | 'RightCurlyBracket' | 'Comment',
-    number
-  >>;
+  export const tokenTypes: import('../syntax/token-list.ts').TokenTypes;
   /** The offset after the number that starts at `offset`. */
   export function consumeNumber(source: string, offset: number): number;
 }

@@ -8,7 +8,13 @@ import { HTMLElement } from '../html-element.ts';
 import { ADDRESS, BOOLEAN, keyword, reflect, type Reflected, STRING } from '../reflection.ts';
 import { FormControl } from './form-control.ts';
 
-const ATTRIBUTES = { action: ADDRESS, method: keyword(['get', 'post', 'dialog'], 'get'), name: STRING, noValidate: BOOLEAN, target: STRING };
+const ATTRIBUTES = {
+  action: ADDRESS,
+  method: keyword(['get', 'post', 'dialog'], 'get'),
+  name: STRING,
+  noValidate: BOOLEAN,
+  target: STRING,
+};
 
 export class SubmitEvent extends Event {
   readonly submitter: HTMLElement | null;

@@ -45,6 +45,8 @@ function parseDateAndTime(text: string): number | null {
   return day === null || sinceMidnight === null ? null : day + sinceMidnight;
 }
 
+const formatDateAndTime = (time: number): string => `${formatDate(time)}T${formatTime(time)}`;
+
 function parseMonth(text: string): number | null {
   return parseDate(`${text}-01`) === null ? null : (Number.parseInt(text, 10) - 1970) * 12 + Number(text.slice(-2)) - 1;
 }
@@ -73,7 +75,7 @@ export const NUMERIC_TYPES: ReadonlyMap<string, NumericType> = new Map(Object.en
   month: { parse: parseMonth, format: (months) => formatDate(Date.UTC(1970, months)).slice(0, -3), defaultStep: 1, stepScale: 1 },
   week: { parse: parseWeek, format: formatWeek, defaultStep: 1, stepScale: WEEK, defaultBase: FIRST_WEEK },
   time: { parse: parseTime, format: formatTime, defaultStep: 60, stepScale: 1000 },
-  'datetime-local': { parse: parseDateAndTime, format: (time) => `${formatDate(time)}T${formatTime(time)}`, defaultStep: 60, stepScale: 1000 },
+  'datetime-local': { parse: parseDateAndTime, format: formatDateAndTime, defaultStep: 60, stepScale: 1000 },
 }));
 
 /** What `min`, `max` and `step` allow. */

@@ -18,7 +18,8 @@ export const VALUE_MODES: ReadonlyMap<string, ValueMode> = new Map<string, Value
 const DOMAIN_LABEL = '[a-z\\d](?:[a-z\\d-]{0,61}[a-z\\d])?';
 const EMAIL_ADDRESS = new RegExp(`^[\\w.!#$%&'*+/=?^\`{|}~-]+@${DOMAIN_LABEL}(?:\\.${DOMAIN_LABEL})*$`, 'i');
 
-const partsOf = (input: HTMLInputElement, value: string): string[] => (input.type === 'email' && input.multiple ? value.split(',') : [value]);
+const partsOf = (input: HTMLInputElement, value: string): string[] =>
+  (input.type === 'email' && input.multiple ? value.split(',') : [value]);
 
 /** https://html.spec.whatwg.org/#value-sanitization-algorithm */
 export function sanitize(input: HTMLInputElement, value: string): string {
