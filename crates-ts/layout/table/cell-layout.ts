@@ -78,9 +78,10 @@ export function layoutCell(box: Box, space: ConstraintSpace, pass: LayoutPass): 
   const { collapsedBorder, isRestricted, isHidden, baseline } = space.details as CellSpace;
   if (collapsedBorder !== box.rare.collapsedBorder) box.editRare().collapsedBorder = collapsedBorder;
   const natural = layoutBlock(box, { ...space, height: 'content', isHeightDefinite: false }, pass);
-  const height = typeof space.height === 'number' ? space.height : natural.height - (isRestricted ? heightOfYieldingChildren(natural) : 0);
-  const isResolved = space.isHeightDefinite && natural.usesHeightBasis;
-  const content = isResolved ? layoutBlock(box, space, pass) : natural;
+  const yielded = isRestricted ? heightOfYieldingChildren(natural) : 0;
+  const height = typeof space.height === 'number' ? space.height : natural.height - yielded;
+  const isResolved = yielded > 0 || (space.isHeightDefinite && natural.usesHeightBasis);
+  const content = isResolved ? layoutBlock(box, { ...space, height, isHeightDefinite: true }, pass) : natural;
   const free = Math.max(0, height - natural.height - (isResolved ? growthOfChildren(natural, content) : 0));
 
   const alignment = cellAlignmentOf(box);

@@ -39,7 +39,7 @@ export function placeColumnBoxes(
     const { x, width } = part.start < end ? columns.extentOf(part.start, end) : { x: 0, width: 0 };
     const details = new ColumnDetails(part, columns, shiftPlacements(sections, -area.x - x, -area.y));
     const containing = { width: area.width, height: null, direction: part.box.style.text.direction };
-    const space = spaceFor(part.box, containing, width, { height: part.start < end ? area.height : 0, details });
+    const space = spaceFor(part.box, containing, width, { height: width > 0 ? area.height : 0, details });
     return { fragment: pass.layout(part.box, space), x: area.x + x, y: area.y };
   });
 }

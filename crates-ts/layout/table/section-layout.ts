@@ -38,8 +38,6 @@ export class SectionSpace implements SpaceDetails {
 
 export interface SectionDetails extends FragmentDetails {
   readonly hasRowSpans: boolean;
-  /** It has a row that is not collapsed, and so has spacing around it. */
-  readonly takesRoom: boolean;
   /** What collapsing rows took off its height. */
   readonly collapsedHeight: number;
   /** The most that the collapsed borders of a row reach out of that row. */
@@ -102,7 +100,7 @@ function distributeHeights(wanted: readonly number[], context: SectionContext): 
     const index = indexes.get(row) as number;
     return isCollapsed(row) ? 0 : tops[index + rowSpan] - tops[index] - rowSpacing;
   };
-  const collapsedHeight = sum(rows, (row) => row.height + rowSpacing) - tops[rows.length];
+  const collapsedHeight = Math.max(0, sum(rows, (row) => row.height + rowSpacing) - Math.max(rowSpacing, tops[rows.length]));
   return { heightOf: (row) => spannedHeight(row, 1), spannedHeight, collapsedHeight };
 }
 
@@ -112,8 +110,9 @@ class RowStack implements Stack<RowStack> {
   cursor = 0;
   firstBaseline: number | null = null;
   lastBaseline: number | null = null;
-  takesRoom = false;
   borderReach = 0;
+  /** A row that is not collapsed has been stacked, so the next needs spacing. */
+  private takesRoom = false;
   private lastRow: Box | null = null;
   /** What the collapsed borders of a run assumed about the rows before and after it. */
   private above: Boundary | null = null;
@@ -186,8 +185,8 @@ export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass
   const wanted = [box.style.size.height, space.height].filter((height) => typeof height === 'number').map(snap);
   const plain = grid.hasRowSpans || typeof space.height === 'number' ? null : stacked(null);
   const heights = plain && wanted.every((height) => height <= plain.cursor) ? null : distributeHeights(wanted, context);
-  const { placements, cursor, firstBaseline, lastBaseline, takesRoom, borderReach } = (heights ? null : plain) ?? stacked(heights);
+  const { placements, cursor, firstBaseline, lastBaseline, borderReach } = (heights ? null : plain) ?? stacked(heights);
   const height = box.children.size > 0 ? cursor : Math.max(0, ...wanted);
-  const details: SectionDetails = { hasRowSpans: grid.hasRowSpans, takesRoom, collapsedHeight: heights?.collapsedHeight ?? 0, borderReach };
+  const details: SectionDetails = { hasRowSpans: grid.hasRowSpans, collapsedHeight: heights?.collapsedHeight ?? 0, borderReach };
   return new Fragment('box', box, space.width, height, { children: placements, firstBaseline, lastBaseline, details });
 }

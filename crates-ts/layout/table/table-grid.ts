@@ -1,3 +1,4 @@
+import { ORIGIN, type Point } from '../../geometry/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
 import { SectionGrid, columnSpanOf } from './section-grid.ts';
@@ -30,7 +31,7 @@ export class TableGrid {
   readonly isFixed: boolean;
   readonly isRtl: boolean;
   readonly collapsesBorders: boolean;
-  readonly spacing: { readonly x: number; readonly y: number };
+  readonly spacing: Point;
 
   constructor(box: Box, perf: PerfCounters) {
     const { structure, size: { width }, text } = box.style;
@@ -38,9 +39,6 @@ export class TableGrid {
     this.isFixed = box.style.box.tableLayout === 'fixed' && width !== 'auto' && width !== 'max-content';
     this.isRtl = text.direction === 'rtl';
     this.collapsesBorders = structure.borderCollapse === 'collapse';
-    // Chromium keeps the spacing in whole pixels.
-    const { x, y } = structure.borderSpacing;
-    this.spacing = this.collapsesBorders ? { x: 0, y: 0 } : { x: Math.floor(x + 0.01), y: Math.floor(y + 0.01) };
 
     const sections: Box[] = [];
     for (const child of box.children.toArray()) {
@@ -54,6 +52,9 @@ export class TableGrid {
     this.sections = shown.filter((section) => section !== undefined).map((section) => SectionGrid.of(section, perf));
     const declaredCount = this.declaredColumns.findLastIndex((column) => this.isFixed || asksForWidth(column)) + 1;
     this.columnCount = this.sections.reduce((count, section) => Math.max(count, section.columnCount), declaredCount);
+    // Chromium keeps the spacing in whole pixels.
+    const { x, y } = structure.borderSpacing;
+    this.spacing = this.collapsesBorders || this.columnCount === 0 ? ORIGIN : { x: Math.floor(x + 0.01), y: Math.floor(y + 0.01) };
     perf.add(Counter.IndexSteps, box.children.size + this.declaredColumns.length + this.columnCount);
   }
 

@@ -52,7 +52,7 @@ function layoutColumns(model: TableModel, contentWidth: number, pass: LayoutPass
   const columns = columnsOf(model, pass);
   const room = Math.max(0, contentWidth - spacingAround(columns, spacing.x));
   const widths = isFixed ? distributeFixed(room, columns) : distributeAuto(room, columns, true);
-  return new ColumnLayout(columns, widths, spacing.x, isRtl, Math.max(0, contentWidth - 2 * spacing.x));
+  return new ColumnLayout(columns, widths, spacing.x, isRtl, Math.max(0, contentWidth));
 }
 
 /** Captions are as wide as the table's border box, and their margins do not collapse. */
@@ -101,7 +101,7 @@ function stackSections(sections: readonly Fragment[], x: number, spacing: number
   let cursor = 0;
   let hasRows = false;
   const placements = sections.map((fragment) => {
-    const { takesRoom } = fragment.details as SectionDetails;
+    const takesRoom = fragment.children.length > 0;
     const y = cursor + (takesRoom ? spacing : 0);
     cursor = y + fragment.height;
     hasRows ||= takesRoom;

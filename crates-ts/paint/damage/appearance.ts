@@ -11,6 +11,7 @@ export function drawsItself({ type, isBox, box, style, border }: Fragment): bool
     hasBackground(style) ||
     // The backgrounds of rows and columns, and collapsed borders, are drawn where the cells are.
     box.kind === 'table-cell' ||
+    (style.structure.borderCollapse === 'collapse' && (box.kind === 'table-row' || (box.kind === 'table' && style.ink.visibility !== 'visible'))) ||
     box.kind === 'replaced' ||
     style.background.boxShadow.length > 0 ||
     style.border.borderImageSource !== null ||
