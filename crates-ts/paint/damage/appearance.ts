@@ -1,9 +1,9 @@
 import { NO_SIDES, sameSides } from '../../geometry/index.ts';
-import { type Fragment, hasBackground } from '../../layout/index.ts';
+import { type Fragment, type RowDetails, hasBackground } from '../../layout/index.ts';
 import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
 
 /** Whether the fragment draws anything itself, whatever its children do. */
-export function drawsItself({ type, isBox, box, style, border }: Fragment): boolean {
+export function drawsItself({ type, isBox, box, style, border, details }: Fragment): boolean {
   if (type === 'text') return true;
   if (!isBox || box.kind === 'paragraph') return false;
   return (
@@ -11,12 +11,15 @@ export function drawsItself({ type, isBox, box, style, border }: Fragment): bool
     hasBackground(style) ||
     // The backgrounds of rows and columns, and collapsed borders, are drawn where the cells are.
     box.kind === 'table-cell' ||
-    (style.structure.borderCollapse === 'collapse' && (box.kind === 'table-row' || (box.kind === 'table' && style.ink.visibility !== 'visible'))) ||
+    // Collapsed borders are the rows', and a table that is hidden hides them.
+    (box.kind === 'table-row' && (details as RowDetails).borders !== null) ||
+    (box.kind === 'table' && style.ink.visibility !== 'visible') ||
     box.kind === 'replaced' ||
     style.background.boxShadow.length > 0 ||
     style.border.borderImageSource !== null ||
     style.decoration.outlineStyle !== 'none' ||
-    style.box.appearance !== 'none'
+    style.box.appearance !== 'none' ||
+    style.interaction.resize !== 'none'
   );
 }
 
@@ -28,6 +31,8 @@ export function looksTheSame(a: Fragment, b: Fragment): boolean {
   const { ink, background, border, decoration, structure, size, box } = b.style;
   if (a.type === 'text') return isSameBut(a.style, { ink });
   if (a.box.kind === 'replaced' && !isSameBut(a.style, { size, box })) return false;
+  if (a.style.box.hasAuthorBackgroundOrBorder !== box.hasAuthorBackgroundOrBorder) return false;
+  if (a.style.interaction.resize !== b.style.interaction.resize) return false;
   return a.style.box.appearance === box.appearance && isSameBut(a.style, { ink, background, border, decoration, structure });
 }
 
@@ -49,8 +54,9 @@ export function edgeDepthOf({ box, style, border, details }: Fragment): number {
   const { background, decoration, border: lines } = style;
   const radii = [lines.borderTopLeftRadius, lines.borderTopRightRadius, lines.borderBottomRightRadius, lines.borderBottomLeftRadius];
   const isPlain =
-    box.kind !== 'replaced' && !box.kind.startsWith('table') && details?.decorationRect === undefined &&
-    style.box.appearance === 'none' && decoration.outlineStyle === 'none' && lines.borderImageSource === null &&
+    box.kind !== 'replaced' && box.kind !== 'table-row' && box.kind !== 'table-cell' && details?.decorationRect === undefined &&
+    style.box.appearance === 'none' && style.interaction.resize === 'none' &&
+    decoration.outlineStyle === 'none' && lines.borderImageSource === null &&
     background.boxShadow.length === 0 && background.backgroundImage.every((image) => image === null) &&
     background.backgroundClip.every((clip) => clip === 'border-box') &&
     [lines.borderTopStyle, lines.borderRightStyle, lines.borderBottomStyle, lines.borderLeftStyle].every((line) => line === 'none' || line === 'solid');

@@ -49,14 +49,13 @@ class DisplayPainter implements Painter<DisplayItem> {
 
   decorations(spot: Spot, out: DisplayItem[]): void {
     const { fragment, x, y } = spot;
-    const { box: { kind, principalElement }, style } = fragment;
+    const { box: { kind }, style } = fragment;
     if (style.ink.visibility !== 'visible' || (kind === 'table-cell' && hidesEmptyCell(fragment))) return;
     const { drawn } = this;
     const context = this.contextAt(spot);
-    const isControl = fragment.type === 'box' && (style.box.appearance !== 'none' || principalElement?.localName === 'fieldset');
     if (kind === 'viewport') this.paintCanvas(spot);
     else if (kind.startsWith('table-') && kind !== 'table-cell') paintTablePartBackground(fragment, x, y, context, drawn);
-    else if (!isControl || !paintControl(fragment, x, y, context, drawn)) {
+    else if (fragment.type !== 'box' || !paintControl(fragment, x, y, context, drawn)) {
       const box = this.withBackgroundInputs(spot);
       paintShadowAndBackground(box, context, drawn);
       if (paintsOwnBorder(fragment)) paintBorder(box, context, drawn);
