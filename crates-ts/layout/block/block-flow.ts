@@ -250,7 +250,7 @@ export class BlockFlow implements Stack<BlockFlow> {
       isFirstContent: child.kind === 'paragraph' && !this.hasContent,
       linesLeft: isClamping ? this.linesLeft : Infinity,
       hasContentAfter: isClamping && (this.context.hasContentAfter || box.children.after(child) !== null),
-      passesHeightOn: pass.host.mode === 'quirks',
+      passesHeightOn: pass.host.mode === 'quirks' && box.kind !== 'table-cell',
     }));
   }
 

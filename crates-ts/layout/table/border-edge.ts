@@ -28,8 +28,8 @@ const FIELDS = {
 export function edgeOf({ style, kind }: Box, side: keyof Sides): BorderEdge {
   const [width, line, color] = FIELDS[side];
   const declared = style.border[line];
-  if (declared === 'none') return NO_EDGE;
   if (declared === 'hidden') return HIDDEN_EDGE;
+  if (style.border[width] === 0) return NO_EDGE;
   return {
     width: style.border[width],
     style: declared === 'inset' ? 'ridge' : declared === 'outset' ? 'groove' : declared,

@@ -1,7 +1,7 @@
 import { type Sides, sameSides } from '../../geometry/index.ts';
 import { layoutBlock } from '../block/block-layout.ts';
 import type { ConstraintSpace, SpaceDetails } from '../core/constraint-space.ts';
-import { Fragment } from '../core/fragment.ts';
+import { Fragment, type FragmentDetails } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { readsContainerHeight, shiftPlacements } from '../core/placement.ts';
 import { snap } from '../core/units.ts';
@@ -9,32 +9,35 @@ import { isOutOfFlow, isScrollContainer } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { sum } from './shares.ts';
 
+const HIDDEN: FragmentDetails = { isHidden: true };
+
 /** What a row tells a cell. */
 export class CellSpace implements SpaceDetails {
   readonly collapsedBorder: Sides | null;
   /** The cell or its table has a height of its own. */
   readonly isRestricted: boolean;
-  /** All its columns are collapsed. */
-  readonly isHidden: boolean;
+  /** If all its columns are collapsed: the width that it would have had, which still decides its height. */
+  readonly hiddenWidth: number | null;
   /** Where its first baseline goes, if that is not where it would be anyway. */
   readonly baseline: number | null;
 
-  constructor(collapsedBorder: Sides | null, isRestricted: boolean, isHidden: boolean, baseline: number | null) {
+  constructor(collapsedBorder: Sides | null, isRestricted: boolean, hiddenWidth: number | null, baseline: number | null) {
     this.collapsedBorder = collapsedBorder;
     this.isRestricted = isRestricted;
-    this.isHidden = isHidden;
+    this.hiddenWidth = hiddenWidth;
     this.baseline = baseline;
   }
 
   withBaseline(baseline: number): CellSpace {
-    return new CellSpace(this.collapsedBorder, this.isRestricted, this.isHidden, baseline);
+    return new CellSpace(this.collapsedBorder, this.isRestricted, this.hiddenWidth, baseline);
   }
 
   equals(other: SpaceDetails): boolean {
     if (!(other instanceof CellSpace)) return false;
     const [own, theirs] = [this.collapsedBorder, other.collapsedBorder];
     const sameBorder = own && theirs ? sameSides(own, theirs) : own === theirs;
-    return sameBorder && this.isRestricted === other.isRestricted && this.isHidden === other.isHidden && this.baseline === other.baseline;
+    if (!sameBorder || this.isRestricted !== other.isRestricted) return false;
+    return this.hiddenWidth === other.hiddenWidth && this.baseline === other.baseline;
   }
 }
 
@@ -75,13 +78,14 @@ function growthOfChildren(natural: Fragment, resolved: Fragment): number {
 
 /** Without an imposed height it is as tall as its content: the row applies its `height`. */
 export function layoutCell(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
-  const { collapsedBorder, isRestricted, isHidden, baseline } = space.details as CellSpace;
+  const { collapsedBorder, isRestricted, hiddenWidth, baseline } = space.details as CellSpace;
+  const width = hiddenWidth ?? space.width;
   if (collapsedBorder !== box.rare.collapsedBorder) box.editRare().collapsedBorder = collapsedBorder;
-  const natural = layoutBlock(box, { ...space, height: 'content', isHeightDefinite: false }, pass);
+  const natural = layoutBlock(box, { ...space, width, height: 'content', isHeightDefinite: false }, pass);
   const yielded = isRestricted ? heightOfYieldingChildren(natural) : 0;
   const height = typeof space.height === 'number' ? space.height : natural.height - yielded;
   const isResolved = yielded > 0 || (space.isHeightDefinite && natural.usesHeightBasis);
-  const content = isResolved ? layoutBlock(box, { ...space, height, isHeightDefinite: true }, pass) : natural;
+  const content = isResolved ? layoutBlock(box, { ...space, width, height, isHeightDefinite: true }, pass) : natural;
   const free = Math.max(0, height - natural.height - (isResolved ? growthOfChildren(natural, content) : 0));
 
   const alignment = cellAlignmentOf(box);
@@ -89,14 +93,15 @@ export function layoutCell(box: Box, space: ConstraintSpace, pass: LayoutPass): 
   const isAligned = isResolved && box.style.flex.alignContent.keyword !== 'normal';
   const share = isAligned ? 0 : alignment === 'middle' ? 0.5 : Number(alignment === 'bottom');
   const shift = baseline === null ? snap(free * share) : baseline - cellBaselineOf(content);
-  if (shift === 0 && height === content.height && !isHidden) return content;
+  if (shift === 0 && height === content.height && hiddenWidth === null) return content;
   const shifted = (line: number | null): number | null => (line === null ? null : line + shift);
   return new Fragment('box', box, space.width, height, {
-    children: isHidden ? [] : shiftPlacements(content.children, 0, shift),
+    children: shiftPlacements(content.children, 0, shift),
     border: content.border,
     padding: content.padding,
     firstBaseline: shifted(content.firstBaseline),
     lastBaseline: shifted(content.lastBaseline),
     usesHeightBasis: content.usesHeightBasis,
+    details: hiddenWidth === null ? null : HIDDEN,
   });
 }

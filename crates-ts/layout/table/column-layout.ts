@@ -11,7 +11,7 @@ export class ColumnLayout {
   readonly key: string;
   private readonly starts: number[] = [];
   private readonly ends: number[] = [];
-  private readonly collapsed: readonly boolean[];
+  private readonly collapsedWidths: readonly (number | null)[];
 
   /** `emptyWidth` is the width of rows where there is no column. */
   constructor(columns: readonly Column[], widths: readonly number[], spacing: number, isRtl: boolean, emptyWidth: number) {
@@ -27,20 +27,27 @@ export class ColumnLayout {
     this.spacing = spacing;
     this.isRtl = isRtl;
     this.count = columns.length;
-    this.collapsed = columns.map((column) => column.isCollapsed);
-    this.key = `${this.width} ${spacing} ${isRtl} ${this.starts} ${this.ends} ${this.collapsed.map(Number)}`;
+    this.collapsedWidths = columns.map((column, index) => (column.isCollapsed ? widths[index] : null));
+    this.key = `${this.width} ${spacing} ${isRtl} ${this.starts} ${this.ends} ${this.collapsedWidths}`;
   }
 
   /** The extent of the columns from `start` up to `end`. */
   extentOf(start: number, end: number): { x: number; width: number } {
     let first = start;
-    while (first < end - 1 && this.collapsed[first]) first++;
+    while (first < end - 1 && this.collapsedWidths[first] !== null) first++;
     const width = this.ends[end - 1] - this.starts[first];
     return { x: this.isRtl ? this.width - this.starts[first] - width : this.starts[first], width };
   }
 
-  areCollapsed(start: number, end: number): boolean {
-    return this.collapsed[start] && !this.collapsed.slice(start, end).includes(false);
+  /** The width that these columns would have had, if they are all collapsed. */
+  hiddenWidthOf(start: number, end: number): number | null {
+    let width = -this.spacing;
+    for (let index = start; index < end; index++) {
+      const own = this.collapsedWidths[index];
+      if (own === null) return null;
+      width += own + this.spacing;
+    }
+    return width;
   }
 
   /** The position of a vertical grid line, in a table without spacing. */

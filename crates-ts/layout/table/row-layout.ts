@@ -95,7 +95,7 @@ interface MeasuredCell {
 function measureCell(cell: Box, plan: CellPlan, row: RowSpace, containing: ContainingBlock, pass: LayoutPass): MeasuredCell {
   const { x, width } = row.columns.extentOf(plan.start, plan.end);
   const isRestricted = row.tableHasHeight || typeof cell.style.size.height === 'number';
-  const details = new CellSpace(plan.collapsedBorder, isRestricted, row.columns.areCollapsed(plan.start, plan.end), null);
+  const details = new CellSpace(plan.collapsedBorder, isRestricted, row.columns.hiddenWidthOf(plan.start, plan.end), null);
   const natural = pass.layout(cell, spaceFor(cell, containing, width, { details }));
   return { plan, x, details, natural, isOnBaseline: cell.children.size > 0 && cellAlignmentOf(cell) === 'baseline' };
 }

@@ -10,7 +10,7 @@ import {
 import { type DisplayItem, type PaintContext, type PaintImage, rectShape } from '../display/index.ts';
 import { applyEffects, hasEffects } from '../effects/index.ts';
 import { paintSvg } from '../svg/index.ts';
-import { hidesEmptyCell, paintCollapsedBorders, paintTablePartBackground, paintsOwnBorder } from '../table/index.ts';
+import { cellBackgroundBox, hidesEmptyCell, paintCollapsedBorders, paintTablePartBackground, paintsOwnBorder } from '../table/index.ts';
 import { paintText, paintTextMask } from '../text/index.ts';
 import { decoratedBoxOf } from './box-shapes.ts';
 import type { Clip } from './frame.ts';
@@ -57,7 +57,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     else if (kind.startsWith('table-') && kind !== 'table-cell') paintTablePartBackground(fragment, x, y, context, drawn);
     else if (fragment.type !== 'box' || !paintControl(fragment, x, y, context, drawn)) {
       const box = this.withBackgroundInputs(spot);
-      paintShadowAndBackground(box, context, drawn);
+      paintShadowAndBackground(kind === 'table-cell' ? cellBackgroundBox(fragment, box) : box, context, drawn);
       if (paintsOwnBorder(fragment)) paintBorder(box, context, drawn);
     }
     this.flush(spot.frame.clip, out);

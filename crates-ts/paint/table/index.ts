@@ -3,7 +3,7 @@ import { ColumnDetails, type Fragment, RowDetails } from '../../layout/index.ts'
 import { offsetFromGrid } from './visible-rows.ts';
 
 export { paintCollapsedBorders } from './collapsed-borders.ts';
-export { hidesEmptyCell, paintTablePartBackground } from './part-backgrounds.ts';
+export { cellBackgroundBox, hidesEmptyCell, paintTablePartBackground } from './part-backgrounds.ts';
 
 /** False where the table draws the border for it, or where borders do not apply. */
 export function paintsOwnBorder({ box, style }: Fragment): boolean {

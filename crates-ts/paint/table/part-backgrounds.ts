@@ -1,16 +1,31 @@
 // https://drafts.csswg.org/css-tables/#drawing-cell-backgrounds
-import { NO_SIDES, type Rect, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
-import { type ColumnDetails, type Fragment, hasBackground } from '../../layout/index.ts';
+import { NO_SIDES, type Rect, insetRect, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
+import { type Box, type ColumnDetails, type Fragment, containsAbsolute, hasBackground } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { paintInsetShadows, paintOuterShadows } from '../decorations/box-shadow.ts';
 import { edgeShape } from '../decorations/box-shapes.ts';
 import { type DecoratedBox, paintBackgroundOver } from '../decorations/index.ts';
 import type { DisplayItem, PaintContext } from '../display/index.ts';
+import { hasEffects } from '../effects/index.ts';
 import { forEachVisibleRow, offsetFromGrid } from './visible-rows.ts';
 
 /** https://drafts.csswg.org/css2/#empty-cells */
 export function hidesEmptyCell({ box, style: { structure }, children }: Fragment): boolean {
   return box.kind === 'table-cell' && structure.emptyCells === 'hide' && structure.borderCollapse === 'separate' && children.length === 0;
+}
+
+/** Collapsed borders are painted before positioned parts, whose backgrounds must therefore stop at them. */
+function isAboveCollapsedBorders(part: Box): boolean {
+  for (let box: Box | null = part; box && box.kind !== 'table'; box = box.parent) {
+    if (containsAbsolute(box) || hasEffects(box.style)) return true;
+  }
+  return false;
+}
+
+/** Where a cell's own background goes. */
+export function cellBackgroundBox({ box }: Fragment, whole: DecoratedBox): DecoratedBox {
+  const isCut = box.rare.collapsedBorder !== null && isAboveCollapsedBorders(box);
+  return isCut ? { ...whole, rect: insetRect(whole.rect, whole.border), border: NO_SIDES } : whole;
 }
 
 function bareBox({ style }: Fragment, area: Rect): DecoratedBox {
@@ -30,6 +45,7 @@ function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: Paint
   const { kind } = fragment.box;
   const isColumn = kind !== 'table-row' && kind !== 'table-section';
   const isRtl = isColumn && (fragment.details as ColumnDetails).columns.isRtl;
+  const isRaised = !isColumn && isAboveCollapsedBorders(fragment.box);
   const paintRow = (row: Fragment, rowX: number, rowY: number): void => {
     context.perf.add(Counter.IndexSteps, row.children.length);
     for (const { fragment: cell, x: cellX, y: cellY } of row.children) {
@@ -37,7 +53,8 @@ function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: Paint
       const area = rect(rowX + cellX - offset.x, rowY + cellY - offset.y, cell.width, cell.height);
       const start = isRtl ? x + width - area.x - area.width : area.x - x;
       const isOwn = !isColumn || (start >= 0 && start < width);
-      if (isOwn && rectsOverlap(area, context.visible)) paintBehindCell(part, cell, area, context, out);
+      if (!isOwn || !rectsOverlap(area, context.visible)) continue;
+      paintBehindCell(part, cell, isRaised && cell.box.rare.collapsedBorder ? insetRect(area, cell.border) : area, context, out);
     }
   };
   if (kind === 'table-row') return paintRow(fragment, x, y);
