@@ -10,7 +10,8 @@ const MISMATCH = '<link rel=mismatch href=green-ref.html>';
 test('reftests are run against the expected failures', async () => {
   const cwd = folderWith({
     'wpt/fonts/ahem.css': '',
-    'wpt/css/green-ref.html': square('#008000', '<link rel=match href=none.html>'),
+    'wpt/css/green-ref.html': square('#008000'),
+    'wpt/css/support/part.html': square('red', MATCH),
     'wpt/css/same.html': square('#008000', MATCH),
     'wpt/css/near.html': square('#008200', MATCH),
     'wpt/css/fuzzy.html': square('#008200', `${MATCH}<meta name=fuzzy content="green-ref.html:totalPixels=0-100;maxDifference=1-2">`),

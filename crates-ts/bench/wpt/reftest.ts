@@ -22,8 +22,8 @@ export interface Reftest {
 }
 
 const MARKUP_FILE = /\.(?:html?|xht|xhtml|svg)$/;
-/** References, which may have references of their own, their support files, and tests that need a person, a printer or a server. */
-const NO_TEST = /(?:^|\/)(?:reference|support|resources|tools)\/|(?:^|\/)(?:not)?ref-[^/]*$|[-_](?:(?:not)?ref\d*|manual|print)\.|\.sub\./;
+/** Support files, and tests that need a person, a printer or a server. */
+const NO_TEST = /(?:^|\/)(?:support|resources|tools)\/|-(?:manual|print)\.|\.sub\./;
 
 /** The reftests under a folder that need no script, in order. */
 export function findReftests(root: string, folder: string, filter: RegExp): Reftest[] {

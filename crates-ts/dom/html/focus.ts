@@ -20,7 +20,8 @@ export function isActuallyDisabled(element: Element): boolean {
   const parent = element.parentElement;
   if (element.localName === 'option') return parent !== null && isHtmlElement(parent, 'optgroup') && parent.hasAttribute('disabled');
   for (let child = element, above = parent; above; child = above, above = above.parentElement) {
-    if (isHtmlElement(above, 'fieldset') && above.hasAttribute('disabled') && child !== findHtmlChild(above, 'legend')) return true;
+    if (!isHtmlElement(above, 'fieldset') || !above.hasAttribute('disabled')) continue;
+    if (child.localName !== 'legend' || child !== findHtmlChild(above, 'legend')) return true;
   }
   return false;
 }

@@ -99,7 +99,9 @@ export class HTMLSelectElement extends FormControl {
     if (child instanceof HTMLOptionElement) this.takeNoteOf(child);
     else if (child instanceof HTMLOptGroupElement) for (const option of optionsIn(child)) this.takeNoteOf(option);
     else return;
-    this.settle();
+    // A disabled option offers no new choice, and looking for one after each of many would be quadratic.
+    if (child instanceof HTMLOptionElement && child.ownerSelect === this && isActuallyDisabled(child)) this.valueChanged();
+    else this.settle();
   }
 
   selectednessChanged(option: HTMLOptionElement): void {
