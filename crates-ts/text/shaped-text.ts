@@ -49,6 +49,21 @@ export class ShapedText {
     return !Number.isNaN(this.words[word].advances[offset - this.index.wordStarts[word]]);
   }
 
+  /** What the last glyph before an offset has gained in advance from its neighbours. */
+  kerningAt(offset: number): number {
+    const word = this.wordAt(offset - 1);
+    const { advances, parts } = this.words[word];
+    let cluster = offset - 1 - this.index.wordStarts[word];
+    while (cluster > 0 && !advances[cluster]) cluster--;
+    for (const { face: { typeface, scale }, glyphs } of parts) {
+      const at = firstGlyphFrom(glyphs, cluster);
+      // Only a cluster of one glyph has an advance that can be told from the font's.
+      if (glyphs[at + 1] !== cluster || glyphs[at + 1 + GLYPH_FIELDS] === cluster || !advances[cluster]) continue;
+      return (advances[cluster] - (typeface.font.glyphHAdvance(glyphs[at]) * scale) / typeface.unitsPerEm) * this.font.size;
+    }
+    return 0;
+  }
+
   /** The metrics of the faces in a range, other than the first available font. */
   fallbackMetrics(from: number, to: number): readonly FontMetrics[] {
     const { primary } = this.font.stack;

@@ -5,7 +5,9 @@ import type { TextItem } from './content-builder.ts';
 import type { StyleLookup } from './content.ts';
 
 const PUNCTUATION = String.raw`[\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}]\p{M}*`;
-const CHARACTER = String.raw`(?:\p{RI}{2}|\S)(?:[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic})*`;
+/** A virama binds the consonant after it into the same syllable. */
+const CONJUNCT = String.raw`[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d]\u200d?\p{L}`;
+const CHARACTER = String.raw`(?:\p{RI}{2}|\S)(?:${CONJUNCT}|[\p{M}\p{Emoji_Modifier}]|\u200d\p{Extended_Pictographic})*`;
 /** Leading space, opening punctuation, and the letter with the punctuation after it. */
 const FIRST_LETTER = new RegExp(String.raw`^(\s*)((?:${PUNCTUATION})*)(${CHARACTER}(?:${PUNCTUATION})*)?`, 'u');
 

@@ -50,17 +50,16 @@ function styleUnder({ element, pseudo, style }: Box, parent: ComputedStyle): Com
 /** Null if none of the containers has a `::first-line`. */
 export function firstLineStyles(paragraph: Box, containers: readonly Box[]): FirstLineStyles | null {
   const wrappers: Box[] = [];
-  let inherited: ComputedStyle | null = null;
+  // Each stands inside the innermost block, in order, as the spec's fictional tags do.
+  const own = (paragraph.parent as Box).style;
+  let inherited = own;
   for (const container of containers) {
-    const { element } = container;
-    const base: ComputedStyle | null = inherited && styleUnder(container, inherited);
-    const own = pseudoOf(container, 'first-line');
-    inherited = own && element && base ? inheritFrom(element, 'first-line', base) : (own ?? base);
-    if (!own || !inherited || !drawsBox(inherited)) continue;
+    if (!container.element || !pseudoOf(container, 'first-line')) continue;
+    inherited = inheritFrom(container.element, 'first-line', inherited);
     const style = { ...inherited, box: { ...inherited.box, verticalAlign: 'baseline' } } as const;
-    wrappers.push(new Box('inline', style, element, 'first-line'));
+    if (drawsBox(style)) wrappers.push(new Box('inline', style, container.element, 'first-line'));
   }
-  if (!inherited) return null;
+  if (inherited === own) return null;
 
   const open = [withInherited(paragraph.style, inherited)];
   const styles = new Map([[paragraph, open[0]]]);

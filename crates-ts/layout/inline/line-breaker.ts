@@ -101,7 +101,7 @@ export class LineBreaker {
     return offset === text.length && text[offset - 1] !== '\n' ? { index: pieces.length, offset } : opportunities.positionAt(offset);
   }
 
-  private measure(start: Position, end: Position, room: LineRoom): Line {
+  measure(start: Position, end: Position, room: LineRoom): Line {
     const { pieces, text } = this.content;
     const first = this.skipLeadingSpace(start);
     const items: LineItem[] = [];
@@ -118,6 +118,7 @@ export class LineBreaker {
       isPhantom &&= piece.end === piece.start && item.width === 0 && piece.kind !== PieceKind.Opportunity;
     }
     const isLast = end.offset === text.length || text[end.offset - 1] === '\n';
+    if (!isLast && text[end.offset - 1] !== ' ') x += this.removeLastKerning(items);
     if (!isLast && text.charCodeAt(end.offset - 1) === SOFT_HYPHEN) x += this.addHyphen(items);
     x += this.clonedEdges(end.index, 'end') - this.removeTrailingSpace(items);
     const { total, conditional } = this.markHangingSpaces(items);
@@ -144,6 +145,15 @@ export class LineBreaker {
     item.width = snapUp(shaped.width(item.start, --item.end));
     if (item.end === item.start) items.splice(index, 1);
     return width - item.width;
+  }
+
+  /** A letter is not kerned with one on the next line. Gives the width that was added. */
+  private removeLastKerning(items: LineItem[]): number {
+    const item = items.findLast(({ start, end }) => end > start);
+    if (!item?.shaped || item.end === item.shaped.end || item.shaped.isRtl) return 0;
+    const { shaped, start, end, width } = item;
+    item.width = snapUp(shaped.width(start, end) - shaped.kerningAt(end));
+    return item.width - width;
   }
 
   /** Parts the spaces that end a line into items of their own, which take the paragraph's direction. */
@@ -176,7 +186,7 @@ export class LineBreaker {
     const { piece } = items[index];
     const style = this.styleIn(piece.scope);
     if (style.text.hyphens === 'none') return 0;
-    const font = this.measures.text.font(style.font);
+    const font = this.measures.text.font(style.font.letterSpacing === 0 ? style.font : { ...style.font, letterSpacing: 0 });
     const mark = style.text.hyphenateCharacter ?? (font.has('\u2010') ? '\u2010' : '-');
     const shaped = this.measures.text.shape(font, mark, 0, mark.length, piece.level % 2 === 1);
     const hyphen = new LineItem(piece, 0, mark.length, snapUp(shaped.width(0, mark.length)));

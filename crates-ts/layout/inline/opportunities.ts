@@ -100,6 +100,7 @@ export class Opportunities {
       if (extraBreaks?.has(offset)) return true;
       if (!this.wrapsBetween(previousIndex, index)) return false;
       if (previous.kind === PieceKind.Atomic || next.kind === PieceKind.Atomic) return true;
+      if (isSpace(before) && !this.wraps(previous)) return false;
     }
     if (before === SPACE || before === TAB || (before === IDEOGRAPHIC_SPACE && isSpace(after))) return true;
     if (words !== 'never' && breaksWords(style.text, words) && this.isWholeCharacter(next, offset)) return true;

@@ -5,7 +5,6 @@ import type { LayoutPass } from '../core/layout-pass.ts';
 import { readsContainerHeight } from '../core/placement.ts';
 import type { Box } from '../tree/box.ts';
 import { type AtomicInline, layoutAtomic } from './atomic-inline.ts';
-import { balancedWidth } from './balance.ts';
 import { PieceKind, type Position } from './content.ts';
 import { addEllipsis, truncatesLines } from './ellipsis.ts';
 import { FIT_TOLERANCE } from './line-breaker.ts';
@@ -14,8 +13,9 @@ import { LineFragmentBuilder } from './line-fragment.ts';
 import type { Line } from './line.ts';
 import { Paragraph } from './paragraph.ts';
 import { alignText } from './text-alignment.ts';
-import { type AlignedLine, alignVertically } from './vertical-alignment.ts';
+import { type AlignedLine, alignVertically, usedLineHeight } from './vertical-alignment.ts';
 import { arrangeHorizontally } from './visual-order.ts';
+import { planLineEnds } from './wrap-style.ts';
 
 /** Stacks the lines of one paragraph. https://drafts.csswg.org/css2/#inline-formatting */
 export class ParagraphLayout {
@@ -47,8 +47,8 @@ export class ParagraphLayout {
 
   run(): Fragment {
     const { box, space, paragraph, children } = this;
-    const balanced = this.isBalanced() ? balancedWidth(paragraph, space.width, this.pass.host.perf) : null;
-    for (let start = paragraph.startAfter(null); start; ) start = paragraph.startAfter(this.addLine(start, balanced));
+    const planned = this.planLineEnds();
+    for (let start = paragraph.startAfter(null); start; ) start = paragraph.startAfter(this.addLine(start, planned?.get(start.offset)));
     const { firstBaseline, lastBaseline } = this;
     const parts = { children, firstBaseline, lastBaseline, flow: this.flowEffects(), usesHeightBasis: this.usesHeightBasis() };
     return new Fragment('box', box, space.width, this.height, parts);
@@ -60,14 +60,21 @@ export class ParagraphLayout {
     return atomic;
   };
 
-  private isBalanced(): boolean {
-    if (this.box.style.text.textWrapStyle !== 'balance' || this.space.floats) return false;
-    return this.paragraph.content.pieces.every(({ kind }) => kind !== PieceKind.Float);
+  private planLineEnds(): Map<number, Position> | null {
+    const { box: { style }, paragraph, room, pass: { host } } = this;
+    if (style.text.textWrapStyle !== 'balance' && style.text.textWrapStyle !== 'pretty') return null;
+    if (paragraph.content.pieces.some(({ kind }) => kind === PieceKind.Float)) return null;
+    const lineHeight = usedLineHeight(style, host.text.metrics(style.font));
+    const widthOfLine = (index: number): number => {
+      const { left, right } = room.floats.band(index * lineHeight, lineHeight);
+      return right - left;
+    };
+    return planLineEnds(paragraph, widthOfLine, this.space.linesLeft, host.perf);
   }
 
-  private addLine(start: Position, balanced: number | null): Line {
+  private addLine(start: Position, plannedEnd: Position | undefined): Line {
     const { room, space } = this;
-    const { line, aligned } = this.fitLine(start, balanced);
+    const { line, aligned } = this.fitLine(start, plannedEnd);
     const isClampedHere = !line.isPhantom && this.lineCount + 1 === space.linesLeft;
     const placed = this.placeLine(line, aligned, isClampedHere && (space.hasContentAfter || line.end.offset < line.content.text.length));
     const bottom = line.isPhantom ? this.cursor : room.top + aligned.height;
@@ -86,14 +93,15 @@ export class ParagraphLayout {
   }
 
   /** Breaks a line at the first height where floats leave it room. */
-  private fitLine(start: Position, balanced: number | null): { line: Line; aligned: AlignedLine } {
+  private fitLine(start: Position, plannedEnd: Position | undefined): { line: Line; aligned: AlignedLine } {
     const { room, paragraph, pass: { host } } = this;
     const wraps = this.box.style.text.textWrapMode === 'wrap';
     room.indent = paragraph.indentAt(start);
     room.moveTo(this.cursor, 0);
     for (;;) {
       host.perf.add(Counter.LinesBuilt);
-      const line = paragraph.lineFrom(start, balanced === null ? room : { width: balanced, indent: room.indent, startOffset: 0 });
+      const planned = plannedEnd && paragraph.lineBetween(start, plannedEnd, room);
+      const line = planned && planned.width <= room.width + FIT_TOLERANCE ? planned : paragraph.lineFrom(start, room);
       if (wraps && !line.isPhantom && line.width > room.width + FIT_TOLERANCE && room.band.nextTop !== Infinity) {
         room.moveTo(room.band.nextTop, 0);
         continue;

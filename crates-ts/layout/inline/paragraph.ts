@@ -33,6 +33,17 @@ export class Paragraph {
     return (firstLine && start === PARAGRAPH_START ? new LineBreaker(firstLine, this.measures) : this.breaker).nextLine(start, room);
   }
 
+  lineBetween(start: Position, end: Position, room: LineRoom): Line {
+    return this.breaker.measure(start, end, room);
+  }
+
+  opportunitiesWithin(start: Position, end: Position): Position[] {
+    const { opportunities } = this.prepared;
+    const found: Position[] = [];
+    for (let at = start.offset; (at = opportunities.after(at, 'never')) < end.offset; ) found.push(opportunities.positionAt(at));
+    return found;
+  }
+
   /** https://drafts.csswg.org/css-text/#text-indent-property */
   indentAt({ offset }: Position): number {
     const { length, hanging, eachLine } = this.content.root.box.style.text.textIndent;

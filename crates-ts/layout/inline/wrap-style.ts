@@ -1,0 +1,98 @@
+import { Counter, type PerfCounters } from '../../perf/index.ts';
+import type { Position } from './content.ts';
+import { FIT_TOLERANCE } from './line-breaker.ts';
+import type { Line, LineRoom } from './line.ts';
+import type { Paragraph } from './paragraph.ts';
+
+/** Chromium's limits and weights. A line costs the square of the room that it leaves. */
+const MOST_BALANCED_LINES = 6;
+const MOST_PRETTY_LINES = 4;
+const SHORT_LAST_LINE = 1 / 3;
+const LONE_WORD_PENALTY = 10_000;
+const LAST_LINE_WEIGHT = 4;
+
+/** A place where one of the lines may end. Lengths are from the start of them all, as if they were one. */
+interface Candidate {
+  readonly position: Position;
+  /** Where a line ends that breaks here, and where the next starts: a space or a hyphen lies between. */
+  readonly before: number;
+  readonly after: number;
+  penalty: number;
+}
+
+interface Layout {
+  readonly cost: number;
+  readonly last: Candidate;
+  readonly earlier: Layout | null;
+}
+
+/**
+ * For `text-wrap: balance` and `pretty`: the ends of the lines that differ from greedy ones, by the offsets of their
+ * starts. The number of lines stays. https://drafts.csswg.org/css-text-4/#text-wrap-style
+ */
+export function planLineEnds(
+  paragraph: Paragraph, widthOfLine: (index: number) => number, linesLeft: number, perf: PerfCounters,
+): Map<number, Position> | null {
+  const isBalanced = paragraph.content.root.box.style.text.textWrapStyle === 'balance';
+  const all = greedyLines(paragraph, widthOfLine, isBalanced ? Math.min(linesLeft, MOST_BALANCED_LINES + 1) : linesLeft);
+  perf.add(Counter.LinesMeasured, all.length);
+  const lines = all.slice(-(isBalanced ? MOST_BALANCED_LINES : MOST_PRETTY_LINES));
+  const widths = lines.map((_, index) => widthOfLine(all.length - lines.length + index));
+  const last = lines[lines.length - 1];
+  if (lines.length < 2 || (isBalanced && lines.length < all.length)) return null;
+  if (lines.some((line) => line.content !== paragraph.content || (line.isLast && line !== last))) return null;
+  const isLoneWord = last.width < SHORT_LAST_LINE * widths[lines.length - 1] && paragraph.opportunitiesWithin(last.start, last.end).length === 0;
+  if (!isBalanced && !isLoneWord) return null;
+
+  const candidates = candidatesOf(paragraph, lines[0].start, last.end, widths[0]);
+  perf.add(Counter.LinesMeasured, 2 * candidates.length);
+  const ends = new Map<number, Position>();
+  for (let layout = cheapestLayout(candidates, widths, isBalanced); layout?.earlier; layout = layout.earlier) {
+    ends.set(layout.earlier.last.position.offset, layout.last.position);
+  }
+  return ends;
+}
+
+function roomOf(width: number, indent: number): LineRoom {
+  return { width, indent, startOffset: 0 };
+}
+
+function greedyLines(paragraph: Paragraph, widthOfLine: (index: number) => number, most: number): Line[] {
+  const lines: Line[] = [];
+  for (let start = paragraph.startAfter(null); start && lines.length < most; start = paragraph.startAfter(lines[lines.length - 1])) {
+    lines.push(paragraph.lineFrom(start, roomOf(widthOfLine(lines.length), paragraph.indentAt(start))));
+  }
+  return lines;
+}
+
+function candidatesOf(paragraph: Paragraph, start: Position, end: Position, width: number): Candidate[] {
+  const { text, root } = paragraph.content;
+  const widthOf = (from: Position, to: Position): number => paragraph.lineBetween(from, to, roomOf(Infinity, paragraph.indentAt(from))).width;
+  const total = widthOf(start, end);
+  const hyphenPenalty = 2 * width * root.box.style.font.fontSize;
+  const inner = paragraph.opportunitiesWithin(start, end).map((position) => {
+    const penalty = text[position.offset - 1] === '\u00ad' ? hyphenPenalty : 0;
+    return { position, before: widthOf(start, position), after: total - widthOf(position, end), penalty };
+  });
+  if (inner.length > 2) inner[inner.length - 1].penalty += LONE_WORD_PENALTY;
+  return [{ position: start, before: 0, after: 0, penalty: 0 }, ...inner, { position: end, before: total, after: total, penalty: 0 }];
+}
+
+/** Null if something cannot fit unbroken. */
+function cheapestLayout(candidates: readonly Candidate[], widths: readonly number[], isBalanced: boolean): Layout | null {
+  let layouts: Layout[] = [{ cost: 0, last: candidates[0], earlier: null }];
+  for (const [index, width] of widths.entries()) {
+    const isLast = index === widths.length - 1;
+    layouts = (isLast ? candidates.slice(-1) : candidates.slice(1, -1)).flatMap((last) => {
+      let best: Layout | null = null;
+      for (const earlier of layouts) {
+        const free = width - (last.before - earlier.last.after);
+        if (earlier.last.position.offset >= last.position.offset || free < -FIT_TOLERANCE) continue;
+        const cost = earlier.cost + last.penalty + (isLast && !isBalanced ? LAST_LINE_WEIGHT * earlier.last.penalty : free * free);
+        if (!best || cost <= best.cost) best = { cost, last, earlier };
+      }
+      return best ?? [];
+    });
+  }
+  return layouts[0] ?? null;
+}
