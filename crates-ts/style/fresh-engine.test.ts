@@ -69,21 +69,23 @@ class Dice {
   /** Each rule sets a custom property of its own, so that no stale match can hide behind another rule. */
   rule(inShadow) {
     const own = `--m${this.ruleCount++ % 12}: ${this.ruleCount}`;
-    const body = `{ ${own}; ${this.times(2, () => this.pick(DECLARATIONS)).join(';')} }`;
+    const body = `{ ${own}; content: "x"; ${this.times(2, () => this.pick(DECLARATIONS)).join(';')} }`;
     const selector = this.roll(3) ? this.complex() : this.pick(['.a', '.b', 'div', ':root', '*']);
     if (inShadow && this.roll(2)) {
       const shapes = [`:host(${this.compound(2)})`, `:host(.a) ${selector}`, `:host(.b) > ${selector}`, `::slotted(${this.compound(1, true)})`];
-      return this.pick([...shapes, '.a ::slotted(*)']) + body;
+      return this.pick([
+        ...shapes, '.a ::slotted(*)', '.b ::slotted(.a)::before', `:host:has(${this.pick(['', '> '])}.a) ${this.pick(['', '*'])}`,
+      ]) + body;
     }
     return this.pick([
       ...Array(8).fill(() => selector + body),
-      () => `${selector}::${this.pick(PSEUDOS)} { content: "x"; ${body.slice(1)}`,
-      () => `${selector}::part(p)${this.pick(['', ':hover'])} ${body}`,
+      () => `${selector}::${this.pick(PSEUDOS)} ${body}`,
+      () => `${selector}::part(p)${this.pick(['', ':hover', ':hover::after'])} ${body}`,
       () => `@media (${this.pick(['min-width: 700px', 'prefers-color-scheme: dark', 'width > 90ex'])}) { ${selector}${body} }`,
       () => `${selector} { ${this.pick(['& > *', ':has(> &)', '& + &', '.b &'])} ${body} }`,
       () => `@layer ${this.pick(['one', 'two'])} { ${selector}${body} }`,
-      () => `@container ${this.pick(['(width > 10em)', 'box (height > 20vh)', '(width > 9rem)', 'style(--v: 1px)', 'box style(--w)'])} {
-        ${this.pick(['*', '.a', '*::before'])} { content: "q"; ${body.slice(1)} }`,
+      () => `@container ${this.pick(['(width > 10em)', 'box (height > 20vh)', '(width > 9rem)', 'style(--v: 1px)', 'box style(--w > 1px)'])} {
+        ${this.pick(['*', '.a', '*::before'])} ${body} }`,
       () => `@scope (${this.complex(1)}) ${this.pick(['', 'to (.c)'])} { ${this.pick(['', ':scope > '])}${selector}${body} }`,
       () => `@property --r { syntax: "<length>"; inherits: ${this.pick([true, false])}; initial-value: 4px }`,
     ])();

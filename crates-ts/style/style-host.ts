@@ -41,8 +41,13 @@ export interface FontFaceRule {
 /** What the style engine needs from the page that owns it. */
 export interface StyleHost {
   readonly diagnostics: Diagnostics;
-  /** Calls `done` once, at once or later, with null when the sheet cannot be had. The host reports the failure. */
-  loadStyleSheet(url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl?: string) => void): void;
+  /**
+   * Calls `done` once, at once or later, with null when the sheet cannot be had. The host reports the failure.
+   * `encoding` is the label to fall back on before the document's.
+   */
+  loadStyleSheet(
+    url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl?: string) => void, encoding?: string,
+  ): void;
   /** The file name that diagnostics give for a URL. */
   describeUrl(url: string): string;
   fontMetrics(font: FontGroup): StyleFontMetrics;

@@ -38,6 +38,12 @@ const CASES = [
   ['::slotted', '', `<div>${shadow('::slotted(p) { order: 1 } p, ::slotted(b) { order: 2 }')}<p id=t></div>`],
   ['::slotted over :host', '', `<div>${shadow('::slotted(*) { order: 1 }')}<p id=t>${shadow(':host { order: 2 }')}</div>`],
   ['inheritance through a slot', '#t { order: inherit } div { order: 2 }', `<div>${shadow('slot { order: 1 }')}<p id=t></div>`],
+  [':host:has', '', `<div id=t>${shadow(':host:has(> b) { order: 1 } :host:has(i), :has(b) { order: 2 }', '<b></b>')}<i></i></div>`],
+  [':not on a host', '', `<div id=t>${shadow(':not(:not(:host)) { order: 1 } :host:not(.x) { order: 2 }')}</div>`],
+  ['a default namespace inside :is', '@namespace "urn:x"; *|*:is(.c) { order: 1 } *|*:is(.i .c) { order: 2 }'],
+  ['the document’s language', 'p:lang(fr) { order: 1 }', '<meta http-equiv=Content-Language content=fr><p id=t>'],
+  ['a style range', '.i { --n: 3 } @container style(2 < --n <= 3) { p { order: 1 } } @container style(--n < 4px) { p { order: 2 } }'],
+  ['a style query with var()', '.i { --a: x; --b: x } @container style(--a: var(--b)) { p { order: 1 } }'],
   ['a style query', '.i { --on: yes } @container style(--on: yes) { p { order: 1 } } @container style(--on: no) { p { order: 2 } }'],
   ['a named style query', '.o { container-name: n; --k: 1 } .i { --k: 2 } @container n style(--k: 1) { p { order: 1 } }'],
   ['a size query without a container', 'p { order: 1 } @container (width >= 0) { p { order: 2 } } @container not (width) { p { order: 3 } }'],
@@ -108,6 +114,14 @@ describe('pseudo-elements', () => {
     expect(told('a')).toEqual([['after', false, true, Damage.Rebuild]]);
     expect(told('a b')).toEqual([['after', true, true, Damage.Repaint]]);
     expect(told('b')).toEqual([['after', true, false, Damage.Rebuild]]);
+  });
+
+  test('a slotted element and a part have their own', () => {
+    const page = open(`<style>.on::part(a)::after { content: "x" }</style><div>${shadow('::slotted(p)::before { content: "y" }', '<slot part=a>')}<p>`);
+    const slot = page.find('div').shadowRoot.querySelector('slot');
+    expect([pseudoStyleOf(page.find('p'), 'before') !== null, pseudoStyleOf(slot, 'after')]).toEqual([true, null]);
+    page.frame(() => (page.find('div').className = 'on'));
+    expect(pseudoStyleOf(slot, 'after')).not.toBeNull();
   });
 
   test('a backdrop follows the top layer', () => {

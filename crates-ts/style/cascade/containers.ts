@@ -6,6 +6,8 @@ import type { ContainerState, NodeStyle } from './node-style.ts';
 
 /** Size containment does nothing to these. */
 const HAS_NO_SIZE = /^(?:inline|contents|none|inline-table|table(?!-caption).*)$/;
+/** No sheet can name it: a NUL in CSS is replaced. */
+const SCRATCH_PROPERTY = '--\0';
 
 function containsAxes({ box }: ComputedStyle, needsWidth: boolean, needsHeight: boolean): boolean {
   return needsHeight ? box.containerType === 'size' : !needsWidth || box.containerType !== 'normal';
@@ -49,20 +51,26 @@ export function answerQuery(data: NodeStyle, query: ContainerQuery, environment:
     height: sizeOf(data, 'height'),
     length: (text) => evaluateLength(text, environment, data.style!),
     hasCustomProperty: (name, value) => hasCustomProperty(data, name, value, environment),
+    substitute: (text) => computeBelow(data, SCRATCH_PROPERTY, text, environment),
   };
   return query.condition(container) === true;
 }
 
-/** The value is computed on the container, as if it were declared there. */
 function hasCustomProperty(data: NodeStyle, name: string, value: string | null, environment: StyleEnvironment): boolean {
   const { registeredProperties } = environment;
   const actual = data.result!.customProperties.get(name, registeredProperties);
   if (value === null) return actual !== (registeredProperties.get(name)?.initialValue ?? null);
-  const declarations = parseDeclaration(name, value, false, { baseUrl: data.node.baseURI, quirks: false });
-  if (typeof declarations === 'string' || /^revert(?:-layer)?$/i.test(value)) return false;
-  const { customProperties } = computeStyle({
-    declarations: [...data.matched!.blocks, { declarations, origin: 'author', layer: 0 }],
-    parent: data.parent!.result, layoutParent: null, pseudo: null, environment,
-  });
-  return actual === customProperties.get(name, registeredProperties);
+  if (/^revert(?:-layer)?$/i.test(value)) return false;
+  if (/^(?:inherit|unset|initial)$/i.test(value)) return actual === computeBelow(data.parent!, name, value, environment);
+  const text = computeBelow(data, SCRATCH_PROPERTY, value, environment);
+  return text !== null && actual === computeBelow(data, name, text, environment);
+}
+
+/** What a custom property would come to on a child that declared nothing else. */
+function computeBelow(parent: NodeStyle, name: string, value: string, environment: StyleEnvironment): string | null {
+  const declarations = parseDeclaration(name, value, false, { baseUrl: parent.node.baseURI, quirks: false });
+  if (typeof declarations === 'string') return null;
+  const blocks = [{ declarations, origin: 'author', layer: 0 } as const];
+  const { customProperties } = computeStyle({ declarations: blocks, parent: parent.result, layoutParent: null, pseudo: null, environment });
+  return customProperties.get(name, environment.registeredProperties);
 }

@@ -47,7 +47,7 @@ export class ElementStyler {
 
   match(data: NodeStyle, pseudo: PseudoElement | null): MatchedRules {
     this.turnTo(data, pseudo);
-    return pseudo ? this.collector.matchPseudo(data.element, pseudo) : this.collector.matchElement(data.element);
+    return this.collector.match(data.element, pseudo);
   }
 
   compute(data: NodeStyle, matched: MatchedRules): StyleResult {

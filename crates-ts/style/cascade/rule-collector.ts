@@ -3,7 +3,6 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { AncestorFilter } from '../selectors/ancestor-filter.ts';
-import type { KeyTable } from '../selectors/key-table.ts';
 import { SelectorMatcher } from '../selectors/matcher.ts';
 import type { StyleHost } from '../style-host.ts';
 import { AttributeStyles } from './attribute-styles.ts';
@@ -11,6 +10,13 @@ import { type Match, type MatchedRules, MatchedRulesTree } from './matched-rules
 import type { RuleEntry, RuleSet } from './rule-set.ts';
 import { scopeProximity } from './scope-proximity.ts';
 import type { TreeScopes } from './tree-scopes.ts';
+
+/** What is being styled: an element, or its pseudo-element, which an element of an internal shadow tree may stand behind. */
+interface Subject {
+  readonly element: Element;
+  readonly pseudo: string | null;
+  readonly behind: Element | null;
+}
 
 const UNSCOPED = 2 ** 30;
 
@@ -44,39 +50,35 @@ export class RuleCollector {
     this.matcher.forgetResults();
   }
 
-  matchElement(element: Element): MatchedRules {
-    const { scopes, matches } = this;
-    const { userAgent } = scopes;
-    const root = element.treeScope;
-    const host = isShadowRoot(root) ? root.host : null;
+  match(element: Element, pseudo: PseudoElement | null): MatchedRules {
+    const { matches } = this;
+    const { userAgent } = this.scopes;
+    const { treeScope, pseudoName } = element;
+    const owner = !pseudo && pseudoName !== null && isShadowRoot(treeScope) ? treeScope.host : null;
+    const subject: Subject = { element, pseudo, behind: null };
+    const asPseudoElement: Subject | null = owner && { element: owner, pseudo: pseudoName, behind: element };
     matches.length = 0;
     this.pseudoBits = 0;
 
-    this.collect(userAgent, userAgent.elementRules, element);
-    if (host && element.pseudoName !== null) this.collectBehind(userAgent, host, element);
+    this.collect(userAgent, subject);
+    if (asPseudoElement) this.collect(userAgent, asPseudoElement);
     this.endTree();
-    const hints = this.attributes.hintsOf(element);
+    const hints = pseudo ? null : this.attributes.hintsOf(element);
     if (hints) matches.push(hints, null);
-    if (element.shadow) this.collectHostRules(element, null);
-    if (element.slotLink) this.collectSlottedRules(element, element.slotLink.slot);
-
-    const own = scopes.rulesWithin(root);
-    if (own) this.collect(own, own.elementRules, element);
-    this.endTree(this.attributes.inlineStyleOf(element));
-    if (host) this.collectOuterRules(element, root as ShadowRoot);
-    return this.tree.intern(matches, null);
+    this.collectAuthorRules(subject, pseudo ? null : this.attributes.inlineStyleOf(element));
+    if (asPseudoElement) this.collectAuthorRules(asPseudoElement, null);
+    return this.tree.intern(matches, pseudo);
   }
 
-  matchPseudo(element: Element, pseudo: PseudoElement): MatchedRules {
-    const { userAgent } = this.scopes;
-    this.matches.length = 0;
-    this.collect(userAgent, userAgent.pseudoRules.get(pseudo), element);
-    this.endTree();
-    if (element.shadow) this.collectHostRules(element, pseudo);
-    const own = this.scopes.rulesWithin(element.treeScope);
-    if (own) this.collect(own, own.pseudoRules.get(pseudo), element);
-    this.endTree();
-    return this.tree.intern(this.matches, pseudo);
+  /** From the innermost tree to the outermost. */
+  private collectAuthorRules(subject: Subject, inlineStyle: Match): void {
+    const { shadow, slotLink, treeScope, localName } = subject.element;
+    if (shadow) this.collectHostRules(subject);
+    if (slotLink && !(localName === 'slot' && isShadowRoot(treeScope))) this.collectSlottedRules(subject, slotLink.slot);
+    const own = this.scopes.rulesWithin(treeScope);
+    if (own) this.collect(own, subject);
+    this.endTree(inlineStyle);
+    if (isShadowRoot(treeScope) && !treeScope.isInternal) this.collectOuterRules(subject, treeScope);
   }
 
   private endTree(inlineStyle: Match = null): void {
@@ -89,12 +91,10 @@ export class RuleCollector {
     if (this.proximities.size > 0) this.proximities.clear();
   }
 
-  /** `behind` is the element that the rules style, when that is a pseudo-element of the one that they match. */
-  private collect(rules: RuleSet, table: KeyTable<RuleEntry[]> | undefined, element: Element, behind: Element | null = null): void {
-    if (!table) return;
+  private collect(rules: RuleSet, { element, pseudo, behind }: Subject): void {
     const { buckets, ancestors } = this;
     this.matcher.host = rules.host;
-    table.collect(element, this.quirks, buckets);
+    rules.tables.get(pseudo)?.collect(element, this.quirks, buckets);
     for (let bucket = buckets.pop(); bucket; bucket = buckets.pop()) {
       for (let index = 0; index < bucket.length; index++) {
         if (ancestors.mayHaveAll(bucket[index].ancestorSlots)) this.test(bucket[index], element, behind);
@@ -102,57 +102,45 @@ export class RuleCollector {
     }
   }
 
-  private collectBehind(rules: RuleSet, host: Element, element: Element): void {
-    this.collect(rules, rules.pseudoRules.get(element.pseudoName!), host, element);
-  }
-
-  private collectHostRules(host: Element, pseudo: PseudoElement | null): void {
-    const rules = this.scopes.rulesOf(host.shadow);
-    if (!rules) return;
-    this.matcher.host = host;
-    for (const entry of rules.hostRules) {
-      const styled = entry.pseudoBit === 0 ? (entry.selector.target?.names[0] ?? null) : null;
-      if (styled === pseudo) this.test(entry, host, null);
-    }
+  private collectHostRules({ element, pseudo, behind }: Subject): void {
+    this.matcher.host = element;
+    for (const entry of this.scopes.rulesOf(element.shadow)?.hostRules ?? []) if (entry.pseudo === pseudo) this.test(entry, element, behind);
     this.endTree();
   }
 
-  /** A slot may itself be slotted; the innermost tree comes first. */
-  private collectSlottedRules(element: Element, slot: Element): void {
-    if (element.localName === 'slot' && isShadowRoot(element.treeScope)) return;
-    if (slot.slotLink) this.collectSlottedRules(element, slot.slotLink.slot);
+  /** A slot may itself be slotted. */
+  private collectSlottedRules(subject: Subject, slot: Element): void {
+    if (slot.slotLink) this.collectSlottedRules(subject, slot.slotLink.slot);
     const rules = this.scopes.rulesOf(slot.treeScope);
     if (!rules) return;
     this.matcher.host = rules.host;
-    for (const entry of rules.slottedRules) this.test(entry, slot, element);
+    for (const entry of rules.slottedRules) if (entry.pseudo === subject.pseudo) this.test(entry, slot, subject.element);
     this.endTree();
   }
 
-  /** The rules that reach into a shadow tree: a control's pseudo-elements, and `::part()`. */
-  private collectOuterRules(element: Element, root: ShadowRoot): void {
-    const outer = this.scopes.rulesOf(root.host.treeScope);
-    if (outer && element.pseudoName !== null) this.collectBehind(outer, root.host, element);
-    this.endTree();
-    let names = root.isInternal ? [] : parseTokens(element.getAttribute('part'));
-    if (names.length > 0) this.collectPartRules(this.scopes.rulesOf(root), root.host, element, names);
+  /** `:host::part()` in the part's own tree, and then `::part()` in each tree that the part is exported to. */
+  private collectOuterRules(subject: Subject, root: ShadowRoot): void {
+    let names = parseTokens(subject.element.getAttribute('part'));
+    if (names.length > 0) this.collectPartRules(this.scopes.rulesOf(root), root.host, subject, names);
     for (let host: Element | null = root.host; host && names.length > 0; ) {
       const { treeScope }: Element = host;
-      this.collectPartRules(this.scopes.rulesOf(treeScope), host, element, names);
+      this.collectPartRules(this.scopes.rulesOf(treeScope), host, subject, names);
       names = exportedParts(host, names);
       host = isShadowRoot(treeScope) ? treeScope.host : null;
     }
   }
 
-  private collectPartRules(rules: RuleSet | null, host: Element, part: Element, names: readonly string[]): void {
+  private collectPartRules(rules: RuleSet | null, host: Element, { element, pseudo }: Subject, names: readonly string[]): void {
     if (!rules) return;
     this.matcher.host = rules.host;
     for (const entry of rules.partRules) {
-      if (entry.selector.target!.names.every((name) => names.includes(name))) this.test(entry, host, part);
+      if (entry.pseudo === pseudo && entry.selector.target!.names.every((name) => names.includes(name))) this.test(entry, host, element);
     }
     this.endTree();
   }
 
-  private test(entry: RuleEntry, element: Element, behind: Element | null): void {
+  /** `target` must match what follows the pseudo-element, or stands in `::slotted()`. */
+  private test(entry: RuleEntry, element: Element, target: Element | null): void {
     const { matcher } = this;
     const { selector, scope } = entry;
     if ((this.pseudoBits & entry.pseudoBit) !== 0) return;
@@ -162,7 +150,7 @@ export class RuleCollector {
       if (proximity < 0) return;
       this.proximities.set(entry, proximity);
     } else if (!matcher.matches(selector.subject, element)) return;
-    if (behind && !matcher.matches(selector.target!.compound, behind)) return;
+    if (target && !matcher.matches(selector.target!.compound, target)) return;
     if (entry.pseudoBit !== 0) this.pseudoBits |= entry.pseudoBit;
     else if (entry.containers.length === 0 || entry.containers.every((queries) => queries.some(this.holds))) this.insert(entry);
   }

@@ -6,7 +6,7 @@ import { InvalidationIndex } from '../invalidation/invalidation-index.ts';
 import type { CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
 import { ancestorSlotsOf } from '../selectors/ancestor-filter.ts';
 import { KeyTable } from '../selectors/key-table.ts';
-import { type Compound, type Selector, SimpleKind, keysOf } from '../selectors/selector.ts';
+import { type Compound, type Selector, SimpleKind, keysOf, mayMatchHost, pseudoOf } from '../selectors/selector.ts';
 import type { Declarations } from '../sheets/declaration-block.ts';
 import type { Keyframe, LayerName, Rule, ScopeRule, StyleRule } from '../sheets/rules.ts';
 import type { FontFaceRule } from '../style-host.ts';
@@ -46,6 +46,8 @@ export interface RuleEntry extends Cascadable, Placement {
   readonly selector: Selector;
   readonly ancestorSlots: readonly number[];
   readonly order: number;
+  /** The pseudo-element that it styles. */
+  readonly pseudo: string | null;
   /** Not 0 when a match styles nothing, and only shows that the element may have this pseudo-element. */
   readonly pseudoBit: number;
 }
@@ -76,11 +78,6 @@ class Layer {
 
 const newBucket = (): RuleEntry[] => [];
 
-function mayMatchHost({ simples }: Compound): boolean {
-  return simples.some(({ kind, selectors }) =>
-    kind === SimpleKind.Host || kind === SimpleKind.Scope || (kind === SimpleKind.Is && selectors.some(mayMatchHost)));
-}
-
 function looksAround({ simples, left }: Compound): boolean {
   return left !== null || simples.some(({ kind, selectors }) =>
     kind === SimpleKind.Nth || kind === SimpleKind.NthLast || kind === SimpleKind.Has || selectors.some(looksAround));
@@ -95,9 +92,8 @@ function hostLooksAround({ simples, left }: Compound): boolean {
 export class RuleSet {
   /** The shadow host, for the rules of a shadow tree. */
   readonly host: Element | null;
-  readonly elementRules = new KeyTable<RuleEntry[]>();
-  /** By the pseudo-element's name. */
-  readonly pseudoRules = new Map<string, KeyTable<RuleEntry[]>>();
+  /** By the pseudo-element's name, and under null for elements. */
+  readonly tables = new Map<string | null, KeyTable<RuleEntry[]>>();
   readonly hostRules: RuleEntry[] = [];
   readonly slottedRules: RuleEntry[] = [];
   readonly partRules: RuleEntry[] = [];
@@ -134,7 +130,7 @@ export class RuleSet {
     if (this.index) return this.index;
     const index = new InvalidationIndex(this.host);
     for (const { selectors } of this.styleRules) {
-      for (const selector of selectors) index.addSelector(selector, selector.target !== null && keptPseudoOf(selector) === null);
+      for (const selector of selectors) index.addSelector(selector, pseudoOf(selector) !== null && keptPseudoOf(selector) === null);
     }
     for (const { start, end } of this.scopeRules) for (const selector of [...(start ?? []), ...end]) index.addScopeBoundary(selector);
     return (this.index = index);
@@ -165,41 +161,43 @@ export class RuleSet {
     }
   }
 
-  private addStyleRule(rule: StyleRule, { layer, containers, scope }: Placement): void {
+  private addStyleRule(rule: StyleRule, placement: Placement): void {
     this.styleRules.push(rule);
     for (const selector of rule.selectors) {
       const { subject, target } = selector;
       if (this.host) this.looksOutside ||= hostLooksAround(subject) || (target?.kind === 'slotted' && looksAround(target.compound));
-      const ancestorSlots = ancestorSlotsOf(subject);
-      const entryWith = (pseudoBit: number): RuleEntry => ({
-        origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.size++, pseudoBit,
-      });
-      if (target?.kind === 'slotted') this.slottedRules.push(entryWith(0));
-      else if (target?.kind === 'part') this.partRules.push(entryWith(0));
-      else if (!target) this.file(this.elementRules, entryWith(0));
-      else {
-        const [name] = target.names;
-        if (!this.pseudoRules.has(name)) this.pseudoRules.set(name, new KeyTable());
-        this.file(this.pseudoRules.get(name)!, entryWith(0));
-        const pseudo = keptPseudoOf(selector);
-        if (pseudo && bringsAbout(rule, pseudo)) this.file(this.elementRules, entryWith(bitOf(pseudo)));
-      }
+      const kept = keptPseudoOf(selector);
+      // Only an element has states, so nothing follows these.
+      if (kept && target!.kind === 'pseudo-element' && target!.compound.simples.length > 0) continue;
+      this.file(rule, selector, placement, pseudoOf(selector), 0);
+      if (kept && bringsAbout(rule, kept)) this.file(rule, selector, placement, null, bitOf(kept));
     }
   }
 
-  private file(table: KeyTable<RuleEntry[]>, entry: RuleEntry): void {
-    const { subject } = entry.selector;
-    const keys = keysOf(subject);
+  private file(rule: StyleRule, selector: Selector, { layer, containers, scope }: Placement, pseudo: string | null, pseudoBit: number): void {
+    const { subject, target } = selector;
+    const ancestorSlots = ancestorSlotsOf(subject);
+    const { origin } = this;
+    const entry = { origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.size++, pseudo, pseudoBit };
+    if (target && target.kind !== 'pseudo-element') {
+      (target.kind === 'slotted' ? this.slottedRules : this.partRules).push(entry);
+      return;
+    }
     if (this.host && mayMatchHost(subject)) this.hostRules.push(entry);
-    for (const key of keys.length > 0 ? keys : [null]) {
+    let table = this.tables.get(pseudo);
+    if (!table) this.tables.set(pseudo, (table = new KeyTable()));
+    const keys = keysOf(subject);
+    if (keys.length === 0) table.at(null, newBucket).push(entry);
+    for (const key of keys) {
       const bucket = table.at(key, newBucket);
       if (bucket.at(-1) !== entry) bucket.push(entry);
     }
   }
 }
 
-export function keptPseudoOf({ target }: Selector): PseudoElement | null {
-  return (target?.kind === 'pseudo-element' && KEPT_PSEUDO_ELEMENTS.find((pseudo) => pseudo === target.names[0])) || null;
+export function keptPseudoOf(selector: Selector): PseudoElement | null {
+  const name = pseudoOf(selector);
+  return name === null ? null : (KEPT_PSEUDO_ELEMENTS.find((pseudo) => pseudo === name) ?? null);
 }
 
 /** A marker or a backdrop exists whatever the rules say, and generated content needs `content`. */

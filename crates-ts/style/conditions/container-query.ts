@@ -1,15 +1,13 @@
-import { consumeDeclaration } from '../syntax/rule-syntax.ts';
 import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 import { type Condition, parseCondition } from './condition.ts';
-import { type Feature, type FeatureSubject, parseFeature } from './feature.ts';
+import { type Feature, parseFeature } from './feature.ts';
+import { type StyleContainer, customPropertiesIn, parseStyleQuery } from './style-query.ts';
 
-export interface QueryContainer extends FeatureSubject {
+export interface QueryContainer extends StyleContainer {
   /** Of the content box; null until it has been laid out. */
   readonly width: number | null;
   readonly height: number | null;
-  /** With a null value: whether the custom property has any but its initial one. */
-  hasCustomProperty(name: string, value: string | null): boolean;
 }
 
 export interface ContainerQuery {
@@ -40,27 +38,6 @@ const SIZE_FEATURES = new Map<string, Feature<QueryContainer>>([
   ['orientation', { type: 'keyword', keywords: ['portrait', 'landscape'], read: orientationOf }],
 ]);
 const RESERVED_NAMES = new Set(['none', 'and', 'or', 'default', 'initial', 'inherit', 'unset', 'revert', 'revert-layer']);
-
-function parseStyleFeature(cursor: TokenCursor): Condition<QueryContainer> | null {
-  const name = cursor.type() === Token.Ident ? cursor.value() : '';
-  if (!name.startsWith('--')) return null;
-  if (cursor.index + 1 === cursor.end) return (container) => container.hasCustomProperty(name, null);
-  const value = consumeDeclaration(cursor)?.value.rest();
-  return value === undefined || !cursor.isDone ? null : (container) => container.hasCustomProperty(name, value);
-}
-
-function parseStyleQuery(inside: TokenCursor): Condition<QueryContainer> | null {
-  return parseStyleFeature(inside.range(inside.index, inside.end))
-    ?? parseCondition(inside, (leaf) => (leaf.type() === Token.LeftParenthesis ? parseStyleFeature(leaf.inside()) : null));
-}
-
-function customPropertiesIn(cursor: TokenCursor): string[] {
-  const names: string[] = [];
-  for (const each = cursor.range(cursor.index, cursor.end); !each.isDone; each.index++) {
-    if (each.type() === Token.Ident && each.value().startsWith('--')) names.push(each.value());
-  }
-  return names;
-}
 
 function parseContainerQuery(cursor: TokenCursor): ContainerQuery | null {
   if (RESERVED_NAMES.has(cursor.keyword())) return null;

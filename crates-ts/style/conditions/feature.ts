@@ -37,16 +37,23 @@ export function parseFeature<Subject extends FeatureSubject>(
   if (operators.length === 0) return test(nameAt(0));
   if (operators.length === 1 && first === ':') {
     const [, vendor, bound, name] = /^(-webkit-)?(min-|max-)?(.*)$/s.exec(nameAt(0))!;
+    if (name.startsWith('-') || (bound && name === 'grid')) return null;
     return test((vendor ?? '') + name, { operator: bound ? (bound === 'min-' ? '>=' : '<=') : ':', value: terms[1] });
   }
+  if (!isRange(operators)) return null;
   if (operators.length === 1) {
     return test(nameAt(0), { operator: first, value: terms[1] }) ?? test(nameAt(1), { operator: flip(first), value: terms[0] });
   }
-  if (operators.length > 2 || first[0] !== second[0] || !/^[<>]/.test(first)) return null;
   return test(nameAt(1), { operator: flip(first), value: terms[0] }, { operator: second, value: terms[2] });
 }
 
-function splitAtOperators(cursor: TokenCursor): { terms: TokenCursor[]; operators: string[] } {
+/** Whether they make `a < b` or `a < b <= c`. */
+export function isRange([first, second, third]: readonly (string | undefined)[]): boolean {
+  if (first === undefined || first === ':' || third !== undefined) return false;
+  return second === undefined || (first !== '=' && first[0] === second[0]);
+}
+
+export function splitAtOperators(cursor: TokenCursor): { terms: TokenCursor[]; operators: string[] } {
   const terms: TokenCursor[] = [];
   const operators: string[] = [];
   let start = cursor.index;
@@ -117,7 +124,7 @@ function ratioOf(text: string, subject: FeatureSubject): number | null {
   return height === 0 ? Infinity : width / height;
 }
 
-function compare(actual: number | null, operator: string, wanted: number | null, tolerance: number): Truth {
+export function compare(actual: number | null, operator: string, wanted: number | null, tolerance: number): Truth {
   if (actual === null || wanted === null) return null;
   if (operator === '<') return actual < wanted;
   if (operator === '>') return actual > wanted;

@@ -38,6 +38,11 @@ const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   'color-index': { type: 'integer', read: () => 0 },
   monochrome: { type: 'integer', read: () => 0 },
   grid: { type: 'integer', read: () => 0 },
+  'horizontal-viewport-segments': { type: 'integer', read: () => 1 },
+  'vertical-viewport-segments': { type: 'integer', read: () => 1 },
+  // Pages test this one to tell Chromium from older browsers.
+  '-webkit-transform-3d': { type: 'integer', read: () => 1 },
+  'device-posture': fixed('continuous', 'folded'),
   scan: fixed('none', 'interlace', 'progressive'),
   update: fixed('fast', 'slow', 'none'),
   hover: fixed('hover', 'none'),

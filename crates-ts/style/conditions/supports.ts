@@ -7,6 +7,7 @@ import { parseCondition } from './condition.ts';
 
 type SupportsContext = ParseContext & SelectorContext;
 
+const AT_RULES = new Set(['container', 'font-face', 'import', 'keyframes', 'layer', 'media', 'namespace', 'property', 'scope', 'supports']);
 const FONT_FORMATS = new Set(['collection', 'opentype', 'truetype', 'woff', 'woff2']);
 const FONT_TECHNOLOGIES = new Set(['features-opentype', 'variations', 'color-colrv0', 'color-cbdt']);
 
@@ -25,6 +26,7 @@ function supportsLeaf(cursor: TokenCursor, context: SupportsContext): boolean {
     case 'selector': return parseSelectorList(inside, { ...context, parent: null, isStrict: true })?.length === 1;
     case 'font-format': return FONT_FORMATS.has(keyword);
     case 'font-tech': return FONT_TECHNOLOGIES.has(keyword);
+    case 'at-rule': return inside.index + 1 === inside.end && AT_RULES.has(inside.keyword(Token.AtKeyword));
     default: return false;
   }
 }

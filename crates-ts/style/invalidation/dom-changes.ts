@@ -45,6 +45,9 @@ export class DomChanges {
     }
     for (const feature of features) this.featureChanged(element, feature, lost);
     this.inheritedFeatureChanged(element, `inherited ${localName}`, lost);
+    if (element.localName === 'meta' && (name === 'http-equiv' || (name === 'content' && element.hasAttribute('http-equiv')))) {
+      this.pragmaChanged(element);
+    }
     if (name === 'dir') this.reviewDirection(element.parentNode);
   }
 
@@ -92,8 +95,13 @@ export class DomChanges {
       if (before && !after) this.featureChanged(before, 'last-of-type');
     }
     for (const rules of this.scopes.rulesSeeingTree(parent.treeScope)) this.presenceChanged(rules, child, place);
+    if (child.localName === 'head' || (child.localName === 'meta' && child.hasAttribute('http-equiv'))) this.pragmaChanged(child);
     // Only the first legend is exempt from its fieldset's `disabled`.
     if (isHtmlElement(child, 'legend') && isHtmlElement(parent, 'fieldset')) this.inheritedFeatureChanged(parent, 'inherited disabled');
+  }
+
+  private pragmaChanged(meta: Element): void {
+    this.inheritedFeatureChanged(meta.nodeDocument, 'inherited lang');
   }
 
   private elementRemoved(element: Element, place: Place): void {

@@ -80,10 +80,15 @@ export class InvalidationIndex {
     return this.features.get(feature);
   }
 
-  addSelector({ subject, target }: Selector, isBehindElement: boolean): void {
-    if (target) this.addCompound(target.compound, keysOf(target.compound), null);
-    if (!isBehindElement) return this.addComplex(subject, ANY, null);
-    this.addComplex(subject, ANY, route(target?.kind === 'slotted' ? Move.Slotted : Move.ShadowParts, ANY, null));
+  /** `reachesIntoControl` says that its pseudo-element is an element of an internal shadow tree. */
+  addSelector({ subject, target }: Selector, reachesIntoControl: boolean): void {
+    const fromOwner = reachesIntoControl ? route(Move.ShadowParts, ANY, null) : null;
+    if (!target || target.kind === 'pseudo-element') {
+      if (target) this.addCompound(target.compound, ANY, null);
+      return this.addComplex(subject, ANY, fromOwner);
+    }
+    this.addCompound(target.compound, keysOf(target.compound), fromOwner);
+    this.addComplex(subject, ANY, route(target.kind === 'slotted' ? Move.Slotted : Move.ShadowParts, ANY, fromOwner));
   }
 
   /** A root or a limit of `@scope` decides for itself and all below it. */

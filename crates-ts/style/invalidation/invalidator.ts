@@ -16,6 +16,10 @@ export interface Place {
   readonly next: Element | null;
 }
 
+function elementOrHost(node: Node | null, { host }: Step): Element | null {
+  return isElement(node) ? node : host && node === host.shadow ? host : null;
+}
+
 /** Says whether the value is new. */
 function addTo<Key, Value>(sets: Map<Key, Set<Value>>, key: Key, value: Value): boolean {
   let set = sets.get(key);
@@ -67,9 +71,11 @@ export class Invalidator {
     switch (step.move) {
       case Move.NextSibling: return this.reach(step, next);
       case Move.PreviousSibling: return this.reach(step, previous);
-      case Move.Parent: return this.reach(step, isElement(parent) ? parent : null);
+      case Move.Parent: return this.reach(step, elementOrHost(parent, step));
       case Move.Ancestors:
-        for (let ancestor: Node | null = parent; isElement(ancestor); ancestor = ancestor.parentNode) this.reach(step, ancestor);
+        for (let above = elementOrHost(parent, step); above; above = above === step.host ? null : elementOrHost(above.parentNode, step)) {
+          this.reach(step, above);
+        }
         return;
       case Move.LaterSiblings:
         if (this.matcher.hasLooked(parent, Looked.AtEarlierSiblings)) this.postpone(step, next);
@@ -106,7 +112,7 @@ export class Invalidator {
     const { matcher } = this;
     const known = matcher.hasAnswers.get(anchor, has!);
     if (typeof known !== 'boolean') return known === null;
-    matcher.host = host === anchor ? null : host;
+    matcher.host = host;
     const answer = matcher.searchFrom(anchor, has!);
     matcher.hasAnswers.set(anchor, has!, answer);
     return answer !== known;

@@ -1,6 +1,6 @@
 import { keptPseudoOf } from '../cascade/rule-set.ts';
 import type { SheetsChange } from '../cascade/tree-scopes.ts';
-import { type Key, SimpleKind, keysOf } from '../selectors/selector.ts';
+import { type Key, type Selector, SimpleKind, keysOf } from '../selectors/selector.ts';
 import type { Rule } from '../sheets/rules.ts';
 
 /**
@@ -15,6 +15,10 @@ export function keysReachedBy({ before, after }: SheetsChange): Key[] | null {
   return [...old, ...next].every((rules) => (old.has(rules) && next.has(rules)) || addKeys(rules, keys)) ? keys : null;
 }
 
+function stylesOwnSubject(selector: Selector): boolean {
+  return !selector.target || (selector.target.kind === 'pseudo-element' && keptPseudoOf(selector) !== null);
+}
+
 function addKeys(rules: readonly Rule[], keys: Key[]): boolean {
   return rules.every((rule) => {
     if (rule.type === 'media' || rule.type === 'container') return addKeys(rule.rules, keys);
@@ -22,7 +26,7 @@ function addKeys(rules: readonly Rule[], keys: Key[]): boolean {
     return rule.selectors.every((selector) => {
       const own = keysOf(selector.subject);
       keys.push(...own);
-      return own.length > 0 && own.every(({ kind }) => kind !== SimpleKind.Type) && (!selector.target || keptPseudoOf(selector) !== null);
+      return own.length > 0 && own.every(({ kind }) => kind !== SimpleKind.Type) && stylesOwnSubject(selector);
     });
   });
 }

@@ -8,6 +8,8 @@ export function parseAnPlusB(cursor: TokenCursor): { step: number; offset: numbe
   let text = '';
   for (; !cursor.isDone && cursor.keyword() !== 'of'; cursor.advance()) {
     const type = cursor.type();
+    // A comment parts two tokens without leaving any space.
+    if (/\d$/.test(text) && /^[\w\\]/.test(cursor.raw())) return null;
     if (type === Token.WhiteSpace) text += text.endsWith(' ') ? '' : ' ';
     else text += type === Token.Ident || type === Token.Dimension ? cursor.keyword(type) : cursor.raw();
   }

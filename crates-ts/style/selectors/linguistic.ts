@@ -1,6 +1,6 @@
 import {
-  type Element, HTML_NAMESPACE, type Node, XML_NAMESPACE, asciiLowercase, isElement, isHtmlElement, isText, nextAfterSubtree,
-  nextInTree, parentOrHost,
+  type Document, type Element, HTML_NAMESPACE, type Node, XML_NAMESPACE, asciiLowercase, isElement, isHtmlElement, isText,
+  nextAfterSubtree, nextInTree, parentOrHost,
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 
@@ -14,13 +14,23 @@ export function ownLanguage(element: Element): string | null {
   return element.getAttributeNS(XML_NAMESPACE, 'lang') ?? element.getAttribute('lang');
 }
 
+/** https://html.spec.whatwg.org/#pragma-set-default-language. Deviation: only a child of the head counts. */
+function pragmaLanguage(document: Document): string {
+  for (let node = document.head?.lastChild ?? null; node; node = node.previousSibling) {
+    if (!isElement(node) || node.localName !== 'meta' || asciiLowercase(node.getAttribute('http-equiv') ?? '') !== 'content-language') continue;
+    const language = /^\s*([^\s,]+)[^,]*$/.exec(node.getAttribute('content') ?? '')?.[1];
+    if (language) return language;
+  }
+  return '';
+}
+
 /** https://drafts.csswg.org/selectors/#the-lang-pseudo. `ranges` are lower-case, and joined by commas. */
 export function matchesLanguage(element: Element, ranges: string): boolean {
   let language: string | null = null;
   for (let node: Node | null = element; node && language === null; node = parentOrHost(node)) {
     if (isElement(node)) language = ownLanguage(node);
   }
-  const subtags = asciiLowercase(language ?? '').split('-');
+  const subtags = asciiLowercase(language ?? pragmaLanguage(element.nodeDocument)).split('-');
   return ranges.split(',').some((range) => passesExtendedFilter(subtags, range.split('-')));
 }
 

@@ -6,7 +6,7 @@ import { attributeValueMatches } from './attribute-selector.ts';
 import { HasAnswers } from './has-answers.ts';
 import { type Direction, autoDirection, directionOf, matchesLanguage } from './linguistic.ts';
 import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
-import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType } from './selector.ts';
+import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType, mayMatchHost } from './selector.ts';
 import { SHORT_WALK, SiblingPositions, findOfType, nextElement, previousElement } from './sibling-positions.ts';
 
 /** A failure says how much else must fail too, which is what keeps backtracking from being exponential. */
@@ -21,9 +21,13 @@ export enum Looked {
   AtTypes = 4,
 }
 
-type Memo = WeakMap<Element, number>;
+type Memo = WeakMap<Node, number>;
 
 const isHtml = (element: Element): boolean => element.namespaceURI === HTML_NAMESPACE && element.nodeDocument.isHtml;
+
+function mayTestHost({ kind, selectors }: Simple): boolean {
+  return kind === SimpleKind.Not ? selectors.some(mayMatchHost) : kind === SimpleKind.Is || kind === SimpleKind.Scope || kind === SimpleKind.Has;
+}
 
 export const isContent = (node: Node): boolean => isElement(node) || (isText(node) && node.data !== '');
 
@@ -151,8 +155,8 @@ export class SelectorMatcher {
         const matches = simple.selectors.length === 0 || this.matches(simple.selectors[0], host);
         this.host = host;
         if (!matches) return false;
-      } else if (![SimpleKind.Is, SimpleKind.Scope].includes(simple.kind) || !this.matchesSimple(simple, host)) return false;
-      isNamed = true;
+      } else if (!mayTestHost(simple) || !this.matchesSimple(simple, host)) return false;
+      isNamed ||= simple.kind !== SimpleKind.Has;
     }
     return isNamed;
   }
@@ -244,39 +248,41 @@ export class SelectorMatcher {
       this.perf?.add(Counter.StyleNodesVisited);
       return this.matchesCompound(compound, candidate) && this.leadsOn(chain, index - 1, candidate);
     };
+    const root = from === this.host ? from.shadow! : from;
+    if (root !== from && compound.combinator >= Combinator.NextSibling) return false;
     if (compound.combinator === Combinator.NextSibling) {
       const next = nextElement(from);
       return next !== null && fits(next);
     }
     const memo = this.memoOf(compound);
-    if (!memo.has(from)) {
-      if (compound.combinator === Combinator.Descendant) searchDescendants(from, fits, memo);
-      else if (compound.combinator === Combinator.Child) searchChildren(from, fits, memo);
+    if (!memo.has(root)) {
+      if (compound.combinator === Combinator.Descendant) searchDescendants(root, fits, memo);
+      else if (compound.combinator === Combinator.Child) searchChildren(root, fits, memo);
       else {
         this.note(from.parentNode, Looked.AtLaterSiblings);
         searchLaterSiblings(from, fits, memo);
       }
     }
-    return memo.get(from) === 1;
+    return memo.get(root) === 1;
   }
 }
 
-function searchChildren(parent: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
+function searchChildren(parent: Node, fits: (candidate: Element) => boolean, memo: Memo): void {
   let child = elementAtOrAfter(parent.firstChild);
   while (child && !fits(child)) child = nextElement(child);
   memo.set(parent, child ? 1 : 0);
 }
 
 /** Notes the answer for every element that it passes, too. */
-function searchDescendants(root: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
+function searchDescendants(root: Node, fits: (candidate: Element) => boolean, memo: Memo): void {
   memo.set(root, 0);
   for (let node = root.firstChild; node; ) {
     const known = isElement(node) ? memo.get(node) : 0;
     if (isElement(node) && (known === 1 || fits(node))) {
-      for (let above = node.parentElement; above; above = above === root ? null : above.parentElement) memo.set(above, 1);
+      for (let above = node.parentNode; above; above = above === root ? null : above.parentNode) memo.set(above, 1);
       return;
     }
-    if (known === undefined && node.firstChild) memo.set(node as Element, 0);
+    if (known === undefined && node.firstChild) memo.set(node, 0);
     node = known === 0 ? nextAfterSubtree(node, root) : nextInTree(node, root);
   }
 }

@@ -78,7 +78,8 @@ const RANGE = { ...DISABLING, attributes: ['readonly', 'type', 'min', 'max', 'va
 /** Valid, but about something that no page here has: history, autofill, full screen, classic scrollbars. */
 const NEVER_MATCHING = `visited autofill -webkit-autofill fullscreen -webkit-full-screen picture-in-picture user-valid user-invalid
   past current future window-inactive -webkit-drag active-view-transition target-current xr-overlay horizontal vertical decrement
-  increment start end double-button single-button no-button corner-present`.split(/\s+/);
+  interest-source interest-target target-before target-after -webkit-full-screen-ancestor -webkit-full-page-media increment start end
+  double-button single-button no-button corner-present`.split(/\s+/);
 
 export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new Map<string, StatePseudoClass>([
   ...NEVER_MATCHING.map((name): [string, StatePseudoClass] => [name, { matches: () => false }]),

@@ -4,6 +4,9 @@ import { Token } from '../syntax/token-list.ts';
 import { parseAnPlusB } from './an-plus-b.ts';
 import { parseAttributeComparison } from './attribute-selector.ts';
 import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
+import {
+  LEGACY_PSEUDO_ELEMENTS, PSEUDO_ELEMENT_ALIASES, isKnownPseudoElement, lastPseudoOf, mayPseudoClassFollow, mayPseudoElementFollow,
+} from './pseudo-elements.ts';
 import { Combinator, type Compound, type PseudoTarget, type Selector, Simple, SimpleKind } from './selector.ts';
 
 export interface SelectorContext {
@@ -26,23 +29,15 @@ const LARGEST_SELECTOR = 4096;
 const COMBINATORS: Partial<Record<string, Combinator>> = {
   '>': Combinator.Child, '+': Combinator.NextSibling, '~': Combinator.LaterSibling,
 };
-const LEGACY_PSEUDO_ELEMENTS = new Set(['before', 'after', 'first-line', 'first-letter']);
-const PSEUDO_ELEMENTS = new Set([
-  ...LEGACY_PSEUDO_ELEMENTS, 'marker', 'placeholder', 'backdrop', 'selection', 'file-selector-button', 'details-content', 'cue',
-  'target-text', 'spelling-error', 'grammar-error', 'search-text', 'view-transition', 'picker-icon', 'checkmark', 'column',
-  'scroll-marker', 'scroll-marker-group',
-]);
-const FUNCTIONAL_PSEUDO_ELEMENTS = /^(?:highlight|cue|picker|scroll-button|view-transition-(?:group|image-pair|old|new))$/;
-const PSEUDO_ELEMENT_ALIASES = new Map([
-  ['-webkit-input-placeholder', 'placeholder'], ['-webkit-file-upload-button', 'file-selector-button'],
-]);
-const TAKES_NO_PSEUDO_CLASS = new Set([...LEGACY_PSEUDO_ELEMENTS, 'marker', 'backdrop']);
 const PLAIN_PSEUDO_CLASSES = new Map([
   ['first-child', [SimpleKind.FirstChild]], ['last-child', [SimpleKind.LastChild]],
   ['only-child', [SimpleKind.FirstChild, SimpleKind.LastChild]], ['first-of-type', [SimpleKind.Nth]],
   ['last-of-type', [SimpleKind.NthLast]], ['only-of-type', [SimpleKind.Nth, SimpleKind.NthLast]],
   ['empty', [SimpleKind.Empty]], ['root', [SimpleKind.Root]], ['scope', [SimpleKind.Scope]], ['host', [SimpleKind.Host]],
 ]);
+
+/** As `:is()`, which no element matches. */
+const NOTHING = new Simple(SimpleKind.Is);
 
 /** https://drafts.csswg.org/selectors/#grammar. Null when any selector of the list is invalid. */
 export function parseSelectorList(cursor: TokenCursor, context: SelectorContext): Selector[] | null {
@@ -74,12 +69,18 @@ function holdsArgument(selector: Compound): boolean {
   return false;
 }
 
+function isLastCompound(cursor: TokenCursor): boolean {
+  const rest = cursor.range(cursor.index, cursor.end);
+  while (!rest.isDone && rest.type() !== Token.WhiteSpace && COMBINATORS[rest.delimiter()] === undefined) rest.advance();
+  return rest.isDone;
+}
+
 /** Parses one complex selector. */
 class SelectorParser {
   private readonly context: SelectorContext;
   private readonly outer: SelectorParser | null;
   private readonly depth: number;
-  private isInHas: boolean;
+  private forbidsHas: boolean;
   private specificity = 0;
   private size = 0;
   private target: PseudoTarget | null = null;
@@ -89,7 +90,7 @@ class SelectorParser {
     this.context = context;
     this.outer = outer;
     this.depth = outer ? outer.depth + 1 : 0;
-    this.isInHas = outer?.isInHas ?? false;
+    this.forbidsHas = outer?.forbidsHas ?? false;
   }
 
   /** https://drafts.csswg.org/css-nesting/#syntax */
@@ -147,7 +148,9 @@ class SelectorParser {
 
   private parseType(cursor: TokenCursor, simples: Simple[]): boolean {
     const isWritten = cursor.type() === Token.Ident || cursor.delimiter() === '*' || cursor.delimiter() === '|';
-    const defaultNamespace = isWritten || !this.outer ? (this.context.namespaces.get('') ?? null) : null;
+    const declared = this.context.namespaces.get('') ?? null;
+    // The subject of an argument takes the default namespace only with a type.
+    const defaultNamespace = declared !== null && !isWritten && this.outer && isLastCompound(cursor) ? null : declared;
     const namespace = isWritten ? this.parseNamespacePrefix(cursor, defaultNamespace) : defaultNamespace;
     if (namespace === undefined) return false;
     if (cursor.type() === Token.Ident) {
@@ -222,13 +225,13 @@ class SelectorParser {
     return simple;
   }
 
-  private parseArgument(cursor: TokenCursor, grammar: 'forgiving' | 'complex' | 'relative'): Selector[] | null {
+  private parseArgument(cursor: TokenCursor, grammar: 'forgiving' | 'complex' | 'relative' | 'compound'): Selector[] | null {
     const selectors: Selector[] = [];
     for (const part of cursor.splitAtCommas()) {
       const parser = new SelectorParser(this.context, this);
-      parser.isInHas ||= grammar === 'relative';
+      parser.forbidsHas ||= grammar === 'relative' || grammar === 'compound';
       const selector = parser.parse(part, grammar === 'relative');
-      if (selector) selectors.push(selector);
+      if (selector && !(grammar === 'compound' && selector.subject.left)) selectors.push(selector);
       else if (grammar !== 'forgiving' || this.context.isStrict) return null;
       else if (cursor.rest().includes('&')) this.noteParent();
     }
@@ -236,8 +239,8 @@ class SelectorParser {
   }
 
   private parseCompoundArgument(cursor: TokenCursor): Selector | null {
-    const selectors = this.parseArgument(cursor, 'complex');
-    return selectors?.length === 1 && !selectors[0].subject.left ? selectors[0] : null;
+    const selectors = this.parseArgument(cursor, 'compound');
+    return selectors?.length === 1 ? selectors[0] : null;
   }
 
   private parsePseudo(cursor: TokenCursor, into: Simple[]): boolean {
@@ -249,11 +252,10 @@ class SelectorParser {
     cursor.advance();
     if (isElement || (!argument && LEGACY_PSEUDO_ELEMENTS.has(name))) return this.parsePseudoElement(name, argument);
     const { target } = this;
-    if (target?.kind === 'slotted' || (target?.kind === 'pseudo-element' && TAKES_NO_PSEUDO_CLASS.has(target.names[0]))) return false;
     const simples = argument ? [this.parseFunction(name, argument)] : this.parsePseudoClass(name);
     for (const simple of simples) {
-      if (!simple || (target && ![SimpleKind.State, SimpleKind.Is, SimpleKind.Not].includes(simple.kind))) return false;
-      into.push(simple);
+      if (!simple || (target && !mayPseudoClassFollow(lastPseudoOf(target), simple))) return false;
+      into.push(target?.pseudo ? NOTHING : simple);
     }
     return true;
   }
@@ -268,7 +270,7 @@ class SelectorParser {
 
   private parseFunction(name: string, argument: TokenCursor): Simple | null {
     if (name === 'is' || name === 'where' || name === 'not' || name === 'has') {
-      if (name === 'has' && this.isInHas) return null;
+      if (name === 'has' && this.forbidsHas) return null;
       const selectors = this.parseArgument(argument, name === 'has' ? 'relative' : name === 'not' ? 'complex' : 'forgiving');
       const kind = name === 'has' ? SimpleKind.Has : name === 'not' ? SimpleKind.Not : SimpleKind.Is;
       return selectors && this.withArgument(new Simple(kind), selectors, name !== 'where');
@@ -276,14 +278,14 @@ class SelectorParser {
     this.count(CLASS);
     if (/^nth-(?:last-)?(?:child|of-type)$/.test(name)) return this.parseNth(name, argument);
     if (name === 'host' || name === '-webkit-any') {
-      const selectors = this.parseArgument(argument, 'complex');
-      if (!selectors || selectors.some((each) => each.subject.left) || (name === 'host' && selectors.length > 1)) return null;
+      const selectors = this.parseArgument(argument, 'compound');
+      if (!selectors || (name === 'host' && selectors.length > 1)) return null;
       return this.withArgument(new Simple(name === 'host' ? SimpleKind.Host : SimpleKind.Is), selectors, name === 'host');
     }
     const parts = argument.splitAtCommas();
     if (parts.some((part) => part.index + 1 !== part.end)) return null;
     if (name === 'dir' && parts.length === 1 && argument.type() === Token.Ident) return named(SimpleKind.Dir, argument.value());
-    if (name === 'state' && parts.length === 1 && argument.type() === Token.Ident) return new Simple(SimpleKind.Is);
+    if ((name === 'state' && parts.length === 1) || name === 'active-view-transition-type') return argument.type() === Token.Ident ? NOTHING : null;
     if (name !== 'lang' || parts.some((part) => part.type() !== Token.Ident && part.type() !== Token.String)) return null;
     return named(SimpleKind.Lang, parts.map((part) => part.value()).join(','));
   }
@@ -303,16 +305,16 @@ class SelectorParser {
   }
 
   private parsePseudoElement(written: string, argument: TokenCursor | null): boolean {
-    const target = this.outer ? null : this.pseudoTargetOf(PSEUDO_ELEMENT_ALIASES.get(written) ?? written, argument);
+    const name = PSEUDO_ELEMENT_ALIASES.get(written) ?? written;
+    const target = this.outer ? null : this.pseudoTargetOf(name, argument);
     const previous = this.target;
-    if (!target) return false;
+    if (!target || (previous && !mayPseudoElementFollow(lastPseudoOf(previous), name))) return false;
     this.count(TYPE);
-    this.target = target;
-    if (!previous) return true;
-    // Deviation: a pseudo-element of a pseudo-element is valid where CSS allows one, but styles nothing.
-    this.target = { ...target, names: [`${previous.names.join()}::${written}`] };
-    const isGenerated = previous.kind === 'pseudo-element' && TAKES_NO_PSEUDO_CLASS.has(previous.names[0]);
-    return target.kind === 'pseudo-element' && (!isGenerated || (written === 'marker' && /^(?:before|after)$/.test(previous.names[0])));
+    if (!previous) this.target = target;
+    else if (previous.kind !== 'pseudo-element' && !previous.pseudo) this.target = { ...previous, pseudo: name };
+    // Deviation: a pseudo-element of any other pseudo-element, as in `::before::marker`, styles nothing.
+    else this.target = { ...previous, pseudo: name, compound: { ...previous.compound, simples: [NOTHING] } };
+    return true;
   }
 
   private pseudoTargetOf(name: string, argument: TokenCursor | null): PseudoTarget | null {
@@ -320,16 +322,14 @@ class SelectorParser {
     if (argument && name === 'slotted') {
       const selector = this.parseCompoundArgument(argument);
       if (selector) this.count(selector.specificity);
-      return selector && { kind: 'slotted', names: [], compound: selector.subject };
+      return selector && { kind: 'slotted', names: [], compound: selector.subject, pseudo: null };
     }
     if (argument && name === 'part') {
       const names: string[] = [];
       for (; argument.type() === Token.Ident; argument.next()) names.push(argument.value());
-      return argument.isDone && names.length > 0 ? { kind: 'part', names, compound } : null;
+      return argument.isDone && names.length > 0 ? { kind: 'part', names, compound, pseudo: null } : null;
     }
-    const isKnown = argument
-      ? FUNCTIONAL_PSEUDO_ELEMENTS.test(name) && !argument.isDone
-      : PSEUDO_ELEMENTS.has(name) || (name.startsWith('-webkit-') && !this.context.isStrict);
-    return isKnown ? { kind: 'pseudo-element', names: [name], compound } : null;
+    const isKnown = !argument?.isDone && isKnownPseudoElement(name, argument !== null, this.context.isStrict ?? false);
+    return isKnown ? { kind: 'pseudo-element', names: [name], compound, pseudo: null } : null;
   }
 }

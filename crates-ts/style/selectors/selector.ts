@@ -80,6 +80,8 @@ export interface PseudoTarget {
   readonly names: readonly string[];
   /** What the part, the slotted element or the element behind the pseudo-element must match. */
   readonly compound: Compound;
+  /** A pseudo-element of that, as in `::part(a)::before`. */
+  readonly pseudo: string | null;
 }
 
 export interface Selector {
@@ -88,6 +90,17 @@ export interface Selector {
   readonly target: PseudoTarget | null;
   /** How many simple selectors it holds, with `&` written out. */
   readonly size: number;
+}
+
+/** The pseudo-element that the selector styles, of its subject or of a part or a slotted element. */
+export function pseudoOf({ target }: Selector): string | null {
+  return target && (target.kind === 'pseudo-element' ? target.names[0] : target.pseudo);
+}
+
+/** https://drafts.csswg.org/selectors/#featureless */
+export function mayMatchHost({ simples }: Compound): boolean {
+  return simples.some(({ kind, selectors }) => kind === SimpleKind.Host || kind === SimpleKind.Scope
+    || ((kind === SimpleKind.Is || kind === SimpleKind.Not) && selectors.some(mayMatchHost)));
 }
 
 /** An id, class, attribute or tag that an element must have to match. */

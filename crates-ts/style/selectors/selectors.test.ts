@@ -20,6 +20,8 @@ const CASES = [
   ['p:has(i)', 'c'], [':has(> .x)', 'm'], [':has(+ p > i)', 'b'], ['p:has(~ .x)', 'a'], ['main > :not(:has(*))', 'abef'],
   ['p:lang(en)', 'ace'], [':lang(FR)', 'd'], [':lang(e)', ''], [':dir(rtl)', 'e'], [':any-link', 'f'], [':visited', ''],
   [':disabled', 'hk'], [':enabled', 'j'], [':checked', 'k'], [':required', 'j'], [':read-write', 'j'], ['p::before', ''],
+  ['::part(a):lang(en)::before', ''], ['::-webkit-scrollbar:horizontal', ''], ['::before:is(.x)', ''], ['::placeholder:hover', null],
+  ['::selection::before', null], ['::part(a):not(.x)', null], [':host(:has(p))', null], [':nth-child(1/**/2)', null],
   ['', null], ['p,', null], ['> p', null], ['p >', null], ['p > > i', null], ['#1', null], ['.1', null], ['. x', null], ['x|p', null],
   ['[a=1]', null], ['[a b]', null], ['[a=b x]', null], [':nothing', null], ['::nothing', null], [':not()', null], [':not(::before)', null],
   [':has()', null], [':has(:has(p))', null], ['::before p', null], ['::before.x', null], [':nth-child(+ 2)', null], [':nth-child(2 n)', null],

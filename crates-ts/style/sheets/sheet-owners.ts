@@ -113,7 +113,7 @@ export class OwnedSheet {
       keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl }, [...chain, url.split('#')[0]]));
       this.publish(this.content);
       this.onLoad();
-    });
+    }, this.owner.getAttribute('charset') ?? undefined);
   }
 
   private parse(text: string, source: SheetSource, chain: readonly string[]): Rule[] {
