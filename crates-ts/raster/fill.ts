@@ -22,6 +22,11 @@ function fillSpan(pixels: Int32Array, start: number, end: number, color: Pixel):
 function fillPatch(target: Bitmap, { left, top, right, bottom, data, base, xStep, yStep }: Patch, color: Pixel): void {
   const { pixels } = target;
   const count = (right - left) | 0;
+  const isOpaque = color >>> 24 === 255;
+  if (data === SOLID && count === target.width) {
+    fillSpan(pixels, pixelIndex(target, left, top) | 0, pixelIndex(target, left, bottom) | 0, color);
+    return;
+  }
   for (let y = top; y < bottom; y++) {
     const start = pixelIndex(target, left, y) | 0;
     const row = (base + left * xStep + y * yStep) | 0;
@@ -31,7 +36,8 @@ function fillPatch(target: Bitmap, { left, top, right, bottom, data, base, xStep
     }
     for (let i = 0; i < count; i++) {
       const covered = data[row + i];
-      if (covered !== 0) pixels[start + i] = over(fade(color, covered), pixels[start + i]);
+      if (covered === 255 && isOpaque) pixels[start + i] = color;
+      else if (covered !== 0) pixels[start + i] = over(fade(color, covered), pixels[start + i]);
     }
   }
 }

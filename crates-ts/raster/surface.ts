@@ -1,4 +1,4 @@
-import { IDENTITY, type Rect, intersectRects, isEmptyRect, rect, sameRect } from '../geometry/index.ts';
+import { IDENTITY, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect } from '../geometry/index.ts';
 import type { DisplayItem, EncodedImage } from '../paint/index.ts';
 import type { PerfCounters } from '../perf/index.ts';
 import { type Bitmap, clearArea, copyArea, createBitmap, unpremultiply } from './bitmap.ts';
@@ -11,6 +11,12 @@ export interface Pixels {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8ClampedArray;
+}
+
+/** Whether nothing that is drawn before the item shows in the area. */
+function hidesArea(item: DisplayItem, area: Rect): boolean {
+  return item.type === 'fill' && item.shape.type === 'rect' && !item.blur && typeof item.brush === 'number' && alphaOf(item.brush) === 255
+    && containsRect(item.shape.rect, area);
 }
 
 /** One document's pixels, and the caches that make redrawing them cheap. It holds no wasm memory. */
@@ -36,8 +42,9 @@ export class Surface {
     if (isEmptyRect(area)) return;
     const needed = intersectRects(areaWithBackdrops(items, IDENTITY, area), target);
     if (sameRect(needed, area)) {
-      clearArea(target, area);
-      this.rasteriser.drawItems(items, { target, matrix: IDENTITY, area, clip: solidCoverage(area) });
+      const bottom = items.findLastIndex((item) => hidesArea(item, area));
+      if (bottom < 0) clearArea(target, area);
+      this.rasteriser.drawItems(bottom > 0 ? items.slice(bottom) : items, { target, matrix: IDENTITY, area, clip: solidCoverage(area) });
     } else {
       // The pixels around the area hold a finished frame, not what lay behind a backdrop filter.
       copyArea(this.rasteriser.drawOffscreen(items, IDENTITY, needed), target, area);

@@ -4,8 +4,9 @@ import {
 } from '../../style/index.ts';
 import type { ColorStop, GradientBrush } from '../display/index.ts';
 
-/** A curved run of colour is drawn as this many straight ones. */
-const CURVE_STEPS = 32;
+/** A curved run of colour is halved until its parts are straight, and at least and at most this often. */
+const FEWEST_HALVINGS = 2;
+const MOST_HALVINGS = 10;
 /** Stands in for a length of zero, as the rules for degenerate gradients ask. */
 const TINY = 1e-6;
 /** Stops further out than this many gradient lengths are moved in, so that sums stay finite. */
@@ -55,10 +56,25 @@ function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteCo
 function curvedStops(mix: (share: number) => Rgba, start: number, end: number, midpoint: number): ColorStop[] {
   if (midpoint <= 0 || midpoint >= 1) return [start, end].map((offset) => ({ offset, color: mix(midpoint <= 0 ? 1 : 0) }));
   const exponent = Math.log(0.5) / Math.log(midpoint);
-  return Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
-    // Steps are even in colour where that changes fastest at the start, and else in length.
-    const along = (step / CURVE_STEPS) ** Math.max(1, 1 / exponent);
-    return { offset: start + (end - start) * along, color: mix(along ** exponent) };
+  const stopAt = (along: number): ColorStop => ({ offset: start + (end - start) * along, color: mix(along ** exponent) });
+  const stops = [stopAt(0)];
+  const reach = (from: number, to: number, last: ColorStop, halvings: number): void => {
+    const middle = stopAt((from + to) / 2);
+    if (halvings === MOST_HALVINGS || (halvings >= FEWEST_HALVINGS && isHalfway(stops[stops.length - 1].color, middle.color, last.color))) {
+      stops.push(middle, last);
+      return;
+    }
+    reach(from, (from + to) / 2, middle, halvings + 1);
+    reach((from + to) / 2, to, last, halvings + 1);
+  };
+  reach(0, 1, stopAt(1), 0);
+  return stops;
+}
+
+function isHalfway(from: Rgba, middle: Rgba, to: Rgba): boolean {
+  return [redOf, greenOf, blueOf, () => 255].every((channel) => {
+    const premultiplied = (color: Rgba): number => (channel(color) * alphaOf(color)) / 255;
+    return Math.abs((premultiplied(from) + premultiplied(to)) / 2 - premultiplied(middle)) <= 1;
   });
 }
 

@@ -1,8 +1,8 @@
 import { type Matrix, alphaOf, inflateRect, mapRect, scaleRect } from '../../geometry/index.ts';
 import { type DisplayItem, type GlyphsItem, rectShape, snap, strokeReach } from '../../paint/index.ts';
 import type { ColorGlyph, Typeface } from '../../text/index.ts';
-import { type Bitmap, type Pixel, fade, over, pixelIndex } from '../bitmap.ts';
-import { type Coverage, type Patch, SOLID, maskPatch } from '../coverage/patch.ts';
+import { type Bitmap, type Pixel, fade, multiplyBytes, over, pixelIndex } from '../bitmap.ts';
+import { type Patch, SOLID, maskPatch } from '../coverage/patch.ts';
 import { concatenate } from '../device-space.ts';
 import type { DrawState, Drawer } from '../draw-state.ts';
 import { readImageSize } from '../image-size.ts';
@@ -19,26 +19,20 @@ function blitGlyph(target: Bitmap, image: GlyphImage, left: number, top: number,
   const { data, width } = image;
   const from = Math.max(left, clip.left) | 0;
   const count = (Math.min(left + width, clip.right) - from) | 0;
+  if (count <= 0) return;
   const bottom = Math.min(top + image.height, clip.bottom) | 0;
+  const isSolid = clip.data === SOLID;
   for (let y = Math.max(top, clip.top) | 0; y < bottom; y++) {
     const start = pixelIndex(target, from, y) | 0;
     const row = ((y - top) * width + from - left) | 0;
+    const clipRow = (clip.base + from * clip.xStep + y * clip.yStep) | 0;
     for (let i = 0; i < count; i++) {
-      const covered = data[row + i];
-      if (covered !== 0) pixels[start + i] = over(fade(color, gamma[covered]), pixels[start + i]);
+      const raw = data[row + i];
+      if (raw === 0) continue;
+      const covered = isSolid ? gamma[raw] : multiplyBytes(gamma[raw], clip.data[clipRow + i * clip.xStep]);
+      pixels[start + i] = over(fade(color, covered), pixels[start + i]);
     }
   }
-}
-
-/** The clip's one patch that the rectangle touches, if that is solid. */
-function solidPatchAt(clip: Coverage, left: number, top: number, right: number, bottom: number): Patch | null {
-  let found: Patch | null = null;
-  for (const patch of clip) {
-    if (patch.left >= right || patch.right <= left || patch.top >= bottom || patch.bottom <= top) continue;
-    if (found || patch.data !== SOLID) return null;
-    found = patch;
-  }
-  return found;
 }
 
 /** A colour glyph at the origin, as plainer items. */
@@ -131,8 +125,7 @@ export function drawGlyphs(drawer: Drawer, cache: GlyphCache, item: GlyphsItem, 
       const { width, height } = image;
       const [left, top] = [wholeX + image.left, wholeY + image.top];
       if (width === 0) continue;
-      const clip = solidPatchAt(state.clip, left, top, left + width, top + height);
-      if (clip && typeof ink === 'number') blitGlyph(state.target, image, left, top, clip, ink, gamma);
+      if (typeof ink === 'number') for (const clip of state.clip) blitGlyph(state.target, image, left, top, clip, ink, gamma);
       else drawer.fill([maskPatch(left, top, width, height, image.data.map((value) => gamma[value]))], ink, state);
     }
   }

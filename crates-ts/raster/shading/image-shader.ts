@@ -25,12 +25,36 @@ function confine(index: number, size: number, repeats: boolean): number {
   return index < 0 ? 0 : size - 1;
 }
 
+/** As in Skia, a centre on the line between two pixels takes the earlier one. */
+const NEAREST_BIAS = -1e-7;
+/** From a pixel's centre to its left edge, rounding the weights to the nearest 256th. */
+const SMOOTH_BIAS = 0.5001 / 256 - 0.5;
+
+/** What a span of an upright image reads in each row: for each pixel, two columns and the weight of the second. */
+interface Columns {
+  readonly x: number;
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+  readonly weights: Uint8Array;
+  /** The last two rows of the bitmap that were read through these columns, and where those start. */
+  readonly rows: [Int32Array, Int32Array];
+  readonly rowStarts: [number, number];
+}
+
+function readRow(pixels: Int32Array, start: number, { lefts, rights, weights }: Columns, into: Int32Array): void {
+  for (let i = 0; i < into.length; i++) {
+    const left = pixels[start + lefts[i]], right = pixels[start + rights[i]];
+    into[i] = left === right ? left : mix(left, right, weights[i]);
+  }
+}
+
 export class ImageShader implements Shader {
   readonly isOpaque: boolean;
   private readonly bitmap: Bitmap;
   private readonly sampling: Sampling;
   private readonly space: BrushSpace;
   private readonly interpolates: boolean;
+  private columns: Columns | null = null;
 
   constructor(bitmap: Bitmap, sampling: Sampling, space: BrushSpace) {
     this.isOpaque = sampling.isOpaque;
@@ -42,29 +66,67 @@ export class ImageShader implements Shader {
   }
 
   shade(x: number, y: number, count: number, out: Int32Array, at: number): void {
-    const { a, b, c, d, e, f } = this.space;
-    const { source, repeatX, repeatY } = this.sampling;
-    const { width, height } = source;
-    const { pixels, width: stride } = this.bitmap;
-    const first = source.y * stride + source.x;
-    const [column, row] = [x - this.space.x, y - this.space.y];
-    if (!this.interpolates) {
-      // As in Skia, a centre on the line between two pixels takes the earlier one.
-      const [rowU, rowV] = [c * row + e - 1e-7, d * row + f - 1e-7];
-      for (let i = 0; i < count; i++) {
-        const u = confine(Math.floor(a * (column + i) + rowU), width, repeatX);
-        out[at + i] = pixels[first + confine(Math.floor(b * (column + i) + rowV), height, repeatY) * stride + u];
-      }
-      return;
+    if (this.space.b === 0 && this.space.c === 0) this.shadeUpright(x, y, count, out, at);
+    else this.shadeTurned(x, y, count, out, at);
+  }
+
+  /** The index of the first pixel of a row of the source. */
+  private rowStart(row: number): number {
+    const { source, repeatY } = this.sampling;
+    return ((source.y + confine(row, source.height, repeatY)) * this.bitmap.width + source.x) | 0;
+  }
+
+  private columnsFor(x: number, count: number): Columns {
+    if (this.columns?.x === x && this.columns.lefts.length === count) return this.columns;
+    const { interpolates, space, sampling: { source, repeatX } } = this;
+    const [lefts, rights, weights] = [new Int32Array(count), new Int32Array(count), new Uint8Array(count)];
+    const start = space.e + (interpolates ? SMOOTH_BIAS : NEAREST_BIAS);
+    for (let i = 0; i < count; i++) {
+      const u = space.a * (x - space.x + i) + start;
+      const whole = Math.floor(u);
+      lefts[i] = confine(whole, source.width, repeatX);
+      rights[i] = interpolates ? confine(whole + 1, source.width, repeatX) : lefts[i];
+      weights[i] = (u - whole) * 256;
     }
-    const halfStep = 0.5001 / 256;
-    const [rowU, rowV] = [c * row + e - 0.5 + halfStep, d * row + f - 0.5 + halfStep];
+    return (this.columns = { x, lefts, rights, weights, rows: [new Int32Array(count), new Int32Array(count)], rowStarts: [-1, -1] });
+  }
+
+  /** Even and odd rows are kept apart, so that a row serves as the lower one and then as the upper one. */
+  private rowThrough(columns: Columns, row: number): Int32Array {
+    const start = this.rowStart(row);
+    const slot = row & 1;
+    if (columns.rowStarts[slot] !== start) readRow(this.bitmap.pixels, start, columns, columns.rows[slot]);
+    columns.rowStarts[slot] = start;
+    return columns.rows[slot];
+  }
+
+  private shadeUpright(x: number, y: number, count: number, out: Int32Array, at: number): void {
+    const { interpolates, space } = this;
+    const columns = this.columnsFor(x, count);
+    const v = space.d * (y - space.y) + space.f + (interpolates ? SMOOTH_BIAS : NEAREST_BIAS);
+    const row = Math.floor(v);
+    const upper = this.rowThrough(columns, row);
+    const weight = interpolates ? ((v - row) * 256) | 0 : 0;
+    if (weight === 0) return out.set(upper, at);
+    const lower = this.rowThrough(columns, row + 1);
+    for (let i = 0; i < count; i++) out[at + i] = upper[i] === lower[i] ? upper[i] : mix(upper[i], lower[i], weight);
+  }
+
+  private shadeTurned(x: number, y: number, count: number, out: Int32Array, at: number): void {
+    const { interpolates, bitmap: { pixels }, sampling: { source: { width }, repeatX }, space } = this;
+    const { a, b, c, d, e, f } = space;
+    const bias = interpolates ? SMOOTH_BIAS : NEAREST_BIAS;
+    const column = x - space.x, row = y - space.y;
+    const rowU = c * row + e + bias, rowV = d * row + f + bias;
     for (let i = 0; i < count; i++) {
       const u = a * (column + i) + rowU, v = b * (column + i) + rowV;
       const wholeU = Math.floor(u), wholeV = Math.floor(v);
-      const left = confine(wholeU, width, repeatX), right = confine(wholeU + 1, width, repeatX);
-      const upper = first + confine(wholeV, height, repeatY) * stride;
-      const lower = first + confine(wholeV + 1, height, repeatY) * stride;
+      const left = confine(wholeU, width, repeatX), upper = this.rowStart(wholeV);
+      if (!interpolates) {
+        out[at + i] = pixels[upper + left];
+        continue;
+      }
+      const right = confine(wholeU + 1, width, repeatX), lower = this.rowStart(wholeV + 1);
       const across = ((u - wholeU) * 256) | 0;
       const above = mix(pixels[upper + left], pixels[upper + right], across);
       out[at + i] = mix(above, mix(pixels[lower + left], pixels[lower + right], across), ((v - wholeV) * 256) | 0);
