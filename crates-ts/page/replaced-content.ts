@@ -1,6 +1,6 @@
 import { type Element, HTML_NAMESPACE, SVG_NAMESPACE, parseInteger } from '../dom/index.ts';
 import type { Box, NaturalSize } from '../layout/index.ts';
-import { type PaintImage, type VectorImage, svgNaturalSize } from '../paint/index.ts';
+import { type PaintImage, type VectorImage, shownImage, svgNaturalSize } from '../paint/index.ts';
 import { type ComputedStyle, type Image, type MediaEnvironment, styleOf } from '../style/index.ts';
 import type { TextEngine } from '../text/index.ts';
 import type { ImageChoice, PageResources } from './resources/index.ts';
@@ -39,11 +39,11 @@ export class ReplacedContent {
   }
 
   naturalSize({ element, rare: { image }, style }: Box): NaturalSize {
-    if (image?.type === 'url') return sizeOf(this.pictureAt(image.url, element), image.resolution) ?? EMPTY;
+    if (image?.type === 'url') return sizeOf(this.shownAt(image.url, image.resolution, element, style), 1) ?? EMPTY;
     if (image || !element) return element ? NO_SIZE : { ...NO_SIZE, width: style.font.fontSize / 2, height: style.font.fontSize / 2 };
     if (element.localName === 'svg') return svgNaturalSize(element);
     if (element.localName === 'canvas') return canvasSize(element);
-    return this.loadedSize(element) ?? sizeOf(this.standInFor(element, style), 1) ?? (showsOnlyImages(element) ? EMPTY : NO_SIZE);
+    return sizeOf(this.imageOf(element, style), 1) ?? (showsOnlyImages(element) ? EMPTY : NO_SIZE);
   }
 
   /** Null until the element's picture has loaded, and if it failed to. */
@@ -52,9 +52,9 @@ export class ReplacedContent {
     return choice && sizeOf(this.pictureAt(choice.url, element), choice.density);
   }
 
-  imageOf(element: Element): PaintImage | null {
-    const style = styleOf(element);
-    return this.pictureAt(this.choiceOf(element)?.url, element) ?? (style && this.standInFor(element, style));
+  imageOf(element: Element, style = styleOf(element)): PaintImage | null {
+    const choice = this.choiceOf(element);
+    return style && ((choice && this.shownAt(choice.url, choice.density, element, style)) ?? this.standInFor(element, style));
   }
 
   takeWaitingFor(url: string): Iterable<Element> {
@@ -67,6 +67,11 @@ export class ReplacedContent {
     const environment = this.environment();
     this.hasAdaptiveImages ||= isAdaptiveImage(element);
     return this.resources.imageFor(element, environment.scale, environment);
+  }
+
+  private shownAt(url: string, density: number, user: Element | null, style: ComputedStyle): PaintImage | null {
+    const image = this.pictureAt(url, user);
+    return image && shownImage(image, density, style);
   }
 
   private pictureAt(url: string | undefined, user: Element | null): PaintImage | null {

@@ -1,6 +1,7 @@
-import { type Rect, alphaOf, insetRect } from '../../geometry/index.ts';
+import { BLACK, type Rect, alphaOf, insetRect } from '../../geometry/index.ts';
 import { type VisualBox, usedColor } from '../../style/index.ts';
 import { type BoxShape, type DisplayItem, type PaintContext, rectShape, snapToDevice } from '../display/index.ts';
+import { paintBorderSides } from './border-sides.ts';
 import { borderEdges } from './border.ts';
 import { edgeShape, insetShape, insetsOf, mapSides } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
@@ -11,7 +12,8 @@ import { pictureOf } from './picture.ts';
 interface PaintingArea {
   readonly shape: BoxShape;
   readonly limit?: Rect;
-  readonly isText?: boolean;
+  /** What it is cut to, if that is the text or the border. */
+  readonly mask?: 'text' | 'border-area';
 }
 
 /** One of the box's rectangles, as it is for a layer that scrolls with the content. */
@@ -47,14 +49,23 @@ function shapeUnderBorder(box: DecoratedBox, scale: number): BoxShape {
 /** https://drafts.csswg.org/css-backgrounds/#background-painting-area */
 function paintingArea(box: DecoratedBox, layer: number, scale: number): PaintingArea {
   const which = layerValue(box.style.background.backgroundClip, layer);
-  if (which === 'text') return { shape: edgeShape(box, 'border-box', scale), isText: true };
+  if (which === 'text' || which === 'border-area') return { shape: edgeShape(box, 'border-box', scale), mask: which };
   const scrolled = scrolledAreaOf(box, layer);
   if (scrolled) return { shape: edgeShape(box, 'padding-box', scale), limit: snapToDevice(scrolledRect(box, scrolled, which), scale) };
   return { shape: which === 'border-box' ? shapeUnderBorder(box, scale) : edgeShape(box, which, scale) };
 }
 
-function limited(box: DecoratedBox, { shape, limit, isText }: PaintingArea, item: DisplayItem): DisplayItem {
-  if (isText) return { type: 'layer', bounds: shape.rect, items: [item], mask: { mode: 'alpha', items: box.textMask?.() ?? [] } };
+function borderMask(box: DecoratedBox, shape: BoxShape, scale: number): DisplayItem[] {
+  const items: DisplayItem[] = [];
+  paintBorderSides(shape, mapSides(borderEdges(box, scale), (edge) => ({ ...edge, color: BLACK })), items);
+  return items;
+}
+
+function limited(box: DecoratedBox, { shape, limit, mask }: PaintingArea, item: DisplayItem, scale: number): DisplayItem {
+  if (mask) {
+    const items = mask === 'text' ? (box.textMask?.() ?? []) : borderMask(box, shape, scale);
+    return { type: 'layer', bounds: shape.rect, items: [item], mask: { mode: 'alpha', items } };
+  }
   return limit ? { type: 'clip', shape: rectShape(limit), items: [item] } : item;
 }
 
@@ -83,14 +94,14 @@ function paintLayers(box: DecoratedBox, areaOf: (layer: number) => PaintingArea,
   const color = usedColor(backgroundColor, box.style);
   if (alphaOf(color) > 0) {
     const area = areaOf(bottom);
-    items.push(limited(box, area, { type: 'fill', shape: area.shape, brush: color }));
+    items.push(limited(box, area, { type: 'fill', shape: area.shape, brush: color }, context.scale));
   }
   for (let layer = bottom; layer >= 0; layer--) {
     if (!backgroundImage[layer]) continue;
     const area = areaOf(layer);
     const image = imageItem(box, layer, area.shape, bounds, context);
     if (!image) continue;
-    const item = limited(box, area, image);
+    const item = limited(box, area, image, context.scale);
     const blend = layerValue(backgroundBlendMode, layer);
     items.push(blend === 'normal' ? item : { type: 'layer', bounds, items: [item], blend });
   }

@@ -7,3 +7,4 @@ export { hitsRoundedBox, overflowClipShape } from './box-shapes.ts';
 export type { DecoratedBox } from './decorated-box.ts';
 export { paintOutline } from './outline.ts';
 export { paintReplacedImage } from './replaced-image.ts';
+export { shownImage } from './shown-image.ts';

@@ -1,6 +1,7 @@
 import type { Size } from '../../geometry/index.ts';
 import type { ComputedStyle, Gradient, Image } from '../../style/index.ts';
 import type { PaintContext, PaintImage } from '../display/index.ts';
+import { orientedImage } from './shown-image.ts';
 
 /** An image that is ready to draw. Its natural dimensions are CSS pixels, and each may be absent. */
 export interface Picture {
@@ -24,7 +25,7 @@ export function pictureOf(image: Image | null, style: ComputedStyle, context: Pa
   if (image === null) return null;
   if (image.type !== 'url') return { image, width: null, height: null, ratio: null, style };
   const loaded = image.url === '' ? null : context.images.get(image.url);
-  return loaded && loadedPicture(loaded, image.resolution, style);
+  return loaded && loadedPicture(orientedImage(loaded, style), image.resolution, style);
 }
 
 /** https://drafts.csswg.org/css-images/#cover-contain */

@@ -17,9 +17,9 @@ function objectSize(picture: Picture, content: Size): Size {
   return natural.width <= contained.width && natural.height <= contained.height ? natural : contained;
 }
 
-/** Draws the image of a replaced box, cut off at its content edge. `density` is the image's pixels for each CSS pixel. */
-export function paintReplacedImage(box: DecoratedBox, image: PaintImage, { scale }: PaintContext, out: DisplayItem[], density = 1): void {
-  const picture = loadedPicture(image, density, box.style);
+/** Draws the image of a replaced box, cut off at its content edge. The image is what `shownImage` gave. */
+export function paintReplacedImage(box: DecoratedBox, image: PaintImage, { scale }: PaintContext, out: DisplayItem[]): void {
+  const picture = loadedPicture(image, 1, box.style);
   const content = visualRect(box, 'content-box');
   const { width, height } = objectSize(picture, content);
   const { objectPosition } = box.style.size;

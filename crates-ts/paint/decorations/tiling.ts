@@ -27,10 +27,11 @@ function snapped(start: number, size: number): TileAxis {
   return { start: snap(start), size: Math.max(1, snap(start + size) - snap(start)), period: null };
 }
 
-/** The axis from the first copy that touches the span. A lone copy lies on whole pixels. */
+/** The axis from the first copy that touches the span. A lone copy, and the first of those that abut, lies on whole pixels. */
 function within({ start, size, period }: TileAxis, from: number, length: number): TileAxis {
   if (period === null) return snapped(start, size);
-  const first = snap(start) + (Math.floor((from + SLACK - snap(start) - size) / period) + 1) * period;
+  const origin = period === size ? snap(start) : start;
+  const first = origin + (Math.floor((from + SLACK - origin - size) / period) + 1) * period;
   return first + period >= from + length - SLACK ? snapped(first, size) : { start: first, size, period };
 }
 

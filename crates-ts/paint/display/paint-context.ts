@@ -10,6 +10,8 @@ export interface EncodedImage {
   readonly width: number;
   readonly height: number;
   readonly bytes: Uint8Array;
+  /** From 2 to 8, if its EXIF data says that it is stored turned or mirrored. The size and the decoding are upright. */
+  readonly orientation?: number;
 }
 
 /** An SVG image. Each natural dimension may be absent. */

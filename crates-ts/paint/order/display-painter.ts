@@ -6,6 +6,7 @@ import { INITIAL_STYLE, type Image } from '../../style/index.ts';
 import { paintControl } from '../controls/index.ts';
 import {
   type DecoratedBox, overflowClipShape, paintBackgroundOver, paintBorder, paintOutline, paintReplacedImage, paintShadowAndBackground,
+  shownImage,
 } from '../decorations/index.ts';
 import { type DisplayItem, type PaintContext, type PaintImage, rectShape } from '../display/index.ts';
 import { applyEffects, hasEffects } from '../effects/index.ts';
@@ -121,7 +122,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     } else if (style.ink.visibility === 'visible') {
       const { image: generated } = rare;
       const image = generated?.type === 'url' ? context.images.get(generated.url) : !generated && element ? this.scene.imageOf(element) : null;
-      if (image) paintReplacedImage(box, image, context, this.drawn);
+      if (image) paintReplacedImage(box, generated?.type === 'url' ? shownImage(image, generated.resolution, style) : image, context, this.drawn);
       else if (generated && generated.type !== 'url') paintShadowAndBackground(asBackground(box, generated), context, this.drawn);
     }
   }

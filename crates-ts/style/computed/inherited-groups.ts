@@ -93,7 +93,7 @@ export interface InkGroup {
   readonly cursor: string;
 }
 
-/** The inherited properties of lists, quotes and tables. */
+/** The inherited properties of lists, quotes, tables and images. */
 export interface StructureGroup {
   /** A counter style's name, `none`, or a literal marker. */
   readonly listStyleType: string | { readonly text: string };
@@ -105,6 +105,7 @@ export interface StructureGroup {
   readonly borderSpacing: { readonly x: number; readonly y: number };
   readonly captionSide: 'top' | 'bottom';
   readonly emptyCells: 'show' | 'hide';
+  readonly imageOrientation: 'from-image' | 'none';
 }
 
 export interface SvgGroup {

@@ -1,5 +1,5 @@
 import type {
-  Alignment, BlendMode, ClipPath, Color, ContentItem, CounterChange, Easing, FilterFunction, GeometryBox, GridAreas, GridLine,
+  Alignment, BasicShape, BlendMode, ClipPath, Color, ContentItem, CounterChange, Easing, FilterFunction, GeometryBox, GridAreas, GridLine,
   Image, LengthPercentage, Position, Shadow, TrackList, TrackSize, TransformFunction, VisualBox,
 } from './values.ts';
 
@@ -89,6 +89,7 @@ export interface SizeGroup {
   readonly containIntrinsicHeight: number | null;
   readonly objectFit: 'fill' | 'contain' | 'cover' | 'none' | 'scale-down';
   readonly objectPosition: Position;
+  readonly objectViewBox: Extract<BasicShape, { type: 'inset' }> | null;
 }
 
 export type AutoLength = LengthPercentage | 'auto';
@@ -152,7 +153,7 @@ export interface BackgroundGroup {
   readonly backgroundSize: readonly LayerSize[];
   readonly backgroundRepeat: readonly { readonly x: LayerRepeat; readonly y: LayerRepeat }[];
   readonly backgroundOrigin: readonly VisualBox[];
-  readonly backgroundClip: readonly (VisualBox | 'text')[];
+  readonly backgroundClip: readonly (VisualBox | 'text' | 'border-area')[];
   readonly backgroundAttachment: readonly ('scroll' | 'fixed' | 'local')[];
   readonly backgroundBlendMode: readonly BlendMode[];
   readonly boxShadow: readonly Shadow[];

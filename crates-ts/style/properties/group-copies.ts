@@ -31,6 +31,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
   structure: (g) => ({
     listStyleType: g.listStyleType, listStylePosition: g.listStylePosition, listStyleImage: g.listStyleImage, quotes: g.quotes,
     borderCollapse: g.borderCollapse, borderSpacing: g.borderSpacing, captionSide: g.captionSide, emptyCells: g.emptyCells,
+    imageOrientation: g.imageOrientation,
   }),
   svg: (g) => ({
     fill: g.fill, fillOpacity: g.fillOpacity, fillRule: g.fillRule, clipRule: g.clipRule, stroke: g.stroke,
@@ -58,6 +59,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     width: g.width, height: g.height, minWidth: g.minWidth, minHeight: g.minHeight, maxWidth: g.maxWidth,
     maxHeight: g.maxHeight, boxSizing: g.boxSizing, aspectRatio: g.aspectRatio, containIntrinsicWidth: g.containIntrinsicWidth,
     containIntrinsicHeight: g.containIntrinsicHeight, objectFit: g.objectFit, objectPosition: g.objectPosition,
+    objectViewBox: g.objectViewBox,
     calculatedSizes: g.calculatedSizes,
   }),
   spacing: (g) => ({

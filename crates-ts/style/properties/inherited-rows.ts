@@ -191,6 +191,7 @@ export const STRUCTURE_ROWS: GroupRows<StructureGroup> = {
   borderCollapse: [keywords('separate', 'collapse'), 'separate', Relayout],
   borderSpacing: [pair(nonNegativeLength), '0', Relayout, 'length'],
   captionSide: [keywords('top', 'bottom'), 'top', Relayout],
+  imageOrientation: [keywords('from-image', 'none'), 'from-image', Relayout],
   emptyCells: [keywords('show', 'hide'), 'show', Repaint],
 };
 

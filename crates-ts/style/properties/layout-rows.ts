@@ -9,6 +9,7 @@ import { content, counterChanges } from '../values/generated.ts';
 import { gridAreas, gridAutoFlow, gridLine, trackList, trackSizes } from '../values/grid.ts';
 import { integer, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, positiveInteger } from '../values/numeric.ts';
 import { position } from '../values/position.ts';
+import { objectViewBox } from '../values/shape.ts';
 import { escapeIdent } from '../values/tokens.ts';
 import { keywords, keywordSet, mappedKeywords, orKeywords, orMapped, spaceList, type ValueType } from '../values/value-type.ts';
 import type { GroupRows, Row } from './longhand.ts';
@@ -88,6 +89,7 @@ export const SIZE_ROWS: GroupRows<SizeGroup> = {
   containIntrinsicWidth: [intrinsicSize, 'none', Relayout, 'length'],
   containIntrinsicHeight: [intrinsicSize, 'none', Relayout, 'length'],
   objectFit: [keywords('fill', 'contain', 'cover', 'none', 'scale-down'), 'fill', Repaint],
+  objectViewBox: [objectViewBox, 'none', Relayout],
   objectPosition: [position, '50% 50%', Repaint, 'length'],
 };
 

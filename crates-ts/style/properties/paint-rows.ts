@@ -91,7 +91,7 @@ export const BACKGROUND_ROWS: GroupRows<BackgroundGroup> = {
   backgroundSize: [layerSizes, 'auto', Repaint, 'length'],
   backgroundRepeat: [layerRepeats, 'repeat', Repaint],
   backgroundOrigin: [commaList(visualBox), 'padding-box', Repaint],
-  backgroundClip: [commaList(orKeywords(visualBox, 'text')), 'border-box', Repaint],
+  backgroundClip: [commaList(orKeywords(visualBox, 'text', 'border-area')), 'border-box', Repaint],
   backgroundAttachment: [commaList(keywords('scroll', 'fixed', 'local')), 'scroll', Repaint],
   backgroundBlendMode: [commaList(blendMode), 'normal', Repaint],
   boxShadow: [boxShadows, 'none', Repaint, 'shadow'],

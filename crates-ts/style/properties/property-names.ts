@@ -45,8 +45,8 @@ const UNSUPPORTED_FAMILIES = new Set(words(`
   box-ordinal-group box-pack box-reflect buffered-rendering caret-animation caret-shape color-interpolation color-rendering column
   columns corner cx cy d dynamic-range-limit field-sizing flood font-language-override font-optical-sizing font-palette
   font-size-adjust font-synthesis-small-caps font-variant-alternates font-variant-east-asian font-variant-emoji
-  font-variant-position hyphenate-limit-chars image-orientation initial-letter interactivity interest-delay interpolate-size
-  lighting-color locale mask-box-image mask-position-x mask-position-y math object-view-box offset overlay page
+  font-variant-position hyphenate-limit-chars initial-letter interactivity interest-delay interpolate-size
+  lighting-color locale mask-box-image mask-position-x mask-position-y math offset overlay page
   perspective-origin position-anchor position-area position-try position-visibility r reading row-rule rtl-ordering ruby rule rx ry
   scroll-initial-target scroll-marker-group scroll-snap scroll-target-group scroll-timeline scrollbar-color shape size speak
   text-autospace text-box text-combine text-emphasis text-orientation text-spacing-trim timeline transform-origin-x
@@ -62,7 +62,6 @@ const UNSUPPORTED_FUNCTIONS = /(?<![\w-])(?:anchor|anchor-size|calc-size|-webkit
 const UNSUPPORTED_KEYWORDS = new Map([
   ['display', /ruby|math|(?:inline|flow-root) .*list-item|list-item .*(?:inline|flow-root)/i],
   ['container-type', /scroll-state|anchored/i],
-  ['background-clip', /border-area/i],
   ['text-decoration-line', /(?:spelling|grammar)-error/i],
   ['fill', /context-/i],
   ['stroke', /context-/i],

@@ -94,6 +94,11 @@ export const clipPath = orMapped<ClipPath, null>({
   },
 }, { none: null });
 
+export const objectViewBox = orMapped<Extract<BasicShape, { type: 'inset' }>, null>({
+  parse: (input) => mapValue(parseShape(input), (shape) => (shape.type === 'inset' ? shape : undefined)),
+  serialize: (shape, style) => `inset(${serializeShapeArguments(shape, style)})`,
+}, { none: null });
+
 const clipEdge = orKeywords(length, 'auto');
 
 export const clipRect = orMapped<readonly (number | 'auto')[], null>({
