@@ -15,7 +15,7 @@ const WAVE_DASHES = /[〜゠]/g;
 const LOOSE_STARTERS = /[々〻ゝゞヽヾ‥…]/g;
 const LOOSE_CJK_MARKS = /[・：；･‼⁇⁈⁉！？％℃°‰′″¢￠℉＄￡￥€№±]/g;
 const CJK_LANGUAGE = /^(?:ja|zh)\b/i;
-const BREAK_ALL_LETTERS = /[\p{L}\p{N}#&*=>@^_`~\\]/gu;
+const BREAK_ALL_LETTERS = /[\p{L}\p{N}#&*=>@^_`~]/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 const IDEOGRAPH = '一';
 /** Grapheme clusters are one code unit each in text without any of these. */

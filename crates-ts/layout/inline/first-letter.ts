@@ -20,19 +20,18 @@ interface Part {
 
 /** The paragraph's items with the first letter in a box of its own. https://drafts.csswg.org/css-pseudo/#first-letter-pseudo */
 export function withFirstLetter(paragraph: Box, owner: Element, styleOf: StyleLookup): readonly InlineItem[] {
-  const items = paragraph.items.slice();
-  for (const { index, start, end, parent } of findFirstLetter(paragraph).reverse()) {
-    const { text, node } = items[index] as TextItem;
-    const slice = (from: number, to: number): TextItem => ({ type: 'text', text: text.slice(from, to), node, offset: from });
-    const style = inheritFrom(owner, 'first-letter', styleOf(parent));
-    items.splice(index, 1, slice(0, start), ...letterItems(slice(start, end), style, owner, paragraph), slice(end, text.length));
-  }
-  return items;
+  const part = findFirstLetter(paragraph);
+  if (!part) return paragraph.items;
+  const { index, start, end, parent } = part;
+  const { text, node } = paragraph.items[index] as TextItem;
+  const slice = (from: number, to: number): TextItem => ({ type: 'text', text: text.slice(from, to), node, offset: from });
+  const letter = letterItems(slice(start, end), inheritFrom(owner, 'first-letter', styleOf(parent)), owner, paragraph);
+  return paragraph.items.toSpliced(index, 1, slice(0, start), ...letter, slice(end, text.length));
 }
 
-/** Punctuation before the letter may be in other text items. */
-function findFirstLetter(paragraph: Box): Part[] {
-  const parts: Part[] = [];
+/** Where opening punctuation and the letter are in different text items, the punctuation alone is taken, as in Chromium. */
+function findFirstLetter(paragraph: Box): Part | null {
+  let part: Part | null = null;
   const open = [paragraph];
   for (const [index, item] of paragraph.items.entries()) {
     if (item.type === 'open') open.push(item.box);
@@ -42,11 +41,11 @@ function findFirstLetter(paragraph: Box): Part[] {
     if (item.type !== 'text' || parent.pseudo === 'marker') continue;
     const [whole, space, punctuation, letter] = FIRST_LETTER.exec(item.text) as RegExpExecArray;
     const endsLine = space.includes('\n') && parent.style.text.whiteSpaceCollapse !== 'collapse';
-    if (endsLine || (space && parts.length > 0) || (!letter && whole.length < item.text.length)) break;
-    if (letter || punctuation) parts.push({ index, start: space.length, end: whole.length, parent });
-    if (letter) return parts;
+    if (endsLine || (space && part) || (!letter && whole.length < item.text.length)) break;
+    if (letter || punctuation) part ??= { index, start: space.length, end: whole.length, parent };
+    if (letter) return part;
   }
-  return [];
+  return null;
 }
 
 function letterItems(letter: TextItem, style: ComputedStyle, owner: Element, paragraph: Box): InlineItem[] {

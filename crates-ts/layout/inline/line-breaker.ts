@@ -5,7 +5,7 @@ import type { Box } from '../tree/box.ts';
 import { type InlineContent, type InlineScope, type Piece, PieceKind, type Position, scopeBefore } from './content.ts';
 import { clonesEdges, inlineEdgesOf } from './inline-edges.ts';
 import { type Line, LineItem, type LineRoom } from './line.ts';
-import { type Opportunities, SOFT_HYPHEN, type WordBreaking, collapsesSpaces, hangs } from './opportunities.ts';
+import { Opportunities, SOFT_HYPHEN, type WordBreaking, collapsesSpaces, hangs } from './opportunities.ts';
 import type { BreakableContent } from './prepare.ts';
 
 /** Content may be one layout unit too wide and still fit, as in Chromium. */
@@ -16,6 +16,8 @@ export interface Measures {
   readonly text: TextEngine;
   readonly percentWidth: number;
   readonly words: WordBreaking;
+  /** No line breaks beside an image, but at a space. */
+  readonly joinsImages?: boolean;
   /** Of the margin box. */
   atomicWidth(box: Box): number;
 }
@@ -28,7 +30,7 @@ export class LineBreaker {
 
   constructor({ content, opportunities }: BreakableContent, measures: Measures) {
     this.content = content;
-    this.opportunities = opportunities;
+    this.opportunities = measures.joinsImages ? new Opportunities(content, true) : opportunities;
     this.measures = measures;
   }
 

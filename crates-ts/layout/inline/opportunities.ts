@@ -28,8 +28,10 @@ export function hangs(code: number, style: TextGroup): boolean {
 export class Opportunities {
   private readonly content: InlineContent;
   private readonly finder: BreakFinder;
+  private readonly joinsImages: boolean;
 
-  constructor(content: InlineContent) {
+  constructor(content: InlineContent, joinsImages = false) {
+    this.joinsImages = joinsImages;
     this.content = content;
     this.finder = new BreakFinder(content.text);
   }
@@ -75,8 +77,8 @@ export class Opportunities {
     return { index: end, offset };
   }
 
-  isGraphemeBoundary(offset: number): boolean {
-    return this.finder.isGraphemeBoundary(offset);
+  private partsAtomic(previous: Piece, next: Piece): boolean {
+    return !this.joinsImages || [previous, next].some(({ box }) => box && box.principalElement?.localName !== 'img');
   }
 
   private wraps({ scope }: Piece): boolean {
@@ -99,8 +101,8 @@ export class Opportunities {
     if (previous !== next) {
       if (extraBreaks?.has(offset)) return true;
       if (!this.wrapsBetween(previousIndex, index)) return false;
-      if (previous.kind === PieceKind.Atomic || next.kind === PieceKind.Atomic) return true;
       if (isSpace(before) && !this.wraps(previous)) return false;
+      if (previous.kind === PieceKind.Atomic || next.kind === PieceKind.Atomic) return this.partsAtomic(previous, next) || isSpace(before);
     }
     if (before === SPACE || before === TAB || (before === IDEOGRAPHIC_SPACE && isSpace(after))) return true;
     if (words !== 'never' && breaksWords(style.text, words) && this.isWholeCharacter(next, offset)) return true;

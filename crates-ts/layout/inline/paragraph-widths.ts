@@ -11,6 +11,9 @@ import { Paragraph } from './paragraph.ts';
 /** The widest line when every opportunity is taken, and when none is. https://drafts.csswg.org/css-sizing/#block-intrinsic */
 export function paragraphWidths(box: Box, height: number | null, pass: LayoutPass): IntrinsicWidths {
   const { host } = pass;
+  const container = box.parent as Box;
+  // https://quirks.spec.whatwg.org/#the-table-cell-width-calculation-quirk
+  const joinsImages = host.mode === 'quirks' && container.kind === 'table-cell' && container.style.size.width === 'auto';
   const known = new Map<Box, IntrinsicWidths>();
   const contributionsOf = (child: Box): IntrinsicWidths => {
     let widths = known.get(child);
@@ -19,11 +22,13 @@ export function paragraphWidths(box: Box, height: number | null, pass: LayoutPas
   };
   const widest = (size: 'min' | 'max'): number => {
     const atomicWidth = (atomic: Box): number => contributionsOf(atomic)[size];
-    const paragraph = new Paragraph(box, isFirstInFlow(box), { text: host.text, percentWidth: 0, words: 'anywhere', atomicWidth }, host);
+    const measures = { text: host.text, percentWidth: 0, words: 'anywhere', joinsImages, atomicWidth } as const;
+    const paragraph = new Paragraph(box, isFirstInFlow(box), measures, host);
     let most = 0;
     for (let start = paragraph.startAfter(null); start; ) {
       host.perf.add(Counter.LinesMeasured);
-      const line = paragraph.lineFrom(start, { width: size === 'min' ? 0 : Infinity, indent: paragraph.indentAt(start), startOffset: 0 });
+      const indent = paragraph.indentAt(start);
+      const line = paragraph.lineFrom(start, { width: size === 'min' ? Math.min(0, indent) : Infinity, indent, startOffset: 0 });
       most = Math.max(most, widthWithFloats(line, size, contributionsOf));
       start = paragraph.startAfter(line);
     }
