@@ -54,3 +54,10 @@ export function hasNativeLook(kind: ControlKind, { box, background }: ComputedSt
     default: return !box.hasAuthorBackgroundOrBorder;
   }
 }
+
+/** A native checkbox or radio button has no border or padding, whatever its style says. */
+export function isNativeTickBox(box: Box): boolean {
+  if (box.style.box.appearance === 'none') return false;
+  const kind = controlKindOf(box);
+  return kind === 'checkbox' || kind === 'radio';
+}

@@ -35,8 +35,7 @@ function imposedLineHeight({ style }: Box, pass: LayoutPass): number | null {
 }
 
 function buttonOf(field: Box): Box | undefined {
-  const button = partOf(field, '-webkit-inner-spin-button', '-webkit-search-cancel-button');
-  return field.style.box.appearance === 'textfield' ? undefined : button;
+  return partOf(field, '-webkit-inner-spin-button', '-webkit-search-cancel-button');
 }
 
 /** A button with no look of its own takes no room. */

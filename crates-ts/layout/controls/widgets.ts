@@ -12,7 +12,7 @@ const TICK_BOX_SIZE = 13;
 const THUMB_SIZE = 16;
 const TRACK_LENGTH = 129;
 
-/** A picture with a natural size, which has no use for borders and padding. It stands on the baseline. */
+/** A picture whose border box has a natural size. It stands on the baseline. */
 function glyphAlgorithm(size: number): LayoutAlgorithm {
   return {
     contentWidths: (box) => exactly(Math.max(0, size - edgesOf(box, 0).horizontal)),

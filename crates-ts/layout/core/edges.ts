@@ -1,5 +1,6 @@
 import { NO_SIDES, type Sides, addSides } from '../../geometry/index.ts';
 import type { AutoLength, ComputedStyle } from '../../style/index.ts';
+import { isNativeTickBox } from '../controls/control-kind.ts';
 import { collapsedBorderOf } from '../table/table-model.ts';
 import type { Box } from '../tree/box.ts';
 import { snap, usedLength } from './units.ts';
@@ -43,6 +44,7 @@ export function hasRelativePadding({ spacing }: ComputedStyle): boolean {
 }
 
 export function edgesOf(box: Box, percentWidth: number): Edges {
+  if (isNativeTickBox(box)) return NO_EDGES;
   const collapsedBorder = box.kind === 'table' ? collapsedBorderOf(box) : box.rare.collapsedBorder;
   const border = collapsedBorder ?? borderOf(box.style);
   const padding = collapsedBorder && box.kind === 'table' ? NO_SIDES : paddingOf(box.style, percentWidth);
