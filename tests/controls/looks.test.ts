@@ -18,6 +18,7 @@ test.each([
   ['<input type=radio checked>', [[6, 6, ACCENT], [0, 0, WHITE]]],
   ['<input type=range value=25>', [[15, 8, ACCENT], [36, 2, ACCENT], [64, 2, WHITE], [64, 8, FACE]]],
   ['<input type=range value=25 dir=rtl>', [[92, 2, ACCENT], [110, 8, ACCENT], [64, 8, FACE]]],
+  ['<input type=range list=a style="color:red"><datalist id=a style=display:none><option>0<option>100</datalist>', [[8, 19, RED], [30, 19, WHITE], [121, 21, RED]]],
   ['<input type=color value=#ff0000>', [[25, 13, RED], [25, 3, FACE]]],
   ['<progress value=1 max=4></progress>', [[30, 8, ACCENT], [50, 8, FACE], [30, 1, WHITE]]],
   ['<progress value=1 max=4 style="border:0"></progress>', [[30, 1, '#008000'], [50, 1, '#808080']]],

@@ -118,8 +118,8 @@ const IN_CONTEXT = [
   ['a fieldset is as wide as its legend', '<fieldset style="width:0"><legend>legend</legend></fieldset>', '2 0 83.6 37.6, 16 0 55.6 20'],
   [
     'closed details show the summary',
-    '<details><p>a</p><summary>summary</summary></details><p>after</p>',
-    '0 0 800 20, 0 20 800 20, 0 0 800 20, 0 20 800 20',
+    '<details>a<summary>summary</summary></details><p>after</p>',
+    '0 0 800 20, 0 0 800 20, 0 20 800 20',
   ],
   [
     'open details',

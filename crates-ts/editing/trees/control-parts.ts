@@ -1,7 +1,7 @@
 // What each control is made of. The parts have Chromium's names, since pages style them by those.
 import {
-  type Element, HTMLInputElement, HTMLMeterElement, HTMLOptionElement, HTMLProgressElement, HTMLSelectElement, HTMLTextAreaElement,
-  isActuallyDisabled, isHtmlElement, parseFloatingPoint,
+  type Document, type Element, HTMLInputElement, HTMLMeterElement, HTMLOptionElement, HTMLProgressElement, HTMLSelectElement,
+  HTMLTextAreaElement, type ShadowRoot, filterDescendants, isActuallyDisabled, isHtmlElement, parseFloatingPoint,
 } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { dateParts } from './date-parts.ts';
@@ -22,9 +22,22 @@ function textParts(control: HTMLInputElement | HTMLTextAreaElement): Part[] {
 function rangeParts(input: HTMLInputElement): Part[] {
   const min = parseFloatingPoint(input.min) ?? 0;
   const max = parseFloatingPoint(input.max) ?? 100;
-  const share = max > min ? (input.valueAsNumber - min) / (max - min) : 0;
+  const shareOf = (value: number): number => (max > min ? (value - min) / (max - min) : 0);
+  const share = shareOf(input.valueAsNumber);
   const spring = (strength: number): Part => part(null, [], { style: `flex-grow: ${strength}` });
-  return [part('-webkit-slider-runnable-track', [spring(share), part('-webkit-slider-thumb'), spring(1 - share)])];
+  const track = part('-webkit-slider-runnable-track', [spring(share), part('-webkit-slider-thumb'), spring(1 - share)]);
+  const marks = suggestedNumbers(input)?.filter((value) => value >= min && value <= max);
+  const ticks = marks?.map((value) => part('-webkit-internal-tick', [], { style: `margin-inline-start: ${shareOf(value) * 100}%` }));
+  return ticks ? [part('-webkit-internal-ticks', ticks), track] : [track];
+}
+
+/** Null for an input without a `datalist`. */
+function suggestedNumbers(input: HTMLInputElement): number[] | null {
+  const list = (input.getRootNode() as Document | ShadowRoot).getElementById(input.getAttribute('list') ?? '');
+  if (!list || !isHtmlElement(list, 'datalist')) return null;
+  const options = filterDescendants(list, (element) => element instanceof HTMLOptionElement) as HTMLOptionElement[];
+  input.nodeDocument.perf.add(Counter.IndexSteps, options.length);
+  return options.map((option) => parseFloatingPoint(option.value)).filter((value) => value !== null);
 }
 
 function fileParts(input: HTMLInputElement): Part[] {

@@ -1,13 +1,13 @@
 import {
-  type Document, type DocumentObserver, type Element, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding, isElement,
-  isHtmlElement, isShadowRoot, reassignSlots,
+  type Document, type DocumentObserver, type Element, HTMLInputElement, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding,
+  isElement, isHtmlElement, isShadowRoot, reassignSlots,
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { SUMMARY_SLOT, partsOf } from './control-parts.ts';
 import { updateChildren } from './part.ts';
 
 const CONTROLS = new Set(['input', 'textarea', 'select', 'option', 'optgroup', 'progress', 'meter', 'details']);
-const SHOWN_ATTRIBUTES = new Set('type value placeholder min max step low high optimum multiple size label disabled'.split(' '));
+const SHOWN_ATTRIBUTES = new Set('type value placeholder min max step low high optimum multiple size label list disabled'.split(' '));
 
 function isControl(node: Node): node is Element {
   return isElement(node) && CONTROLS.has(node.localName) && node.namespaceURI === HTML_NAMESPACE;
@@ -22,6 +22,9 @@ export class ControlTrees implements DocumentObserver {
   /** Subtrees that have yet to be searched for controls. */
   private readonly inserted = new Set<Node>();
   private readonly stale = new Set<Element>();
+  /** Sliders that name a `datalist`, which any change to the tree may bring, take away or edit. */
+  private readonly listed = new Set<Element>();
+  private mayListsDiffer = false;
   private readonly perf: PerfCounters;
 
   constructor(document: Document) {
@@ -30,7 +33,7 @@ export class ControlTrees implements DocumentObserver {
   }
 
   get needsUpdate(): boolean {
-    return this.inserted.size > 0 || this.stale.size > 0;
+    return this.inserted.size > 0 || this.stale.size > 0 || (this.mayListsDiffer && this.listed.size > 0);
   }
 
   update(): void {
@@ -43,22 +46,27 @@ export class ControlTrees implements DocumentObserver {
       });
     }
     this.inserted.clear();
+    if (this.mayListsDiffer) {
+      for (const slider of this.listed) this.stale.add(slider);
+      this.listed.clear();
+    }
     for (const control of this.stale) if (control.isConnected) this.updateTree(control);
     this.stale.clear();
+    this.mayListsDiffer = false;
   }
 
   childInserted(parent: Node, child: Node): void {
-    if (!isElement(child) || isInternal(parent)) return;
-    this.inserted.add(child);
-    this.childRemoved(parent, child);
+    if (isElement(child) && !isInternal(parent)) this.inserted.add(child);
+    this.childListChanged(parent, child);
   }
 
   childRemoved(parent: Node, child: Node): void {
-    if (isHtmlElement(child, 'summary') && isHtmlElement(parent, 'details')) this.stale.add(parent as Element);
+    this.childListChanged(parent, child);
   }
 
   attributeChanged(element: Element, name: string): void {
     if (isControl(element) && SHOWN_ATTRIBUTES.has(name)) this.stale.add(element);
+    this.mayListsDiffer ||= name === 'id' || (name === 'value' && element.localName === 'option');
     // The button of a file input is disabled with it.
     if (name === 'disabled' && isHtmlElement(element, 'fieldset')) this.inserted.add(element);
   }
@@ -71,12 +79,20 @@ export class ControlTrees implements DocumentObserver {
     if (parent.shadow && !parent.shadow.isInternal) this.inserted.add(parent.shadow);
   }
 
-  textChanged(): void {}
+  textChanged(node: Node): void {
+    this.mayListsDiffer ||= isHtmlElement(node.parentNode, 'option');
+  }
 
   stateChanged(): void {}
 
+  private childListChanged(parent: Node, child: Node): void {
+    this.mayListsDiffer ||= isElement(child) || isHtmlElement(parent, 'option');
+    if (isHtmlElement(child, 'summary') && isHtmlElement(parent, 'details')) this.stale.add(parent as Element);
+  }
+
   private updateTree(control: Element): void {
     this.perf.add(Counter.ControlNodesVisited);
+    if (control instanceof HTMLInputElement && control.type === 'range' && control.hasAttribute('list')) this.listed.add(control);
     const parts = partsOf(control);
     if (!parts) return;
     const root = control.attachInternalShadow();

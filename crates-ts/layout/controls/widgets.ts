@@ -11,6 +11,8 @@ import { exactly, layoutPart, outerHeightOf, partOf, placeCentered } from './par
 const TICK_BOX_SIZE = 13;
 const THUMB_SIZE = 16;
 const TRACK_LENGTH = 129;
+/** From the middle of the track down to its tick marks. */
+const TICK_OFFSET = 7;
 
 /** A picture whose border box has a natural size. It stands on the baseline. */
 function glyphAlgorithm(size: number): LayoutAlgorithm {
@@ -54,9 +56,12 @@ export const rangeAlgorithm: LayoutAlgorithm = {
     const frame = new BoxFrame(box, space, pass);
     const part = partOf(box, '-webkit-slider-runnable-track');
     const track = part && layoutPart(part, frame, frame.content.width, pass);
-    const height = frame.heightFor(track ? outerHeightOf(track) : 0);
+    const marks = box.style.box.appearance === 'none' ? undefined : partOf(box, '-webkit-internal-ticks');
+    const ticks = marks && layoutPart(marks, frame, frame.content.width, pass);
+    const height = frame.heightFor(Math.max(track ? outerHeightOf(track) : 0, ticks ? 2 * (TICK_OFFSET + ticks.height) : 0));
     const baseline = height + frame.edges.vertical;
     const children = track ? [placeCentered(track, frame, 0, height)] : [];
+    if (ticks) children.unshift(placeCentered(ticks, frame, 0, height + 2 * TICK_OFFSET + ticks.height));
     return frame.finish(height, { children, firstBaseline: baseline, lastBaseline: baseline });
   },
 };

@@ -124,7 +124,7 @@ export class BoxBuilder {
   private kindOf(element: Element, style: ComputedStyle): BoxKind {
     if (isHtmlElement(element, 'br')) return 'inline';
     const kind = kindFor(style);
-    const isAtomic = isWidgetElement(element) || isHtmlElement(element, 'fieldset');
+    const isAtomic = isWidgetElement(element) || isHtmlElement(element, 'fieldset') || isHtmlElement(element, 'legend');
     return isAtomic && kind !== 'flex' && kind !== 'grid' ? 'block' : kind;
   }
 

@@ -4,9 +4,10 @@ import { type Content, type Plan, type TextContent, collapsesAway, planAnonymous
 
 export type FlowRole = 'block' | 'atomic' | 'float' | 'out-of-flow';
 
-export function flowRoleOf({ style }: Box): FlowRole {
+export function flowRoleOf({ style, principalElement: element }: Box): FlowRole {
   if (isOutOfFlow(style)) return 'out-of-flow';
   if (style.box.float !== 'none') return 'float';
+  if (element?.localName === 'legend' && element.parentElement?.localName === 'fieldset') return 'block';
   return isInlineLevel(style) ? 'atomic' : 'block';
 }
 

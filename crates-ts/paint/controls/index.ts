@@ -1,6 +1,8 @@
 import type { Element, HTMLProgressElement } from '../../dom/index.ts';
 import { type Rect, inflateRect, insetRect, rect, translateRect } from '../../geometry/index.ts';
-import { ARROW_ROOM, type ControlKind, FieldsetDetails, type Fragment, controlKindOf, hasNativeLook } from '../../layout/index.ts';
+import {
+  ARROW_ROOM, type ControlKind, FieldsetDetails, type Fragment, type Placement, controlKindOf, hasNativeLook,
+} from '../../layout/index.ts';
 import { usedColor } from '../../style/index.ts';
 import { paintOuterShadows } from '../decorations/box-shadow.ts';
 import { type DecoratedBox, decorationInk, paintBorder, paintShadowAndBackground } from '../decorations/index.ts';
@@ -10,9 +12,10 @@ import { Pen } from './pen.ts';
 import { themeOf } from './theme.ts';
 
 /** The middle of a slider's thumb, from the left of the slider. */
-function thumbCenter({ children: [track] }: Fragment): number {
+function thumbCenter({ children }: Fragment): number {
+  const track = children[children.length - 1] as Placement | undefined;
   const thumb = track?.fragment.children.find(({ fragment }) => controlKindOf(fragment.box) === 'thumb');
-  return thumb ? track.x + thumb.x + thumb.fragment.width / 2 : 0;
+  return track && thumb ? track.x + thumb.x + thumb.fragment.width / 2 : 0;
 }
 
 function paintNativeLook(kind: ControlKind, fragment: Fragment, border: Rect, pen: Pen): void {

@@ -7,7 +7,7 @@ import { paintBorderSides } from './border-sides.ts';
 import { edgeShape } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
 
-/** What Chromium shades in place of `currentcolor`. */
+/** What Chromium shades in place of `currentcolor`, but for tables. */
 const BEVEL_COLOR: Rgba = 0xeeeeeeff;
 
 export function borderEdges(box: DecoratedBox, scale: number): Sides<BorderEdge> {
@@ -15,7 +15,7 @@ export function borderEdges(box: DecoratedBox, scale: number): Sides<BorderEdge>
   const edge = (width: number, style: BorderStyle, color: Color): BorderEdge => ({
     width: style === 'none' || style === 'hidden' ? 0 : Math.round(width * scale),
     style,
-    color: isShaded(style) && color.text === 'currentcolor' ? BEVEL_COLOR : usedColor(color, box.style),
+    color: isShaded(style) && color.text === 'currentcolor' && !box.style.box.display.includes('table') ? BEVEL_COLOR : usedColor(color, box.style),
   });
   return {
     top: edge(box.border.top, border.borderTopStyle, border.borderTopColor),

@@ -95,6 +95,8 @@ input[type=file i]:disabled { color: light-dark(#545454, #aaa) }
 
 input[type=range i] { margin: 2px; color: light-dark(#9d968e, white) }
 ::-webkit-slider-runnable-track { display: flex !important; align-items: start; box-sizing: border-box }
+::-webkit-internal-ticks { height: 4px; margin-inline: 8px }
+::-webkit-internal-tick { width: 1px; height: 4px; margin-bottom: -4px; background-color: currentcolor }
 ::-webkit-slider-thumb { appearance: auto; flex: none; box-sizing: border-box }
 
 select {

@@ -15,6 +15,7 @@ export default {
     '<textarea class="b" cols="6">two\nlines</textarea>',
     '<select class="c"><option>one<optgroup label="group"><option>a longer one</select>',
     '<select size="3"><option>one<optgroup label="group"><option selected>two</select>',
+    '<span><input type="range" list="marks"><datalist id="marks"><option>20<option value="70"></datalist></span>',
     '<progress value="0.4"></progress>',
     '<meter value="3" max="9" low="4"></meter>',
     '<fieldset><legend class="a">legend</legend>inside</fieldset>',
