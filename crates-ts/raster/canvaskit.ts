@@ -4,6 +4,7 @@ import type { Matrix, Rect } from '../geometry/index.ts';
 import type { Path, Stroke } from '../paint/index.ts';
 import type { FillRule } from '../style/index.ts';
 import type { Bitmap } from './bitmap.ts';
+import { withoutScreenGamma } from './png-gamma.ts';
 
 /** A path to fill, to stroke, or both. */
 export interface PathDrawing {
@@ -109,7 +110,7 @@ export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, w
 /** The first frame, upright and in sRGB. Null when the bytes are no image that CanvasKit can read. */
 export function decodeImage(bytes: Uint8Array): Bitmap | null {
   const { kit } = loadedBackend();
-  const image = kit.MakeImageFromEncoded(bytes);
+  const image = kit.MakeImageFromEncoded(withoutScreenGamma(bytes));
   if (!image) return null;
   try {
     const [width, height] = [image.width(), image.height()];

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { IDENTITY, rect, rotation, scaling } from '../geometry/index.ts';
 import { Verb, boxPath, ellipseShape, polygonPath } from '../paint/index.ts';
@@ -88,6 +89,15 @@ describe('images', () => {
   test('are averaged when they shrink', async () => {
     const stripes = await encodedImage(64, 64, (x) => (x % 8 === 0 ? 0xffffffff : 0x000000ff));
     expect(draw([fill(ALL, imageBrush(stripes, scaling(1 / 16, 1 / 16)))]).at(1, 1)).toBe(0x202020ff);
+  });
+
+  test.each([[45_455, 128], [45_000, 128], [100_000, 188]])('a PNG gamma of %d shows green as %d', async (gamma, level) => {
+    const plain = await encodedImage(1, 1, () => 0x008000ff);
+    const chunk = Buffer.from('\0\0\0\x04gAMA        ', 'latin1');
+    chunk.writeUInt32BE(gamma, 8);
+    chunk.writeUInt32BE(crc32(chunk.subarray(4, 12)), 12);
+    const bytes = Buffer.concat([plain.bytes.subarray(0, 33), chunk, plain.bytes.subarray(33)]);
+    expect(draw([fill(ALL, imageBrush({ ...plain, bytes }, IDENTITY))]).at(0, 0)).toBe(level * 0x10000 + 255);
   });
 
   test('a file that has a size but no pixels is reported once', () => {

@@ -1,6 +1,6 @@
 export * from './computed/index.ts';
 export * from './properties/index.ts';
-export { interpolateColors } from './values/index.ts';
+export { interpolateColors, isLegacyColor } from './values/index.ts';
 export { inheritFrom } from './cascade/inspection.ts';
 export { pseudoStyleOf, styleOf } from './cascade/node-style.ts';
 export { StyleEngine } from './style-engine.ts';

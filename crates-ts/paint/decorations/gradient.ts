@@ -1,6 +1,7 @@
 import { type Matrix, type Point, type Rgba, type Size, alphaOf, blueOf, greenOf, multiply, redOf, rgba } from '../../geometry/index.ts';
 import {
-  type AbsoluteColor, type ConicGradient, type Gradient, type LinearGradient, type RadialGradient, interpolateColors, resolveLength,
+  type AbsoluteColor, type ConicGradient, type Gradient, type LinearGradient, type RadialGradient, interpolateColors, isLegacyColor,
+  resolveLength,
 } from '../../style/index.ts';
 import type { ColorStop, GradientBrush } from '../display/index.ts';
 
@@ -29,14 +30,11 @@ function stopOffsets({ stops }: Gradient, length: number): number[] {
   return offsets;
 }
 
-/** Colours that are written in the old syntaxes mix in sRGB, unless the gradient holds a newer one. */
-const isLegacy = ({ text }: AbsoluteColor): boolean => text.startsWith('rgb');
-
 /** Stops that give the gradient's colours when they are mixed in sRGB. */
 function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteColor): ColorStop[] {
   const offsets = stopOffsets(gradient, length);
   const colors = gradient.stops.map(({ color }) => (color === null || 'rgba' in color ? color : color.resolve(currentColor)));
-  const how = gradient.interpolation ?? { space: colors.every((color) => !color || isLegacy(color)) ? 'srgb' : 'oklab', hue: 'shorter' };
+  const how = gradient.interpolation ?? { space: colors.every((color) => !color || isLegacyColor(color)) ? 'srgb' : 'oklab', hue: 'shorter' };
   const stops: ColorStop[] = [];
   let previous = 0;
   colors.forEach((to, index) => {
@@ -44,7 +42,7 @@ function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteCo
     if (!to || !from) return;
     const [start, end] = [offsets[previous], offsets[index]];
     const midpoint = index - previous === 2 ? (offsets[index - 1] - start) / (end - start) : 0.5;
-    const mixesPlainly = how.space === 'srgb' && midpoint === 0.5 && !`${from.text}${to.text}`.includes('none');
+    const mixesPlainly = how.space === 'srgb' && midpoint === 0.5 && isLegacyColor(from) && isLegacyColor(to);
     if (index > 0 && end > start && !mixesPlainly) stops.push(...curvedStops(interpolateColors(from, to, how), start, end, midpoint));
     stops.push({ offset: end, color: to.rgba });
     previous = index;

@@ -48,6 +48,12 @@ export function colorFromRgba(color: Rgba): SpacedColor {
 
 export const withSpace = (color: AbsoluteColor): SpacedColor => (color instanceof SpacedColor ? color : colorFromRgba(color.rgba));
 
+/** Whether it is in one of the old sRGB syntaxes, with no `none`. A gradient of such colours alone mixes in sRGB. */
+export function isLegacyColor(color: AbsoluteColor): boolean {
+  const { isLegacy, channels, alpha } = withSpace(color);
+  return isLegacy && !Number.isNaN(channels[0] + channels[1] + channels[2] + alpha);
+}
+
 /** https://drafts.csswg.org/css-color-4/#hue-interpolation */
 function hueTurn(from: number, to: number, method: ColorInterpolation['hue']): number {
   const turn = normalizeHue(to) - normalizeHue(from);

@@ -1,1 +1,1 @@
-export { interpolateColors } from './color-mixing.ts';
+export { interpolateColors, isLegacyColor } from './color-mixing.ts';
