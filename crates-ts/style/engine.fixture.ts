@@ -18,7 +18,8 @@ export function attachEngine(document, { files = {}, media = {}, holdsLoads = fa
       if (holdsLoads) heldLoads.push(finish);
       else finish();
     },
-    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize * host.xHeight, zeroAdvance: fontSize / 2, capHeight: fontSize, lineHeight: fontSize }),
+    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize * host.xHeight, zeroAdvance: fontSize / 2, capHeight: fontSize,
+      lineHeight: fontSize }),
     fontFacesChanged: (faces) => (host.faces = faces),
     styleChanged: (element, pseudo, old, next, damage) => told.push({ element, pseudo, old, next, damage }),
   };
@@ -45,7 +46,8 @@ export function attachEngine(document, { files = {}, media = {}, holdsLoads = fa
 }
 
 export function open(html, options = {}) {
-  const page = attachEngine(parseDocument(`${options.quirks ? '' : '<!doctype html>'}${html}`, { url: 'https://example.test/page.html' }), options);
+  const page = attachEngine(parseDocument(`${options.quirks ? '' : '<!doctype html>'}${html}`, { url: 'https://example.test/page.html' }),
+    options);
   page.engine.resolve();
   return page;
 }

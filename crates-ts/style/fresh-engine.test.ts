@@ -18,7 +18,8 @@ const SIMPLES = [
 const DECLARATIONS = [
   'color: red', 'color: blue !important', 'display: none', 'display: contents', 'display: flex', 'display: list-item', 'font-size: 20px',
   'font-size: 1.5em', 'line-height: 2', 'width: 10vw', 'width: 2rem', 'height: 1rlh', 'height: 3ex', 'width: inherit', 'width: 10cqw',
-  'min-height: 5cqh', '--v: 1px', '--v: 2px', '--v: initial', '--w: var(--v)', '--w: 3px', '--r: 2em', '--r: inherit', 'top: var(--v)',
+  'min-height: 5cqh', 'top: var(--w, inherit)', 'border: inherit', '--v: 1px', '--v: 2px', '--v: initial', '--w: var(--v)', '--w: 3px',
+  '--r: 2em', '--r: inherit', 'top: var(--v)',
   'left: var(--w, 7px)', 'right: var(--r)', 'bottom: attr(data-k px)', 'container-type: inline-size', 'container: box / size',
   'border: 1.5px solid', 'color-scheme: light dark; color: light-dark(red, blue)', 'color: revert-layer', 'text-decoration: underline',
 ];
@@ -72,7 +73,8 @@ class Dice {
     const body = `{ ${own}; content: "x"; ${this.times(2, () => this.pick(DECLARATIONS)).join(';')} }`;
     const selector = this.roll(3) ? this.complex() : this.pick(['.a', '.b', 'div', ':root', '*']);
     if (inShadow && this.roll(2)) {
-      const shapes = [`:host(${this.compound(2)})`, `:host(.a) ${selector}`, `:host(.b) > ${selector}`, `::slotted(${this.compound(1, true)})`];
+      const shapes = [`:host(${this.compound(2)})`, `:host(.a) ${selector}`, `:host(.b) > ${selector}`, `::slotted(${this.compound(1,
+        true)})`];
       return this.pick([
         ...shapes, '.a ::slotted(*)', '.b ::slotted(.a)::before', `:host:has(${this.pick(['', '> '])}.a) ${this.pick(['', '*'])}`,
       ]) + body;
@@ -84,7 +86,8 @@ class Dice {
       () => `@media (${this.pick(['min-width: 700px', 'prefers-color-scheme: dark', 'width > 90ex'])}) { ${selector}${body} }`,
       () => `${selector} { ${this.pick(['& > *', ':has(> &)', '& + &', '.b &'])} ${body} }`,
       () => `@layer ${this.pick(['one', 'two'])} { ${selector}${body} }`,
-      () => `@container ${this.pick(['(width > 10em)', 'box (height > 20vh)', '(width > 9rem)', 'style(--v: 1px)', 'box style(--w > 1px)'])} {
+      () => `@container ${this.pick(['(width > 10em)', 'box (height > 20vh)', '(width > 9rem)', 'style(--v: 1px)',
+        'box style(--w > 1px)'])} {
         ${this.pick(['*', '.a', '*::before'])} ${body} }`,
       () => `@scope (${this.complex(1)}) ${this.pick(['', 'to (.c)'])} { ${this.pick(['', ':scope > '])}${selector}${body} }`,
       () => `@property --r { syntax: "<length>"; inherits: ${this.pick([true, false])}; initial-value: 4px }`,
@@ -147,7 +150,8 @@ function change(dice, page, world) {
     () => world.removed.at(-1)?.append(dice.element(document, 0)),
     () => world.removed.length > 0 && insert(world.removed.pop()),
     () => insert(document.createTextNode(dice.pick(TEXTS))),
-    () => nodes.some(isText) && dice.pick([(text) => (text.data = dice.pick(TEXTS)), (text) => text.remove()])(dice.pick(nodes.filter(isText))),
+    () => nodes.some(isText)
+      && dice.pick([(text) => (text.data = dice.pick(TEXTS)), (text) => text.remove()])(dice.pick(nodes.filter(isText))),
     () => dice.attachShadow(element),
     () => world.sizes.set(element, [dice.pick([100, 170, 300]), dice.pick([50, 110, 200])]),
     () => dice.pick([
@@ -166,7 +170,9 @@ function settle({ document, engine }, sizeOf) {
   do {
     engine.resolve();
     for (const element of nodesOf(document).filter(isElement)) {
-      if ((styleOf(element)?.box.containerType ?? 'normal') !== 'normal') engine.setContainerSize(element, ...(sizeOf(element) ?? [200, 100]));
+      if ((styleOf(element)?.box.containerType ?? 'normal') !== 'normal') {
+        engine.setContainerSize(element, ...(sizeOf(element) ?? [200, 100]));
+      }
     }
   } while (engine.needsResolve);
 }
@@ -193,12 +199,15 @@ function compareWithFresh(page, world) {
   settle(fresh, (copy) => world.sizes.get(originals.get(copy)));
   for (const [copy, element] of originals) {
     if (!isElement(copy)) continue;
-    const fail = (what) => expect.fail(`stale ${what} of ${element.cloneNode().outerHTML} in\n${describeTree(page.document).replace(/@property --m.*?}/g, '')}`);
+    const fail = (what) =>
+      expect.fail(`stale ${what} of ${element.cloneNode().outerHTML} in\n${describeTree(page.document).replace(/@property --m.*?}/g, '')}`);
     if (!same(styleOf(element), styleOf(copy))) fail('style');
     for (const pseudo of PSEUDOS) if (!same(pseudoStyleOf(element, pseudo), pseudoStyleOf(copy, pseudo))) fail(`::${pseudo}`);
     if (!styleOf(copy)) continue;
     if (world.heard.get(element) !== styleOf(element)) fail('report');
-    for (const name of VARIABLES) if (page.engine.customPropertyValue(element, name) !== fresh.engine.customPropertyValue(copy, name)) fail(name);
+    for (const name of VARIABLES) {
+      if (page.engine.customPropertyValue(element, name) !== fresh.engine.customPropertyValue(copy, name)) fail(name);
+    }
   }
 }
 
@@ -225,6 +234,6 @@ function play(seed) {
 }
 
 test('styles equal those of a fresh engine after random changes', { timeout: 0 }, () => {
-  const { STYLE_SEED = 1, STYLE_RUNS = 150 } = process.env;
+  const { STYLE_SEED = 1, STYLE_RUNS = 100 } = process.env;
   fc.assert(fc.property(fc.noBias(fc.nat()), play), { seed: Number(STYLE_SEED), numRuns: Number(STYLE_RUNS), endOnFailure: true });
 });

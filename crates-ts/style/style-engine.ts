@@ -165,8 +165,9 @@ export class StyleEngine implements DocumentObserver {
     if (!this.hasStyles) return;
     const data = dataOf(element);
     const reach = hintReach(element, name);
-    if (reach === 'subtree' || name === 'exportparts') this.tree.mark(data, Dirt.Subtree);
-    else if (reach === 'self' || name === 'style' || (name === 'part' && isShadowRoot(element.treeScope))) this.tree.mark(data, Dirt.Rules);
+    const namesParts = name === 'exportparts' || (name === 'part' && isShadowRoot(element.treeScope));
+    if (reach === 'subtree' || namesParts) this.tree.mark(data, Dirt.Subtree);
+    else if (reach === 'self' || name === 'style') this.tree.mark(data, Dirt.Rules);
     else if (data?.attributesRead.includes(name.toLowerCase())) this.tree.mark(data, Dirt.Values);
     this.changes.attributeChanged(element, name, oldValue, value);
   }

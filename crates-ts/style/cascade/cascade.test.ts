@@ -17,7 +17,8 @@ const CASES = [
   ['unlayered rules', 'p { order: 1 } @layer a { #t { order: 2 } }'],
   ['the order in which layers are first named', '@layer a, b; @layer b { p { order: 1 } } @layer a { #t { order: 2 } }'],
   ['a layer over its sublayers', '@layer a { p { order: 1 } @layer b { #t { order: 2 } } } @layer a.c { #t { order: 3 } }'],
-  ['the earlier layer, when important', '@layer a { p { order: 1 !important } } @layer b { p { order: 2 !important } } p { order: 3 !important }'],
+  ['the earlier layer, when important',
+    '@layer a { p { order: 1 !important } } @layer b { p { order: 2 !important } } p { order: 3 !important }'],
   ['a layer named under a false condition', '@media print { @layer b; } @layer a { p { order: 2 } } @layer b { p { order: 1 } }'],
   ['revert-layer', '@layer a { p { order: 1 } } @layer b { p { order: 2 } #t { order: revert-layer } }'],
   ['revert-layer in the attribute', 'p { order: 1 }', '<p id=t style="order: revert-layer">'],
@@ -31,7 +32,8 @@ const CASES = [
   ['a scope’s limit', 'p { order: 1 } @scope (.o) to (.i) { #t { order: 2 } }'],
   ['a scope’s root', '@scope (.c) { :scope { order: 1 } #t { order: 2 } }'],
   ['nested scopes', '@scope (.o) { @scope (.i) { p { order: 1 } } } @scope (.i) { @scope (.o) { #t { order: 2 } } }'],
-  ['a scope without a root', '', '<div><style>@scope { p { order: 1 } }</style><p id=t></div><div><style>@scope { p { order: 2 } }</style></div>'],
+  ['a scope without a root', '',
+    '<div><style>@scope { p { order: 1 } }</style><p id=t></div><div><style>@scope { p { order: 2 } }</style></div>'],
   ['the document over :host', 'div { order: 1 }', `<div id=t>${shadow(':host(#t) { order: 2 }')}</div>`],
   [':host over the document, when important', '', `<div id=t style="order: 2 !important">${shadow(':host { order: 1 !important }')}</div>`],
   ['no rule from inside but :host', '', `<div id=t>${shadow(':host { order: 1 } div, *, #t { order: 2 }')}</div>`],
@@ -46,7 +48,8 @@ const CASES = [
   ['a style query with var()', '.i { --a: x; --b: x } @container style(--a: var(--b)) { p { order: 1 } }'],
   ['a style query', '.i { --on: yes } @container style(--on: yes) { p { order: 1 } } @container style(--on: no) { p { order: 2 } }'],
   ['a named style query', '.o { container-name: n; --k: 1 } .i { --k: 2 } @container n style(--k: 1) { p { order: 1 } }'],
-  ['a size query without a container', 'p { order: 1 } @container (width >= 0) { p { order: 2 } } @container not (width) { p { order: 3 } }'],
+  ['a size query without a container',
+    'p { order: 1 } @container (width >= 0) { p { order: 2 } } @container not (width) { p { order: 3 } }'],
   ['a registered property', '@property --n { syntax: "<integer>"; inherits: false; initial-value: 1 } .i { --n: 2 } p { order: var(--n) }'],
   ['a rule after a bad one', 'p:nothing, p { order: 2 !important } @nothing { p { order: 3 !important } } p { order: 1 }'],
   ['a declaration after a bad one', 'p { order{;order:2}:3; 12; order: 1; order: "4\n; order: 5 6 }'],
@@ -117,7 +120,8 @@ describe('pseudo-elements', () => {
   });
 
   test('a slotted element and a part have their own', () => {
-    const page = open(`<style>.on::part(a)::after { content: "x" }</style><div>${shadow('::slotted(p)::before { content: "y" }', '<slot part=a>')}<p>`);
+    const page = open(`<style>.on::part(a)::after { content: "x" }</style><div>${shadow('::slotted(p)::before { content: "y" }',
+      '<slot part=a>')}<p>`);
     const slot = page.find('div').shadowRoot.querySelector('slot');
     expect([pseudoStyleOf(page.find('p'), 'before') !== null, pseudoStyleOf(slot, 'after')]).toEqual([true, null]);
     page.frame(() => (page.find('div').className = 'on'));
@@ -150,7 +154,8 @@ describe('containers', () => {
     expect(resize(300)).toBeUndefined();
   });
 
-  test.each([['container-name: other', '30px'], ['container-type: normal', '80px'], ['font-size: 20px', '30px'], ['display: contents', '80px']])(
+  test.each([['container-name: other', '30px'], ['container-type: normal', '80px'], ['font-size: 20px', '30px'],
+  ['display: contents', '80px']])(
     '%s on the container ends the match', (css, width) => {
       const page = open(HTML);
       page.frame(() => page.engine.setContainerSize(page.find('.o'), 300, 50));

@@ -2,6 +2,7 @@ import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { PseudoElement } from '../computed/index.ts';
 import type { CascadedBlock, Declaration } from '../properties/index.ts';
 import type { Declarations } from '../sheets/declaration-block.ts';
+import type { ExplicitInheritance } from './explicit-inheritance.ts';
 import type { Cascadable } from './rule-set.ts';
 
 /** All that applies to an element or a pseudo-element. Like elements have the same object. */
@@ -9,6 +10,8 @@ export interface MatchedRules {
   readonly pseudo: PseudoElement | null;
   /** In rising order of precedence. */
   readonly blocks: readonly CascadedBlock[];
+  /** Worked out when first needed. */
+  inheritance: ExplicitInheritance | null;
 }
 
 /** In a list of matches, null parts the rules of one tree from those of the next one out. */
@@ -77,7 +80,7 @@ export class MatchedRulesTree {
     for (let index = 0; index < matches.length; index++) branch = this.childOf(branch, matches[index]);
     if (branch.rules) return branch.rules;
     for (const match of matches) if (match) this.report(match.block);
-    return (branch.rules = { pseudo, blocks: orderBlocks(matches) });
+    return (branch.rules = { pseudo, blocks: orderBlocks(matches), inheritance: null });
   }
 
   private report(block: Cascadable['block']): void {

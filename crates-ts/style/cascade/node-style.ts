@@ -2,6 +2,7 @@ import { type Element, type Node, firstFlatChild, nextFlatSibling } from '../../
 import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import type { StyleResult } from '../properties/index.ts';
+import type { ExplicitInheritance } from './explicit-inheritance.ts';
 import type { MatchedRules } from './matched-rules.ts';
 
 /** How much of an element's style must be worked out again. */
@@ -59,8 +60,8 @@ export class NodeStyle {
   dependencies = 0;
   variablesRead = NO_NAMES;
   attributesRead = NO_NAMES;
-  /** Whether a child has ever inherited a property that does not inherit by default. */
-  hasInheritingChild = false;
+  /** Null until a child takes a property that does not inherit by default. */
+  childrenInherit: ExplicitInheritance | null = null;
   container: ContainerState | null = null;
   dirt = Dirt.None;
   /** Whether it is among its parent's `dirtyChildren`, or is being visited. */

@@ -5,7 +5,9 @@ import { ContainerDependency, NO_NAMES, type NodeStyle } from './node-style.ts';
 /** A dependency flag, or the name of a custom property. */
 type Key = number | string;
 
-const LISTED_FLAGS = [Dependency.Viewport, Dependency.FontMetrics, Dependency.Container, ContainerDependency.Asks, ContainerDependency.Answers];
+const LISTED_FLAGS = [
+  Dependency.Viewport, Dependency.FontMetrics, Dependency.Container, ContainerDependency.Asks, ContainerDependency.Answers,
+];
 /** A subtree this small is searched without an index of custom properties. */
 const SMALL_SUBTREE = 64;
 const NOBODY: ReadonlySet<NodeStyle> = new Set();

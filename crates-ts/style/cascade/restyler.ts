@@ -5,7 +5,11 @@ import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult } from '../properties/index.ts';
 import { differAsContainers } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
-import { ContainerDependency, Dirt, NO_NAMES, NO_PSEUDO_STYLES, type NodeStyle, type PseudoStyle, dataOf, findPseudo } from './node-style.ts';
+import { ExplicitInheritance } from './explicit-inheritance.ts';
+import type { MatchedRules } from './matched-rules.ts';
+import {
+  ContainerDependency, Dirt, NO_NAMES, NO_PSEUDO_STYLES, type NodeStyle, type PseudoStyle, dataOf, findPseudo,
+} from './node-style.ts';
 import { QueryAnswers } from './query-answers.ts';
 import { KEPT_PSEUDO_ELEMENTS } from './rule-set.ts';
 import type { StyleTree } from './style-tree.ts';
@@ -33,6 +37,11 @@ function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boo
 function makesBox(pseudo: PseudoElement, { box, generated }: ComputedStyle): boolean {
   if (pseudo === 'before' || pseudo === 'after') return box.display !== 'none' && typeof generated.content !== 'string';
   return pseudo !== 'backdrop' || box.display !== 'none';
+}
+
+function noteInheritance(parent: NodeStyle, matched: MatchedRules): void {
+  matched.inheritance ??= ExplicitInheritance.of(matched);
+  parent.childrenInherit = parent.childrenInherit?.including(matched.inheritance) ?? matched.inheritance;
 }
 
 /** The style pass: follows the lists of dirty children down from the root, and goes on wherever a change is inherited. */
@@ -92,7 +101,8 @@ export class Restyler {
   private dirtFrom(data: NodeStyle, from: Reach): Dirt {
     if (from === Reach.Subtree) return Dirt.Subtree;
     if (from >= Reach.Children) return Dirt.Values;
-    const changed = (from === Reach.Inheritors ? Dependency.ExplicitInherit : 0) | (this.rootFontChange === 'none' ? 0 : Dependency.RootFont);
+    let changed = from === Reach.Inheritors ? Dependency.ExplicitInherit : 0;
+    if (this.rootFontChange !== 'none') changed |= Dependency.RootFont;
     return (data.dependencies & changed) !== 0 || this.readsChangedVariable(data) ? Dirt.Values : Dirt.None;
   }
 
@@ -127,7 +137,7 @@ export class Restyler {
     const result = (data.result = styler.compute(data, data.matched!));
     data.inheritedFrom = data.parent!.result;
     this.noteReads(result);
-    if (result.dependencies & Dependency.ExplicitInherit) data.parent!.hasInheritingChild = true;
+    if (result.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
 
     const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);
     this.announce(data, null, old, style);
@@ -135,7 +145,8 @@ export class Restyler {
     const reach = old && oldResult ? this.reachOf(data, old, oldResult, dirt) : Reach.Subtree;
     this.restylePseudos(data, matchesAgain);
     if (data.parent === this.tree.root) this.dependencies &= ~Dependency.RootFont;
-    this.tree.readers.record(data, this.dependencies | (data.container?.answers.size ? ContainerDependency.Answers : 0), this.variablesRead);
+    if (data.container?.answers.size) this.dependencies |= ContainerDependency.Answers;
+    this.tree.readers.record(data, this.dependencies, this.variablesRead);
     return reach;
   }
 
@@ -150,6 +161,7 @@ export class Restyler {
   /** Also marks those further down that the change concerns. */
   private reachOf(data: NodeStyle, old: ComputedStyle, oldResult: StyleResult, dirt: Dirt): Reach {
     const style = data.style!;
+    const { registeredProperties } = this.context.environment;
     const variables = this.changedVariables(oldResult, data.result!);
     if (style === old && !variables) this.perf.add(Counter.ElementsCascadedUnchanged);
     if (style.box.display === 'none' && old.box.display !== 'none') this.tree.dropChildren(data);
@@ -162,7 +174,8 @@ export class Restyler {
     this.queries.review(data);
     if (old.box.display !== style.box.display) return Reach.LayoutChildren;
     if (style !== old && this.styler.shared.compare(old, style).reachesChildren) return Reach.Children;
-    return data.hasInheritingChild && (style !== old || variables) ? Reach.Inheritors : Reach.Listed;
+    const hasLocalChange = variables !== null && [...variables].some((name) => registeredProperties.get(name)?.inherits === false);
+    return data.childrenInherit && (hasLocalChange || data.childrenInherit.differsBetween(old, style)) ? Reach.Inheritors : Reach.Listed;
   }
 
   /** Among those that the element itself declares, or did. An ancestor has seen to the readers of the others. */

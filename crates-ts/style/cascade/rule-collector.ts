@@ -104,7 +104,9 @@ export class RuleCollector {
 
   private collectHostRules({ element, pseudo, behind }: Subject): void {
     this.matcher.host = element;
-    for (const entry of this.scopes.rulesOf(element.shadow)?.hostRules ?? []) if (entry.pseudo === pseudo) this.test(entry, element, behind);
+    for (const entry of this.scopes.rulesOf(element.shadow)?.hostRules ?? []) {
+      if (entry.pseudo === pseudo) this.test(entry, element, behind);
+    }
     this.endTree();
   }
 

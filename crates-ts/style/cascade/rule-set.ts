@@ -121,7 +121,8 @@ export class RuleSet {
     layer.assignRanks(0);
     const definitions = this.definitions.sort((a, b) => a.layer.rank - b.layer.rank).map(({ rule }) => rule);
     this.fontFaces = definitions.filter((rule) => rule.type === 'font-face').map(({ face }) => face);
-    this.registrations = new Map(definitions.filter((rule) => rule.type === 'property').map(({ registration }) => [registration.name, registration]));
+    const properties = definitions.filter((rule) => rule.type === 'property');
+    this.registrations = new Map(properties.map(({ registration }) => [registration.name, registration]));
     this.keyframes = new Map(definitions.filter((rule) => rule.type === 'keyframes').map(({ name, frames }) => [name, frames]));
   }
 
@@ -174,11 +175,14 @@ export class RuleSet {
     }
   }
 
-  private file(rule: StyleRule, selector: Selector, { layer, containers, scope }: Placement, pseudo: string | null, pseudoBit: number): void {
+  private file(rule: StyleRule, selector: Selector, placement: Placement, pseudo: string | null, pseudoBit: number): void {
+    const { layer, containers, scope } = placement;
     const { subject, target } = selector;
     const ancestorSlots = ancestorSlotsOf(subject);
-    const { origin } = this;
-    const entry = { origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order: this.size++, pseudo, pseudoBit };
+    const order = this.size++;
+    const entry: RuleEntry = {
+      origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order, pseudo, pseudoBit,
+    };
     if (target && target.kind !== 'pseudo-element') {
       (target.kind === 'slotted' ? this.slottedRules : this.partRules).push(entry);
       return;

@@ -33,7 +33,8 @@ function rootsOf(matcher: SelectorMatcher, { rule, implicitRoot, outer }: Scope,
   };
   const outerRoots = outer && rootsOf(matcher, outer, line);
   const isRoot = (candidate: Element, place: number): boolean => {
-    const starts = (under: Element | null): boolean => (rule.start ? matchesUnder(under, rule.start, candidate) : candidate === implicitRoot);
+    const starts = (under: Element | null): boolean =>
+      (rule.start ? matchesUnder(under, rule.start, candidate) : candidate === implicitRoot);
     return outerRoots ? outerRoots.some((outerPlace) => outerPlace >= place && starts(line[outerPlace])) : starts(null);
   };
   const isLimited = (root: Element, place: number): boolean =>

@@ -1,4 +1,6 @@
-import { type Document, type Element, type Node, firstFlatChild, flatParent, isElement, isShadowRoot, nextFlatSibling } from '../../dom/index.ts';
+import {
+  type Document, type Element, type Node, firstFlatChild, flatParent, isElement, isShadowRoot, nextFlatSibling,
+} from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { DocumentEnvironment } from './environment.ts';
 import { Dirt, NodeStyle, dataOf } from './node-style.ts';

@@ -84,12 +84,6 @@ export class TreeScopes {
     return own ? [this.userAgent, own, ...this.lookingOutside] : [this.userAgent, ...this.lookingOutside];
   }
 
-  some(test: (rules: RuleSet) => boolean): boolean {
-    if (test(this.userAgent)) return true;
-    for (const { rules } of this.scopes.values()) if (rules && test(rules)) return true;
-    return false;
-  }
-
   addOwner(owner: Element): void {
     if (this.owners.has(owner)) return;
     const root = owner.treeScope!;
@@ -142,6 +136,7 @@ export class TreeScopes {
 
   /** After a change of the environment. Returns the roots in which a media query now gives another answer. */
   updateMedia(): Node[] {
+    this.document.perf.add(Counter.StyleNodesVisited, this.scopes.size - (this.scopes.has(this.document) ? 1 : 0));
     const changed = [...this.scopes].filter(([, { rules }]) => rules && !rules.holdsIn(this.environment));
     for (const [root, scope] of changed) this.build(root, scope);
     if (this.userAgent.holdsIn(this.environment)) return changed.map(([root]) => root);

@@ -93,7 +93,8 @@ function compileFeature<Subject extends FeatureSubject>(
   const { type } = feature;
   const bounds = comparisons.map(({ operator, value }) => ({ operator, text: value.rest() }));
   const tolerance = type === 'length' ? LENGTH_TOLERANCE : 1e-6;
-  return (subject) => allOf(bounds.map(({ operator, text }) => compare(feature.read(subject), operator, valueOf(type, text, subject), tolerance)));
+  return (subject) => allOf(bounds.map(({ operator, text }) =>
+    compare(feature.read(subject), operator, valueOf(type, text, subject), tolerance)));
 }
 
 function valueOf(type: Exclude<Feature<never>['type'], 'keyword'>, text: string, subject: FeatureSubject): number | null {

@@ -50,7 +50,8 @@ function parseStyleRange(cursor: TokenCursor): Condition<StyleContainer> | null 
     return operators.every((operator, index) => {
       const [left, right] = values.slice(index);
       if (!left || !right) return false;
-      return (left.type === right.type || isZeroLength(left, right) || isZeroLength(right, left)) && compare(left.size, operator, right.size, 0);
+      return (left.type === right.type || isZeroLength(left, right) || isZeroLength(right, left))
+        && compare(left.size, operator, right.size, 0);
     });
   };
 }

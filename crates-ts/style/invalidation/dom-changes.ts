@@ -9,7 +9,7 @@ import { declaredDirection } from '../selectors/linguistic.ts';
 import { Looked, type SelectorMatcher, isContent, isEmpty } from '../selectors/matcher.ts';
 import { SimpleKind } from '../selectors/selector.ts';
 import { findOfType, nextElement, previousElement } from '../selectors/sibling-positions.ts';
-import { type Feature, type InvalidationSet, Move, type Step } from './invalidation-index.ts';
+import { type Feature, INHERITED_ATTRIBUTES, type InvalidationSet, Move, type Step } from './invalidation-index.ts';
 import type { Invalidator, Place } from './invalidator.ts';
 
 /** A key that an element had until this change. The sets that it guards still count. */
@@ -44,7 +44,7 @@ export class DomChanges {
       }
     }
     for (const feature of features) this.featureChanged(element, feature, lost);
-    this.inheritedFeatureChanged(element, `inherited ${localName}`, lost);
+    if (INHERITED_ATTRIBUTES.has(localName)) this.inheritedFeatureChanged(element, `inherited ${localName}`, lost);
     if (element.localName === 'meta' && (name === 'http-equiv' || (name === 'content' && element.hasAttribute('http-equiv')))) {
       this.pragmaChanged(element);
     }
@@ -132,7 +132,6 @@ export class DomChanges {
   }
 
   private inheritedFeatureChanged(root: Node, feature: Feature, lost = NOTHING_LOST): void {
-    if (!this.scopes.some((rules) => rules.invalidation.setsFor(feature) !== undefined)) return;
     forEachShadowIncluding(root, (node) => {
       if (!isElement(node)) return;
       this.perf.add(Counter.StyleNodesVisited);

@@ -12,6 +12,10 @@ export type Feature =
   | 'presence'
   | 'first-child' | 'last-child' | 'first-of-type' | 'last-of-type' | 'empty' | 'previous-sibling' | 'next-sibling';
 
+export const INHERITED_ATTRIBUTES: ReadonlySet<string> = new Set([
+  'lang', 'dir', ...[...STATE_PSEUDO_CLASSES.values()].flatMap(({ inheritedAttributes }) => inheritedAttributes ?? []),
+]);
+
 /** A way from one element to others. */
 export enum Move {
   Children,
@@ -114,8 +118,10 @@ export class InvalidationIndex {
   private addCompound(compound: Compound, keys: readonly Key[], rest: Route | null): void {
     for (const simple of compound.simples) {
       for (const feature of featuresOf(simple)) this.add(feature, keys, rest);
-      if (simple.kind === SimpleKind.Has) for (const relative of simple.selectors) this.addRelative(relative, route(Move.Stay, keys, rest, simple));
-      else for (const argument of simple.selectors) this.addComplex(argument, keys, rest);
+      for (const argument of simple.selectors) {
+        if (simple.kind === SimpleKind.Has) this.addRelative(argument, route(Move.Stay, keys, rest, simple));
+        else this.addComplex(argument, keys, rest);
+      }
       if ((simple.kind === SimpleKind.Nth || simple.kind === SimpleKind.NthLast) && !isEndOfType(simple)) {
         const toSiblings = route(simple.kind === SimpleKind.Nth ? Move.LaterSiblings : Move.EarlierSiblings, keys, rest);
         this.add('presence', ANY, toSiblings);

@@ -31,6 +31,8 @@ describe('a small change costs the same in any list', () => {
     ['the next sibling', '.on + .row { top: 0 }', select, 1],
     ['a child, through :has()', '.row:has(> .on) { top: 0 }', ({ middle }) => middle.firstChild.classList.toggle('on'), 1],
     ['the list’s own background', '.on { background: red }', ({ list }) => list.classList.toggle('on'), 1],
+    ['the same, under a reset that inherits', '* { box-sizing: inherit } .on { background: red }',
+      ({ list }) => list.classList.toggle('on'), 1],
     ['an appended row', '.row { top: 0 }', append, 2],
     ['an appended row, with stripes', '.row:nth-child(odd) { top: 0 }', append, 2],
     ['an appended row, with :last-child', '.row:last-child { top: 0 }', append, 3],
@@ -39,7 +41,8 @@ describe('a small change costs the same in any list', () => {
     ['an appended row, under a :has() that stays false', 'body:has(.nobody) .row { top: 0 }', append, 2],
     ['an inserted row', '.row:first-child, .row:last-of-type, li:nth-child(odd) { top: 0 }', insert, 2],
     ['a removed row', '.row:first-of-type, .row:last-child { top: 0 }', remove, 0],
-    ['a custom property that one reads', '.on { --x: 1px } #other { top: var(--x) }', ({ document }) => document.body.classList.toggle('on'), 2],
+    ['a custom property that one reads', '.on { --x: 1px } #other { top: var(--x) }',
+      ({ document }) => document.body.classList.toggle('on'), 2],
     ['a custom property on one row', '.on { --x: 1px } span { top: var(--x) }', select, 2],
     ['a resize', '#other { width: 50vw }', (page) => page.resize({ width: (page.width = (page.width ?? 800) + 1) }), 1],
   ])('%s', (_name, css, change, cascaded) => {
@@ -83,7 +86,8 @@ test.each([
 test('a whole frame: a class on the list restyles its rows, which share one style', () => {
   const page = openList('.on .row { padding: 1px }', 40);
   const { selectors_tested: tested, ...frame } = page.frame(() => page.list.classList.add('on'));
-  expect(frame).toEqual({ style_resolves: 1, style_invalidations: 40, style_nodes_visited: 123, elements_cascaded: 40, style_cache_hits: 39 });
+  expect(frame).toEqual({ style_resolves: 1, style_invalidations: 40, style_nodes_visited: 123, elements_cascaded: 40,
+    style_cache_hits: 39 });
   expect(tested % 40).toBe(0);
   expect(page.value(page.middle, 'padding-top')).toBe('1px');
 });

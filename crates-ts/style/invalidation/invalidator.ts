@@ -133,7 +133,9 @@ export class Invalidator {
     const { move } = step;
     if (move === Move.LaterSiblings || move === Move.EarlierSiblings) {
       const toSibling = move === Move.LaterSiblings ? nextElement : previousElement;
-      for (let sibling: Element | null = start; sibling && addTo(this.taken, step, sibling); sibling = toSibling(sibling)) this.reach(step, sibling);
+      for (let sibling: Element | null = start; sibling && addTo(this.taken, step, sibling); sibling = toSibling(sibling)) {
+        this.reach(step, sibling);
+      }
       return;
     }
     if (!addTo(this.taken, step, start)) return;

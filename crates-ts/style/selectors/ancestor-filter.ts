@@ -5,6 +5,8 @@ const SLOTS = 4096;
 const MOST_SLOTS_PER_SELECTOR = 4;
 const NO_SLOTS: readonly number[] = [];
 
+const isHashed = (kind: SimpleKind): boolean => kind === SimpleKind.Class || kind === SimpleKind.Id || kind === SimpleKind.Type;
+
 /** Blind to ASCII case, which quirks mode and tag names need. */
 function slotOf(kind: SimpleKind, name: string): number {
   let hash: number = kind;
@@ -25,7 +27,7 @@ function addSlots(subject: Compound, isAncestor: boolean, slots: number[]): void
     for (const { kind, name, selectors } of compound.simples) {
       if (slots.length === MOST_SLOTS_PER_SELECTOR) return;
       if (kind === SimpleKind.Is && selectors.length === 1) addSlots(selectors[0], isAncestor, slots);
-      else if (isAncestor && (kind === SimpleKind.Class || kind === SimpleKind.Id || kind === SimpleKind.Type)) slots.push(slotOf(kind, name));
+      else if (isAncestor && isHashed(kind)) slots.push(slotOf(kind, name));
     }
     isAncestor = compound.combinator === Combinator.Descendant || compound.combinator === Combinator.Child;
   }

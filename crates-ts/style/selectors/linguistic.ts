@@ -17,7 +17,8 @@ export function ownLanguage(element: Element): string | null {
 /** https://html.spec.whatwg.org/#pragma-set-default-language. Deviation: only a child of the head counts. */
 function pragmaLanguage(document: Document): string {
   for (let node = document.head?.lastChild ?? null; node; node = node.previousSibling) {
-    if (!isElement(node) || node.localName !== 'meta' || asciiLowercase(node.getAttribute('http-equiv') ?? '') !== 'content-language') continue;
+    if (!isElement(node) || node.localName !== 'meta') continue;
+    if (asciiLowercase(node.getAttribute('http-equiv') ?? '') !== 'content-language') continue;
     const language = /^\s*([^\s,]+)[^,]*$/.exec(node.getAttribute('content') ?? '')?.[1];
     if (language) return language;
   }

@@ -26,7 +26,8 @@ type Memo = WeakMap<Node, number>;
 const isHtml = (element: Element): boolean => element.namespaceURI === HTML_NAMESPACE && element.nodeDocument.isHtml;
 
 function mayTestHost({ kind, selectors }: Simple): boolean {
-  return kind === SimpleKind.Not ? selectors.some(mayMatchHost) : kind === SimpleKind.Is || kind === SimpleKind.Scope || kind === SimpleKind.Has;
+  if (kind === SimpleKind.Not) return selectors.some(mayMatchHost);
+  return kind === SimpleKind.Is || kind === SimpleKind.Scope || kind === SimpleKind.Has;
 }
 
 export const isContent = (node: Node): boolean => isElement(node) || (isText(node) && node.data !== '');
@@ -164,7 +165,8 @@ export class SelectorMatcher {
   private matchesSimple(simple: Simple, element: Element): boolean {
     switch (simple.kind) {
       case SimpleKind.Class: return this.quirks ? hasClassInAnyCase(element, simple.name) : element.classNames.includes(simple.name);
-      case SimpleKind.Type: return element.localName === (simple.name === simple.lowerName || isHtml(element) ? simple.lowerName : simple.name);
+      case SimpleKind.Type:
+        return element.localName === (simple.name === simple.lowerName || isHtml(element) ? simple.lowerName : simple.name);
       case SimpleKind.Id: return (this.quirks ? asciiLowercase(element.id) : element.id) === simple.name;
       case SimpleKind.Namespace: return (element.namespaceURI ?? '') === simple.namespace;
       case SimpleKind.Attribute: return matchesAttribute(simple, element);

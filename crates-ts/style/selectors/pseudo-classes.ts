@@ -35,7 +35,8 @@ function isRequired(element: Element): boolean {
 function isWritable(element: Element): boolean {
   const name = htmlName(element);
   if (name === 'textarea' || name === 'input') {
-    return !element.hasAttribute('readonly') && !isActuallyDisabled(element) && (name === 'textarea' || !TAKES_NO_TEXT.has(typeOf(element)));
+    return !element.hasAttribute('readonly') && !isActuallyDisabled(element)
+      && (name === 'textarea' || !TAKES_NO_TEXT.has(typeOf(element)));
   }
   for (let current: Element | null = element; current; current = current.parentElement) {
     const value = asciiLowercase(current.getAttribute('contenteditable') ?? 'inherit');

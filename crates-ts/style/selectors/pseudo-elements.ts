@@ -16,7 +16,8 @@ const SUPPORTED_PREFIXED = /^-webkit-(?:slider-(?:thumb|runnable-track)|progress
 const TAKES_NO_PSEUDO_CLASS = words('before after first-line first-letter marker backdrop placeholder');
 const AFTER_SLOTTED = words('before after marker placeholder backdrop file-selector-button details-content picker-icon checkmark');
 const USER_ACTIONS = words('hover active focus focus-visible focus-within');
-const SCROLLBAR_STATES = words(`hover active enabled disabled window-inactive horizontal vertical decrement increment start end double-button
+const SCROLLBAR_STATES = words(`hover active enabled disabled window-inactive horizontal vertical decrement increment start end
+  double-button
   single-button no-button corner-present`);
 
 export function isKnownPseudoElement(name: string, isFunction: boolean, isStrict: boolean): boolean {

@@ -285,7 +285,9 @@ class SelectorParser {
     const parts = argument.splitAtCommas();
     if (parts.some((part) => part.index + 1 !== part.end)) return null;
     if (name === 'dir' && parts.length === 1 && argument.type() === Token.Ident) return named(SimpleKind.Dir, argument.value());
-    if ((name === 'state' && parts.length === 1) || name === 'active-view-transition-type') return argument.type() === Token.Ident ? NOTHING : null;
+    if ((name === 'state' && parts.length === 1) || name === 'active-view-transition-type') {
+      return argument.type() === Token.Ident ? NOTHING : null;
+    }
     if (name !== 'lang' || parts.some((part) => part.type() !== Token.Ident && part.type() !== Token.String)) return null;
     return named(SimpleKind.Lang, parts.map((part) => part.value()).join(','));
   }

@@ -7,7 +7,9 @@ import type { SheetSource } from './sheet-source.ts';
 const MOST_CHARACTERS = 2 ** 21;
 
 /** Shared by the documents of a process, below their counters. Parsed rules hold nothing of a document. */
-const parsedSheets = new LRUCache<string, ParsedSheet>({ max: 256, maxSize: MOST_CHARACTERS, sizeCalculation: (_sheet, key) => key.length });
+const parsedSheets = new LRUCache<string, ParsedSheet>({
+  max: 256, maxSize: MOST_CHARACTERS, sizeCalculation: (_sheet, key) => key.length,
+});
 
 /** Reports the sheet's faults. The imports are the caller's own copies, to be filled. */
 export function readStyleSheet(text: string, source: SheetSource, diagnostics: Diagnostics): Rule[] {

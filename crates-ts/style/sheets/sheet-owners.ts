@@ -101,7 +101,8 @@ export class OwnedSheet {
   private publish(content: readonly Rule[]): void {
     this.content = content;
     if (content.length === 0) this.rules = NO_RULES;
-    else this.rules = this.media ? [{ type: 'media', media: parseMediaQueryList(TokenCursor.of(this.media)), rules: content }] : [...content];
+    else if (this.media) this.rules = [{ type: 'media', media: parseMediaQueryList(TokenCursor.of(this.media)), rules: content }];
+    else this.rules = [...content];
   }
 
   /** `chain` holds the addresses of the sheets through which this one was imported. */

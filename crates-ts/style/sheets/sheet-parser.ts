@@ -106,7 +106,8 @@ class SheetParser {
     const { name, prelude, firstToken } = rule;
     const css = prelude.range(firstToken, Math.max(prelude.end, firstToken + 1));
     this.depth++;
-    const isValid = this.depth <= DEEPEST_RULE && (name === null ? this.parseStyleRule(rule, parent, into) : this.parseAtRule(rule, parent, into));
+    const isValid = this.depth <= DEEPEST_RULE
+      && (name === null ? this.parseStyleRule(rule, parent, into) : this.parseAtRule(rule, parent, into));
     this.depth--;
     if (isValid && rule.block && this.depth === 0) this.stage = Stage.Body;
     if (isValid === true) return;
@@ -163,7 +164,9 @@ class SheetParser {
       case 'keyframes':
       case '-webkit-keyframes': return add(isDefinition && this.parseKeyframes(rule));
     }
-    if (UNSUPPORTED_AT_RULES.has(name)) this.report(prelude.range(rule.firstToken, prelude.end), 'css-unsupported-at-rule', 'the unsupported at-rule');
+    if (UNSUPPORTED_AT_RULES.has(name)) {
+      this.report(prelude.range(rule.firstToken, prelude.end), 'css-unsupported-at-rule', 'the unsupported at-rule');
+    }
     return UNSUPPORTED_AT_RULES.has(name) || INERT_AT_RULES.has(name) ? block !== null : null;
   }
 

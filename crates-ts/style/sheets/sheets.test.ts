@@ -90,7 +90,8 @@ describe('diagnostics', () => {
     expect(diagnosticsOf(page)).toEqual(['page.html:1: ignored the unknown property "colr" [css-unknown-property]']);
   });
 
-  test.each(['a {', '@media all {', ':is(', '(', '& & {'])('%s repeated 5,000 times is reported, and harms nothing before it', (opening) => {
+  test.each(['a {', '@media all {', ':is(', '(', '& & {'])('%s repeated 5,000 times is reported, and harms nothing before it',
+    (opening) => {
     const page = open(`<style>p { order: 1 } ${opening.repeat(5000)}</style><p>`);
     expect(page.value('p', 'order')).toBe('1');
     expect(diagnosticsOf(page)).not.toEqual([]);
