@@ -65,7 +65,7 @@ export class Pipeline {
     });
     this.replaced = new ReplacedContent(this.resources, text, () => this.environment);
     this.controls = new ControlTrees(document);
-    this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root) => this.svgChanged(root));
+    this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root, isResized) => this.svgChanged(root, isResized));
     this.style = new StyleEngine(document, this.styleHost(host), environment);
     this.layout = new LayoutEngine(document, this.layoutHost(), {
       containerResized: (element, { width, height }) => this.style.setContainerSize(element, width, height),
@@ -162,9 +162,10 @@ export class Pipeline {
     this.listener.pictureArrived();
   }
 
-  private svgChanged(root: Element): void {
+  private svgChanged(root: Element, isResized: boolean): void {
     const box = this.layout.tree.boxOf(root);
-    if (box) this.layout.markReplacedChanged(box);
+    if (box && isResized) this.layout.markReplacedChanged(box);
+    else if (box) this.layout.tree.markNeedsRepaint(box);
   }
 
   private styleHost(host: Host): StyleHost {

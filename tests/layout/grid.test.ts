@@ -90,6 +90,12 @@ describe('grid: alignment', () => testContainers('grid', [
   [`resolves an item's percentages against its area`, 'grid-template:40px/200px',
     '<i style="width:50%;height:50%;margin-left:10%"></i>',
     '0 0 400 40, 20 0 100 20'],
+  ['lines up left edges for baselines in a column', 'justify-items:baseline',
+    '<i style="margin-left:9px">a</i><i>b</i>',
+    '0 0 400 24, 9 0 6 12, 9 12 6 12'],
+  ['aligns an absolute child in its area', 'grid-template:20px 30px/40px 50px;position:relative',
+    '<i style="position:absolute;grid-area:2/2/3/3;place-self:end center">a</i>',
+    '0 0 400 50, 62 38 6 12'],
 ]));
 
 describe('grid: subgrid', () => testContainers('grid', [

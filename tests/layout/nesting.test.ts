@@ -6,7 +6,7 @@ import { openLayout } from './containers.ts';
 async function workAt(depth: number, styles: string[]) {
   let html = 'aaa bb cccc';
   for (let level = depth - 1; level >= 0; level--) html = `<i style="${styles[level % styles.length]}">${html}<i>dd e</i></i>`;
-  using page = await openLayout(`<main style="float:left">${html}</main>`);
+  using page = await openLayout(`<main style="float:left;margin-right:-9000px">${html}</main>`);
   const frame = page.render();
   return frame.get(Counter.BoxesLaidOut) + frame.get(Counter.BoxesMeasured) + frame.get(Counter.LayoutCacheHits);
 }
@@ -33,4 +33,12 @@ test.each([
   const [shallow, middle, deep] = await Promise.all([12, 24, 36].map((depth) => workAt(depth, styles)));
   expect(middle).toBeGreaterThan(shallow);
   expect(deep - middle).toBeLessThanOrEqual(middle - shallow);
+});
+
+// Each level gives the ones inside it a new height or width to resolve against, so the work is more than linear.
+test.each([
+  ['percentage minimums', [`${GRID};grid-template:1fr/1fr;min-height:100%;padding:1px`], 2],
+  ['aspect ratios', [`${GRID};grid-template:1fr/auto 1fr;aspect-ratio:2`], 3],
+])('nested %s take polynomial work', async (_name, styles, degree) => {
+  expect(await workAt(16, styles)).toBeLessThan(2 ** degree * await workAt(8, styles));
 });

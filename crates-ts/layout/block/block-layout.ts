@@ -10,7 +10,7 @@ import { shiftPlacements } from '../core/placement.ts';
 import { stackChildren } from '../core/runs.ts';
 import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
-import { isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
+import { fillsViewportInQuirksMode, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { BlockFlow } from './block-flow.ts';
 import { FloatContext } from './float-context.ts';
@@ -67,11 +67,6 @@ function containingBlockFor({ box, content, space }: BoxFrame, pass: LayoutPass)
   if (box.element && (pass.host.mode !== 'quirks' || isOutOfFlow(box.style))) return content;
   const { top, bottom } = marginsOf(box.style, content.width);
   return { ...content, height: fillsViewportInQuirksMode(box) ? Math.max(0, space.percentHeight - top - bottom) : space.percentHeight };
-}
-
-function fillsViewportInQuirksMode(box: Box): boolean {
-  const isBody = box.principalElement?.localName === 'body' && box.parent !== null && isRoot(box.parent);
-  return (isRoot(box) || isBody) && !isOutOfFlow(box.style) && box.style.box.float === 'none' && !box.style.size.calculatedSizes?.height;
 }
 
 /** https://quirks.spec.whatwg.org/#the-body-element-fills-the-html-element-quirk */

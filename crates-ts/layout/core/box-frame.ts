@@ -1,8 +1,8 @@
 import type { SizeField } from '../../style/index.ts';
-import { containmentOf, isScrollContainer } from '../tree/box-roles.ts';
+import { containmentOf, fillsViewportInQuirksMode, isScrollContainer } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ConstraintSpace, ContainingBlock } from './constraint-space.ts';
-import { type Edges, edgesOf } from './edges.ts';
+import { type Edges, edgesOf, marginsOf } from './edges.ts';
 import { Fragment, type FragmentParts } from './fragment.ts';
 import { ANY_HEIGHT, type HeightRange, aspectRatioOf, calculatedSize, heightRangeOf, isContentKeyword } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
@@ -48,6 +48,14 @@ export class BoxFrame {
 
   get maxHeight(): number {
     return Math.max(this.minHeight, this.inner(this.range.max));
+  }
+
+  /** For a flex or grid container. https://quirks.spec.whatwg.org/#the-body-element-fills-the-html-element-quirk */
+  quirkyMinimumHeight({ host }: LayoutPass): number {
+    const { box, space } = this;
+    if (host.mode !== 'quirks' || space.percentHeight === null || !fillsViewportInQuirksMode(box)) return 0;
+    const { top, bottom } = marginsOf(box.style, space.width);
+    return this.inner(space.percentHeight - top - bottom);
   }
 
   /** The content box's height, given that of the content. */

@@ -3,6 +3,8 @@ import type { Fragment } from './fragment.ts';
 
 const MOST_FRAGMENTS = 6;
 const MOST_WIDTHS = 3;
+/** Forgetting an answer within the pass that needs it again would multiply the work at each level of nesting. */
+const MOST_IN_ONE_PASS = 64;
 const NOTHING: readonly never[] = [];
 
 export interface CachedWidths extends IntrinsicWidths {
@@ -49,8 +51,9 @@ export class LayoutCache {
     this.isComplete = true;
   }
 
-  private withEntry<Entry>(entries: readonly Entry[], entry: Entry, limit: number, passId: number): Entry[] {
-    if (entries.length === limit || (passId !== this.passId && !this.isEmpty)) this.isComplete = false;
+  private withEntry<Entry>(entries: readonly Entry[], entry: Entry, mostKept: number, passId: number): Entry[] {
+    const limit = passId === this.passId ? MOST_IN_ONE_PASS : mostKept;
+    if (entries.length >= limit || (passId !== this.passId && !this.isEmpty)) this.isComplete = false;
     this.passId = passId;
     return entries.length === 0 ? [entry] : [entry].concat(entries.slice(0, limit - 1));
   }

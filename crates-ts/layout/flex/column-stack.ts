@@ -8,7 +8,8 @@ import type { Box } from '../tree/box.ts';
 import { RUN_CAPACITY } from '../tree/child-list.ts';
 import { crossOffset, placeOutOfFlow } from './flex-alignment.ts';
 import type { FlexContainer } from './flex-container.ts';
-import { ColumnItem, baselineOf } from './flex-item.ts';
+import { ColumnItem } from './column-item.ts';
+import { baselineOf } from './flex-item.ts';
 import { baselineGroupOf } from './flex-lines.ts';
 
 /** A flex container's laid-out content, relative to its content box. */
@@ -28,7 +29,7 @@ type Sizing = 'natural' | 'limited' | 'shrunk';
  * they stack like blocks. Null where that does not hold: then the whole algorithm runs.
  */
 export function layoutWideColumn(frame: BoxFrame, container: FlexContainer): FlexContent | null {
-  const { isRow, isSingleLine, mainAxis, style, pass } = container;
+  const { isRow, isSingleLine, mainAxis, flex, pass } = container;
   if (isRow || !isSingleLine || frame.box.children.size <= RUN_CAPACITY) return null;
   const stacked = (sizing: Sizing): ColumnStack => {
     const stack = new ColumnStack(container, sizing);
@@ -36,8 +37,8 @@ export function layoutWideColumn(frame: BoxFrame, container: FlexContainer): Fle
     return stack;
   };
   let stack = stacked(frame.heightFor(2 ** 40) < 2 ** 40 ? 'limited' : 'natural');
-  const height = frame.heightFor(stack.extent);
-  const { justifyContent } = style.flex;
+  const height = frame.heightFor(Math.max(stack.extent, frame.quirkyMinimumHeight(pass)));
+  const { justifyContent } = flex;
   if (stack.isEntangled || (height > stack.extent && (stack.canGrow || justifyContent.keyword.startsWith('space-')))) return null;
   if (height < stack.extent && stack.canShrink) {
     stack = stacked('shrunk');
@@ -78,7 +79,7 @@ class ColumnStack implements Stack<ColumnStack> {
   }
 
   key(): string {
-    const { content, mainGap, mainAxis, style: { flex: { alignItems, justifyContent } } } = this.container;
+    const { content, mainGap, mainAxis, flex: { alignItems, justifyContent } } = this.container;
     const alignment = [alignItems.keyword, alignItems.overflow, justifyContent.keyword, mainAxis.isFlexReversed];
     return [this.sizing, this.hasItems, content.width, content.height, content.direction, mainGap, ...alignment].join(' ');
   }

@@ -18,7 +18,7 @@ export function alignLines(lines: readonly FlexLine[], crossSize: number, contai
     for (const line of lines) line.crossSize = crossSize;
     return [0];
   }
-  const { crossAxis, crossGap, style: { flex: { alignContent } } } = container;
+  const { crossAxis, crossGap, flex: { alignContent } } = container;
   let free = crossSize - crossSizeOfLines(lines, container);
   if (free > 0 && (alignContent.keyword === 'normal' || alignContent.keyword === 'stretch')) {
     for (const line of lines) line.crossSize += snap(free / lines.length);
@@ -45,12 +45,12 @@ function offsetsInOrder(sizes: readonly number[], start: number, gap: number, is
 /** Lays out and places one line's items. https://drafts.csswg.org/css-flexbox/#main-alignment */
 export function alignItems(line: FlexLine, lineOffset: number, mainSize: number, container: FlexContainer): AlignedItem[] {
   const { items } = line;
-  const { mainAxis, mainGap, isRow, style } = container;
+  const { mainAxis, mainGap, isRow, flex } = container;
   const free = items.reduce((left, item) => left - item.size - item.mainMarginSum, mainSize - mainGap * (items.length - 1));
   const autoMarginsOf = ({ mainMargins }: FlexItem): number => Number(mainMargins.isBeforeAuto) + Number(mainMargins.isAfterAuto);
   const autoMargins = free > 0 ? items.reduce((count, item) => count + autoMarginsOf(item), 0) : 0;
   const autoMargin = autoMargins > 0 ? snap(free / autoMargins) : 0;
-  const { offset, spacing } = distribute(style.flex.justifyContent, autoMargins > 0 ? 0 : free, items.length, mainAxis);
+  const { offset, spacing } = distribute(flex.justifyContent, autoMargins > 0 ? 0 : free, items.length, mainAxis);
   const outerSizes = items.map((item) => item.size + item.mainMarginSum + autoMargin * autoMarginsOf(item));
   const offsets = offsetsInOrder(outerSizes, offset, mainGap + spacing, mainAxis.isFlexReversed);
   const fragments = items.map((item) => item.layout(line.crossSize));
@@ -98,8 +98,8 @@ export function crossOffset(item: FlexItem, fragment: Fragment, lineSize: number
 
 /** An absolutely positioned child is aligned as if it were the only item. https://drafts.csswg.org/css-flexbox/#abspos-items */
 export function placeOutOfFlow(child: Box, container: FlexContainer): Placement {
-  const main = alignmentShare(container.style.flex.justifyContent.keyword, container.mainAxis);
-  const cross = alignmentShare(container.alignmentOf(child.style).keyword, container.crossAxisFor(child.style));
+  const main = alignmentShare(container.flex.justifyContent.keyword, container.mainAxis);
+  const cross = alignmentShare(container.alignmentOf(child).keyword, container.crossAxisFor(child.style));
   return container.isRow ? placeholderFor(child, null, main, cross) : placeholderFor(child, null, cross, main);
 }
 

@@ -1,12 +1,15 @@
-import type { Alignment, ComputedStyle, LengthPercentage } from '../../style/index.ts';
+import type { Alignment, ComputedStyle, FlexGroup, LengthPercentage } from '../../style/index.ts';
 import type { AlignmentAxis } from '../core/alignment.ts';
 import type { ContainingBlock } from '../core/constraint-space.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { usedLength } from '../core/units.ts';
+import type { Box } from '../tree/box.ts';
+import { isLegacyBox, legacyContainerStyle, legacyItemStyle } from './legacy-box.ts';
 
 /** A flex container's settings. Both axes are kept physical: offsets run from the left and the top. */
 export class FlexContainer {
-  readonly style: ComputedStyle;
+  readonly flex: FlexGroup;
+  readonly isLegacy: boolean;
   readonly content: ContainingBlock;
   readonly pass: LayoutPass;
   readonly isRow: boolean;
@@ -20,25 +23,31 @@ export class FlexContainer {
   readonly crossGap: number;
 
   constructor(style: ComputedStyle, content: ContainingBlock, pass: LayoutPass) {
-    const { flexDirection, flexWrap, rowGap, columnGap } = style.flex;
-    const isLegacy = style.box.display.startsWith('-webkit-');
-    this.style = style;
+    this.isLegacy = isLegacyBox(style);
+    this.flex = this.isLegacy ? legacyContainerStyle(style) : style.flex;
+    const { flexDirection, flexWrap, flexLineCount, rowGap, columnGap } = this.flex;
     this.content = content;
     this.pass = pass;
-    this.isRow = isLegacy ? style.box.webkitBoxOrient === 'horizontal' : flexDirection === 'row' || flexDirection === 'row-reverse';
-    this.isSingleLine = isLegacy || flexWrap === 'nowrap';
-    this.mainAxis = flexAxis(this.isRow, content, !isLegacy && flexDirection.endsWith('reverse'));
-    this.crossAxis = flexAxis(!this.isRow, content, !isLegacy && flexWrap.startsWith('wrap-reverse'));
-    this.balances = !isLegacy && flexWrap.endsWith('balance');
-    this.lineCount = this.isSingleLine ? 1 : style.flex.flexLineCount;
+    this.isRow = flexDirection === 'row' || flexDirection === 'row-reverse';
+    this.isSingleLine = flexWrap === 'nowrap';
+    this.mainAxis = flexAxis(this.isRow, content, flexDirection.endsWith('reverse'));
+    this.crossAxis = flexAxis(!this.isRow, content, flexWrap.startsWith('wrap-reverse'));
+    this.balances = flexWrap.endsWith('balance');
+    this.lineCount = this.balances ? flexLineCount : 1;
     const across = usedGap(columnGap, content.width);
     const down = usedGap(rowGap, content.height ?? 0);
     this.mainGap = this.isRow ? across : down;
     this.crossGap = this.isRow ? down : across;
   }
 
-  alignmentOf({ flex: { alignSelf } }: ComputedStyle): Alignment {
-    return alignSelf.keyword === 'auto' ? this.style.flex.alignItems : alignSelf;
+  /** The flex properties that count for a child. */
+  flexOf({ style }: Box): FlexGroup {
+    return this.isLegacy ? legacyItemStyle(style) : style.flex;
+  }
+
+  alignmentOf(child: Box): Alignment {
+    const { alignSelf } = this.flexOf(child);
+    return alignSelf.keyword === 'auto' ? this.flex.alignItems : alignSelf;
   }
 
   /** The cross axis as one item sees it, with its own `self-start`. */

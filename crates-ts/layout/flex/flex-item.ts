@@ -1,12 +1,9 @@
 import type { Sides } from '../../geometry/index.ts';
-import type { Alignment, PreferredSize } from '../../style/index.ts';
-import { spaceFor } from '../core/child-space.ts';
+import type { Alignment, FlexGroup, PreferredSize } from '../../style/index.ts';
 import { marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
-import { calculatedSize, isContentKeyword, resolveHeight } from '../core/heights.ts';
-import { clamp, snap } from '../core/units.ts';
+import { calculatedSize } from '../core/heights.ts';
 import { WidthResolver } from '../core/widths.ts';
-import { hasScrollingOverflow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { FlexContainer } from './flex-container.ts';
 
@@ -21,6 +18,7 @@ export interface AxisMargins {
 /** A flex item while it is sized. Sizes are of the border box. Subclasses say how to measure along a row or a column. */
 export abstract class FlexItem {
   readonly box: Box;
+  readonly flex: FlexGroup;
   readonly mainMargins: AxisMargins;
   readonly crossMargins: AxisMargins;
   readonly alignment: Alignment;
@@ -42,13 +40,14 @@ export abstract class FlexItem {
   constructor(box: Box, container: FlexContainer) {
     const { spacing, size } = box.style;
     this.box = box;
+    this.flex = container.flexOf(box);
     this.container = container;
     const { top, right, bottom, left } = (this.margins = marginsOf(box.style, container.content.width));
     const across = { before: left, after: right, isBeforeAuto: spacing.marginLeft === 'auto', isAfterAuto: spacing.marginRight === 'auto' };
     const down = { before: top, after: bottom, isBeforeAuto: spacing.marginTop === 'auto', isAfterAuto: spacing.marginBottom === 'auto' };
     this.mainMargins = container.isRow ? across : down;
     this.crossMargins = container.isRow ? down : across;
-    this.alignment = container.alignmentOf(box.style);
+    this.alignment = container.alignmentOf(box);
     const { keyword } = this.alignment;
     const crossSize = container.isRow ? size.height : size.width;
     const hasAutoMargin = this.crossMargins.isBeforeAuto || this.crossMargins.isAfterAuto;
@@ -76,12 +75,12 @@ export abstract class FlexItem {
   private automaticBaseSize(): number {
     const { style } = this.box;
     const size = this.maxContentSize();
-    return style.flex.flexBasis === 'auto' ? calculatedSize(style, this.container.isRow ? 'width' : 'height', size, this.mainEdges) : size;
+    return this.flex.flexBasis === 'auto' ? calculatedSize(style, this.container.isRow ? 'width' : 'height', size, this.mainEdges) : size;
   }
 
   /** https://drafts.csswg.org/css-flexbox/#algo-main-item */
   determineBaseSize(): this {
-    const { flexBasis } = this.box.style.flex;
+    const { flexBasis } = this.flex;
     const specified = this.specifiedSize();
     const definite = flexBasis === 'auto' ? specified : flexBasis === 'content' ? null : this.resolveBasis(flexBasis);
     this.hasDefiniteBasis = definite !== null;
@@ -104,150 +103,6 @@ export abstract class FlexItem {
   protected abstract explicitMinSize(): number | null;
   protected abstract minContentSize(): number;
   protected abstract maxContentSize(): number;
-}
-
-export class RowItem extends FlexItem {
-  readonly mainEdges: number;
-  protected readonly widths: WidthResolver;
-  /** Its stretched height, where that is known before its width. */
-  private readonly earlyHeight: number | null;
-  private readonly available: number;
-
-  /** `percentWidth` is null while the container's own width is being measured. */
-  constructor(box: Box, container: FlexContainer, percentWidth: number | null) {
-    super(box, container);
-    const { content, pass, isSingleLine } = container;
-    this.widths = new WidthResolver(box, percentWidth, content.height, pass);
-    this.earlyHeight = this.stretches && isSingleLine && content.height !== null ? this.stretchedHeight(content.height) : null;
-    if (this.earlyHeight !== null) this.widths = new WidthResolver(box, percentWidth, content.height, pass, this.earlyHeight);
-    this.mainEdges = this.widths.edges.horizontal;
-    this.available = content.width - this.mainMarginSum;
-    this.maxSize = this.widths.max(this.available);
-  }
-
-  get imposedHeight(): number | null {
-    return this.earlyHeight;
-  }
-
-  hypotheticalCrossSize(): number {
-    return this.earlyHeight ?? this.layoutAt(null).height;
-  }
-
-  baseline(isLast: boolean): number {
-    return baselineOf(this.layoutAt(null), isLast);
-  }
-
-  layout(lineCrossSize: number): Fragment {
-    return this.layoutAt(this.stretches ? this.stretchedHeight(lineCrossSize) : null);
-  }
-
-  protected resolveBasis(basis: PreferredSize): number | null {
-    return this.widths.resolve(basis, this.available);
-  }
-
-  protected specifiedSize(): number | null {
-    const width = this.resolveBasis(this.box.style.size.width);
-    return width === null ? null : this.widths.calculated('width', width);
-  }
-
-  protected explicitMinSize(): number | null {
-    const isExplicit = this.box.style.size.minWidth !== 'auto' || hasScrollingOverflow(this.box.style) || this.box.kind === 'table';
-    return isExplicit ? this.widths.min(this.available) : null;
-  }
-
-  protected minContentSize(): number {
-    const { min } = this.widths.intrinsicWidths();
-    return this.widths.ratio && this.box.kind !== 'replaced' ? Math.max(min, this.widths.withinTransferredLimits(this.widths.contentWidths().min)) : min;
-  }
-
-  protected maxContentSize(): number {
-    return this.widths.intrinsicWidths(this.available).max;
-  }
-
-  private stretchedHeight(lineCrossSize: number): number {
-    const { heights, edges } = this.widths;
-    return Math.max(edges.vertical, clamp(lineCrossSize - this.crossMarginSum, heights.min, heights.max));
-  }
-
-  private layoutAt(height: number | null): Fragment {
-    const { content, pass } = this.container;
-    return pass.layout(this.box, spaceFor(this.box, content, this.size, { height }));
-  }
-}
-
-export class ColumnItem extends FlexItem {
-  readonly mainEdges: number;
-  protected readonly widths: WidthResolver;
-  /** The width at which its content's height is measured. */
-  private readonly width: number;
-  private readonly available: number;
-
-  /** `givenWidth` is for measuring the container. */
-  constructor(box: Box, container: FlexContainer, givenWidth?: number) {
-    super(box, container);
-    const { content, pass, crossGap, lineCount } = container;
-    this.widths = new WidthResolver(box, content.width, content.height, pass);
-    this.mainEdges = this.widths.edges.vertical;
-    this.available = snap((content.width - crossGap * (lineCount - 1)) / lineCount) - this.crossMarginSum;
-    this.width = givenWidth ?? this.widthAt('content', this.available, this.stretches && container.isSingleLine);
-    this.maxSize = isContentKeyword(box.style.size.maxHeight) ? this.maxContentSize() : this.widths.heights.max;
-  }
-
-  hypotheticalCrossSize(): number {
-    return this.widths.ratio ? this.widthAt(this.size, this.available, this.stretches && this.container.isSingleLine) : this.width;
-  }
-
-  baseline(): number {
-    return 0;
-  }
-
-  layout(lineCrossSize: number): Fragment {
-    const { content, pass } = this.container;
-    const width = this.widthAt(this.size, lineCrossSize - this.crossMarginSum, this.stretches);
-    const isHeightDefinite = content.height !== null || this.hasDefiniteBasis || this.widths.ratio !== null;
-    return pass.layout(this.box, spaceFor(this.box, content, width, { height: this.size, isHeightDefinite }));
-  }
-
-  /** With an aspect ratio, the height gives the width. */
-  private widthAt(height: number | 'content', available: number, stretches: boolean): number {
-    const { content, pass } = this.container;
-    const resolver = this.widths.ratio ? new WidthResolver(this.box, content.width, content.height, pass, height) : this.widths;
-    return resolver.used(available, stretches ? 'stretch' : 'fit');
-  }
-
-  protected resolveBasis(basis: PreferredSize): number | null {
-    const { width, height } = this.container.content;
-    return resolveHeight(this.box.style, basis, this.widths.edges, width, height);
-  }
-
-  protected specifiedSize(): number | null {
-    return this.widths.heights.preferred;
-  }
-
-  protected explicitMinSize(): number | null {
-    const { minHeight } = this.box.style.size;
-    if (isContentKeyword(minHeight)) return this.maxContentSize();
-    if (this.box.kind === 'table') return Math.max(this.widths.heights.min, this.contentHeight());
-    return minHeight !== 'auto' || hasScrollingOverflow(this.box.style) ? this.widths.heights.min : null;
-  }
-
-  protected minContentSize(): number {
-    const { ratio } = this.widths;
-    if (!ratio) return this.contentHeight();
-    return Math.max(ratio.heightFor(this.width), this.box.kind === 'replaced' ? 0 : this.contentHeight());
-  }
-
-  protected maxContentSize(): number {
-    return this.widths.ratio?.heightFor(this.width) ?? this.contentHeight();
-  }
-
-  private contentHeight(): number {
-    const { content, pass } = this.container;
-    const space = spaceFor(this.box, content, this.width, { height: 'content' });
-    // An item that neither grows nor has a height keeps this fragment.
-    const isFinal = this.box.style.flex.flexGrow === 0 && this.specifiedSize() === null;
-    return (isFinal ? pass.layout(this.box, space) : pass.measure(this.box, space)).height;
-  }
 }
 
 /** A box without a baseline gets one at its bottom edge. https://drafts.csswg.org/css-align/#baseline-export */

@@ -9,7 +9,9 @@ import type { Box } from '../tree/box.ts';
 import { type FlexContent, layoutWideColumn } from './column-stack.ts';
 import { type AlignedItem, alignItems, alignLines, crossSizeOfLines, lineBaseline, placeOutOfFlow } from './flex-alignment.ts';
 import { FlexContainer } from './flex-container.ts';
-import { ColumnItem, type FlexItem, RowItem } from './flex-item.ts';
+import { ColumnItem } from './column-item.ts';
+import type { FlexItem } from './flex-item.ts';
+import { RowItem } from './row-item.ts';
 import { collectFlexLines, determineLineCrossSize, orderedChildren, resolveFlexibleLengths } from './flex-lines.ts';
 
 export function layoutFlex(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
@@ -31,12 +33,14 @@ function layoutItems(frame: BoxFrame, container: FlexContainer): FlexContent {
   const children = orderedChildren(frame.box, container);
   const items = children.filter((child) => !isOutOfFlow(child.style)).map((child) => createItem(child, container));
   const lines = collectFlexLines(items, container, isRow ? content.width : (frame.knownHeight ?? frame.maxHeight));
-  const mainSize = isRow ? content.width : frame.heightFor(lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), 0));
+  const leastHeight = frame.quirkyMinimumHeight(container.pass);
+  const longestLine = lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), 0);
+  const mainSize = isRow ? content.width : frame.heightFor(Math.max(longestLine, leastHeight));
   for (const line of lines) {
     resolveFlexibleLengths(line, mainSize, container);
     determineLineCrossSize(line);
   }
-  const crossSize = isRow ? frame.heightFor(crossSizeOfLines(lines, container)) : content.width;
+  const crossSize = isRow ? frame.heightFor(Math.max(crossSizeOfLines(lines, container), leastHeight)) : content.width;
   const lineOffsets = alignLines(lines, crossSize, container);
   const aligned = lines.map((line, index) => alignItems(line, lineOffsets[index], mainSize, container));
   const isWrapReversed = container.crossAxis.isFlexReversed !== container.crossAxis.isReversed;
@@ -61,7 +65,7 @@ function placementsOf(box: Box, children: readonly Box[], items: readonly Aligne
     const { fragment, x, y } = items[next++];
     return place(fragment, x, y, container.content);
   });
-  return children.every((child) => child.style.flex.order === 0) ? groupByRuns(box, placements) : placements;
+  return children.every((child) => container.flexOf(child).order === 0) ? groupByRuns(box, placements) : placements;
 }
 
 /** A definite height makes the items' heights definite, and so reaches their percentages and aspect ratios. */

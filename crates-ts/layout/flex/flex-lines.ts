@@ -17,10 +17,10 @@ export interface FlexLine {
 }
 
 /** The children in order-modified document order. An absolutely positioned one has order 0. */
-export function orderedChildren(box: Box, { pass }: FlexContainer): readonly Box[] {
+export function orderedChildren(box: Box, container: FlexContainer): readonly Box[] {
   const children = box.children.toArray();
-  const orderOf = ({ style }: Box): number => (isOutOfFlow(style) ? 0 : style.flex.order);
-  pass.host.perf.add(Counter.IndexSteps, children.length);
+  const orderOf = (child: Box): number => (isOutOfFlow(child.style) ? 0 : container.flexOf(child).order);
+  container.pass.host.perf.add(Counter.IndexSteps, children.length);
   return children.some(orderOf) ? children.toSorted((a, b) => orderOf(a) - orderOf(b)) : children;
 }
 
@@ -46,7 +46,7 @@ export function collectFlexLines(items: readonly FlexItem[], container: FlexCont
 export function resolveFlexibleLengths({ items, hypotheticalSize }: FlexLine, mainSize: number, container: FlexContainer): void {
   if (hypotheticalSize === mainSize) return;
   const grows = hypotheticalSize < mainSize;
-  const factorOf = ({ box: { style } }: FlexItem): number => (grows ? style.flex.flexGrow : style.flex.flexShrink);
+  const factorOf = ({ flex }: FlexItem): number => (grows ? flex.flexGrow : flex.flexShrink);
   const weightOf = (item: FlexItem): number => factorOf(item) * (grows ? 1 : item.baseSize - item.mainEdges);
   const freeSpace = (): number =>
     items.reduce((free, item) => free - item.mainMarginSum - (item.isFrozen ? item.size : item.baseSize), mainSize) -

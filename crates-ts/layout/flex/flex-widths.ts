@@ -9,7 +9,9 @@ import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { crossSizeOfLines } from './flex-alignment.ts';
 import { FlexContainer } from './flex-container.ts';
-import { ColumnItem, type FlexItem, RowItem } from './flex-item.ts';
+import { ColumnItem } from './column-item.ts';
+import type { FlexItem } from './flex-item.ts';
+import { RowItem } from './row-item.ts';
 import { collectFlexLines, orderedChildren } from './flex-lines.ts';
 import { sizeForLineCount } from './line-breaking.ts';
 
@@ -22,7 +24,7 @@ export function flexContentWidths(box: Box, height: number | null, pass: LayoutP
   const contributionsOf = (child: Box): IntrinsicWidths => (isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass));
   const widest = widestChild(box.children.root, height, contributionsOf, pass) ?? NO_WIDTH;
   if (container.isSingleLine) return widest;
-  return { min: widest.min, max: widthOfColumns(box, new FlexContainer(box.style, { ...container.content, width: widest.max }, pass)) };
+  return { min: widest.min, max: widthOfColumns(box, container) };
 }
 
 const itemBoxesOf = (box: Box, container: FlexContainer): Box[] => orderedChildren(box, container).filter((child) => !isOutOfFlow(child.style));
@@ -35,7 +37,7 @@ function rowWidths(box: Box, container: FlexContainer): IntrinsicWidths {
   const maxima: number[] = [];
   for (const child of children) {
     const item = new RowItem(child, container, null).determineBaseSize();
-    const { flexGrow, flexShrink } = child.style.flex;
+    const { flexGrow, flexShrink } = item.flex;
     const contributions = widthContributions(child, container.content.height, container.pass, item.imposedHeight);
     const flexed = (outer: number): number => {
       const wanted = outer - item.mainMarginSum;

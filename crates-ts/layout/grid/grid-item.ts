@@ -26,6 +26,7 @@ export class GridItem {
   readonly hasRatio: boolean;
   /** The baseline that it shares with others in its first or last row. */
   baselineGroup: 'first' | 'last' | null;
+  readonly columnBaselineGroup: 'first' | 'last' | null;
   /** The item's layout at its own height, if the rows asked for one. */
   measured: Fragment | null = null;
   pass: LayoutPass;
@@ -40,7 +41,8 @@ export class GridItem {
     const justify = spacing.marginLeft === 'auto' || spacing.marginRight === 'auto' ? 'start' : selfAlignmentOf(box.style, container, Axis.Columns).keyword;
     const align = spacing.marginTop === 'auto' || spacing.marginBottom === 'auto' ? 'start' : selfAlignmentOf(box.style, container, Axis.Rows).keyword;
     this.stretch = [stretchOf(box, justify), size.height === 'auto' ? stretchOf(box, align) : 'none'];
-    this.baselineGroup = align === 'baseline' ? 'first' : align === 'last baseline' ? 'last' : null;
+    this.baselineGroup = baselineGroupOf(align);
+    this.columnBaselineGroup = baselineGroupOf(justify);
   }
 
   /** `areaHeight` is null while the rows are not known. */
@@ -98,6 +100,10 @@ export class GridItem {
     const most = isContentKeyword(style.size.maxHeight) ? (own ?? max) : max;
     return Math.max(edges.vertical, clamp(areaHeight - top - bottom, least, most));
   }
+}
+
+function baselineGroupOf(keyword: Alignment['keyword']): 'first' | 'last' | null {
+  return keyword === 'baseline' ? 'first' : keyword === 'last baseline' ? 'last' : null;
 }
 
 function stretchOf(box: Box, keyword: Alignment['keyword']): Stretch {

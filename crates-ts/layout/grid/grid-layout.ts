@@ -27,7 +27,8 @@ export function layoutGrid(box: Box, space: ConstraintSpace, pass: LayoutPass): 
 
   grid.size(Axis.Columns, columns);
   const rowTotal = grid.size(Axis.Rows, rows);
-  const height = containmentOf(box).blockSize && rows.size !== null ? rows.size : frame.heightFor(rowTotal);
+  const isContained = containmentOf(box).blockSize && rows.size !== null;
+  const height = isContained ? rows.size : frame.heightFor(Math.max(rowTotal, frame.quirkyMinimumHeight(pass)));
   const rowsReadHeight = dependsOnHeight(grid);
   const finishRows = (isResized: boolean): void => {
     if (isResized) grid.size(Axis.Rows, rowsReadHeight ? definiteRoom(height) : rows);
@@ -45,7 +46,7 @@ export function layoutGrid(box: Box, space: ConstraintSpace, pass: LayoutPass): 
     children: placementsOf(frame, children, items),
     firstBaseline: first === null ? null : first + inset.top,
     lastBaseline: last === null ? null : last + inset.top,
-    usesHeightBasis: rowsReadHeight || height < rowTotal || hasAutoRepeat(box.style.grid.gridTemplateRows),
+    usesHeightBasis: rowsReadHeight || height !== rowTotal || hasAutoRepeat(box.style.grid.gridTemplateRows),
     details: new GridDetails(grid, { width, height }, inset, padding),
   });
 }

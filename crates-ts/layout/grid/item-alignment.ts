@@ -33,6 +33,7 @@ export function alignItems(grid: Grid, contentWidth: number): AlignedItem[] {
     return { item, area, fragment: grid.layoutItem(item, area) };
   });
   const baselines = finalBaselines(grid, laidOut, rows.starts.length);
+  const sharedEdges = columnBaselines(grid, laidOut);
   return laidOut.map(({ item, area, fragment }) => {
     const { box, baselineGroup: group, area: [columnSpan, rowSpan] } = item;
     const { spacing, text } = box.style;
@@ -43,7 +44,9 @@ export function alignItems(grid: Grid, contentWidth: number): AlignedItem[] {
     const left = area.direction === 'rtl' ? contentWidth - start - area.width : start;
     const freeAcross = area.width - fragment.width - margins.left - margins.right;
     const across = horizontalAxis(area.direction, text.direction);
-    const x = left + margins.left + offsetInArea(alignmentAlong(Axis.Columns), freeAcross, spacing.marginLeft, spacing.marginRight, across);
+    const inArea = sharedEdges.get(item)
+      ?? margins.left + offsetInArea(alignmentAlong(Axis.Columns), freeAcross, spacing.marginLeft, spacing.marginRight, across);
+    const x = left + inArea;
     let y: number;
     if (baselines && group && !isSubgridded(box, Axis.Rows)) {
       const shift = baselines[group][rowSharedBy(rowSpan, group)] - baselineDepth(fragment, group);
@@ -54,6 +57,21 @@ export function alignItems(grid: Grid, contentWidth: number): AlignedItem[] {
     }
     return { item, area, fragment, x, y: rows.starts[rowSpan.start] + y };
   });
+}
+
+/** Across a column, the left edges of items stand in for their baselines. Gives the offset in its area of each item that shares one. */
+function columnBaselines(grid: Grid, laidOut: readonly LaidOutItem[]): Map<GridItem, number> {
+  const depths = new Map<string, number>();
+  const sharing = laidOut.flatMap(({ item, area, fragment }) => {
+    const group = item.columnBaselineGroup;
+    if (!group || isSubgridded(item.box, Axis.Columns)) return [];
+    const { left, right } = marginsOf(item.box.style, area.width);
+    const isAtLeft = (group === 'first') === (grid.box.style.text.direction === 'ltr');
+    const key = `${group} ${rowSharedBy(item.area[Axis.Columns], group)}`;
+    depths.set(key, Math.max(depths.get(key) ?? -Infinity, isAtLeft ? left : fragment.width + right));
+    return [{ item, key, offsetFor: (depth: number) => (isAtLeft ? depth : area.width - depth) }];
+  });
+  return new Map(sharing.map(({ item, key, offsetFor }) => [item, offsetFor(depths.get(key) ?? 0)]));
 }
 
 /** Percentages may have moved baselines since the rows were sized. Those shared with a subgrid stay as they were measured. */

@@ -20,6 +20,8 @@ interface AbsoluteAxis {
   readonly end: number;
   /** Where the box goes in it, unless both insets are set: then null. */
   readonly share: number | null;
+  /** It is aligned at its static position, but may not overflow the start. */
+  readonly isSafe: boolean;
   /** Null for `auto`. */
   readonly marginStart: number | null;
   readonly marginEnd: number | null;
@@ -91,7 +93,8 @@ function resolveAxis(percentWidth: number, input: AxisInput): AbsoluteAxis {
   const marginStart = usedInset(input.margins[0], percentWidth);
   const marginEnd = usedInset(input.margins[1], percentWidth);
   const available = Math.max(0, end - start - (marginStart ?? 0) - (marginEnd ?? 0));
-  return { axis, containerSize, start, end, share, marginStart, marginEnd, alignment, available };
+  const isSafe = before === null && after === null && alignment.overflow === 'safe';
+  return { axis, containerSize, start, end, share, isSafe, marginStart, marginEnd, alignment, available };
 }
 
 function isUnaligned({ keyword }: Alignment): boolean {
@@ -118,11 +121,12 @@ function resolveSize(
 }
 
 /** https://drafts.csswg.org/css-position/#abspos-margins, and then self-alignment. */
-function positionOn({ axis, containerSize, start, end, share, marginStart, marginEnd, alignment }: AbsoluteAxis, size: number): number {
+function positionOn(situation: AbsoluteAxis, size: number): number {
+  const { axis, containerSize, start, end, share, isSafe, marginStart, marginEnd, alignment } = situation;
   const outerSize = size + (marginStart ?? 0) + (marginEnd ?? 0);
   const free = end - start - outerSize;
   const first = start + (marginStart ?? 0);
-  if (share !== null) return first + snap(free * share);
+  if (share !== null) return first + snap(free * (free < 0 && isSafe ? Number(axis.isReversed) : share));
   if (marginStart === null && marginEnd === null) {
     return first + (free < 0 && axis.isHorizontal ? free * Number(axis.isReversed) : snap(free / 2));
   }

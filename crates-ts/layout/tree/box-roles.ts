@@ -120,3 +120,8 @@ export function isFormattingRoot(box: Box): boolean {
     box.principalElement?.localName === 'fieldset'
   );
 }
+
+export function fillsViewportInQuirksMode(box: Box): boolean {
+  const isBody = box.principalElement?.localName === 'body' && box.parent !== null && isRoot(box.parent);
+  return (isRoot(box) || isBody) && !isOutOfFlow(box.style) && box.style.box.float === 'none' && !box.style.size.calculatedSizes?.height;
+}

@@ -2,7 +2,7 @@ import type { Diagnostics } from '../../diagnostics/index.ts';
 import {
   type Document, type DocumentObserver, type Element, forEachShadowIncluding, isShadowRoot, type Node, type Text,
 } from '../../dom/index.ts';
-import { hrefOf, imageUrlOf, isSvgElement, localIdOf } from '../../paint/index.ts';
+import { hrefOf, imageUrlOf, isSvgElement, localIdOf, svgNaturalSize } from '../../paint/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type ComputedStyle, styleOf } from '../../style/index.ts';
 import { ReferenceIndex } from './reference-index.ts';
@@ -33,7 +33,7 @@ function svgParentOf(node: Node): Element | null {
 export class InlineSvg implements DocumentObserver {
   private readonly document: Document;
   private readonly host: InlineSvgHost;
-  private readonly changed: (root: Element) => void;
+  private readonly changed: (root: Element, isResized: boolean) => void;
   private readonly uses: UseTrees;
   /** By id: what paints, clips, masks or marks with it, or takes attributes from it. */
   private readonly resourceUsers = new ReferenceIndex();
@@ -44,9 +44,10 @@ export class InlineSvg implements DocumentObserver {
   private readonly edited = new Set<Element>();
   /** They may draw differently. */
   private readonly touched = new Set<Element>();
+  private readonly naturalSizes = new WeakMap<Element, string>();
   private svgElementCount = 0;
 
-  constructor(document: Document, host: InlineSvgHost, changed: (root: Element) => void) {
+  constructor(document: Document, host: InlineSvgHost, changed: (root: Element, isResized: boolean) => void) {
     this.document = document;
     this.host = host;
     this.changed = changed;
@@ -69,7 +70,11 @@ export class InlineSvg implements DocumentObserver {
   reportChanges(): void {
     this.climbFrom(this.touched, (id) => this.touchUsersOf(id));
     for (const element of this.touched) {
-      if (element.localName === 'svg' && element.isConnected && !svgParentOf(element)) this.changed(element);
+      if (element.localName !== 'svg' || !element.isConnected || svgParentOf(element)) continue;
+      const { width, height, ratio } = svgNaturalSize(element);
+      const size = `${width} ${height} ${ratio}`;
+      this.changed(element, size !== this.naturalSizes.get(element));
+      this.naturalSizes.set(element, size);
     }
     this.touched.clear();
   }

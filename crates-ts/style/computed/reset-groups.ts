@@ -215,6 +215,12 @@ export interface FlexGroup {
   readonly flexShrink: number;
   readonly flexBasis: PreferredSize | 'content';
   readonly order: number;
+  /** For `display: -webkit-box`. */
+  readonly webkitBoxAlign: 'stretch' | 'start' | 'center' | 'end' | 'baseline';
+  readonly webkitBoxPack: 'start' | 'center' | 'end' | 'justify';
+  readonly webkitBoxDirection: 'normal' | 'reverse';
+  readonly webkitBoxFlex: number;
+  readonly webkitBoxOrdinalGroup: number;
   readonly justifyContent: Alignment;
   readonly justifyItems: Alignment;
   readonly justifySelf: Alignment;

@@ -101,6 +101,8 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     isolation: g.isolation, clip: g.clip, clipPath: g.clipPath, willChange: g.willChange,
   }),
   flex: (g) => ({
+    webkitBoxAlign: g.webkitBoxAlign, webkitBoxPack: g.webkitBoxPack, webkitBoxDirection: g.webkitBoxDirection,
+    webkitBoxFlex: g.webkitBoxFlex, webkitBoxOrdinalGroup: g.webkitBoxOrdinalGroup,
     flexDirection: g.flexDirection, flexWrap: g.flexWrap, flexLineCount: g.flexLineCount, flexGrow: g.flexGrow, flexShrink: g.flexShrink,
     flexBasis: g.flexBasis, order: g.order, justifyContent: g.justifyContent, justifyItems: g.justifyItems,
     justifySelf: g.justifySelf, alignContent: g.alignContent, alignItems: g.alignItems, alignSelf: g.alignSelf,

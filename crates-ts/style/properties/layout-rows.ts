@@ -122,6 +122,11 @@ const flexWrap: ValueType<FlexGroup['flexWrap']> = {
 export const FLEX_ROWS: GroupRows<FlexGroup> = {
   flexDirection: [keywords('row', 'row-reverse', 'column', 'column-reverse'), 'row', Relayout],
   flexWrap: [flexWrap, 'nowrap', Relayout],
+  webkitBoxAlign: [keywords('stretch', 'start', 'center', 'end', 'baseline'), 'stretch', Relayout],
+  webkitBoxPack: [keywords('start', 'center', 'end', 'justify'), 'start', Relayout],
+  webkitBoxDirection: [keywords('normal', 'reverse'), 'normal', Relayout],
+  webkitBoxFlex: [nonNegativeNumber, '0', Relayout],
+  webkitBoxOrdinalGroup: [positiveInteger, '1', Relayout],
   flexLineCount: [positiveInteger, '1', Relayout, 'integer'],
   flexGrow: [nonNegativeNumber, '0', Relayout, 'number'],
   flexShrink: [nonNegativeNumber, '1', Relayout, 'number'],

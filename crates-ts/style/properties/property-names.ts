@@ -41,8 +41,8 @@ export function longhandsOf(name: string): readonly string[] {
 /** What Chromium has and this engine does not. Each also covers its longhands, and its `-webkit-` form. */
 const UNSUPPORTED_FAMILIES = new Set(words(`
   alignment-baseline anchor animation-range animation-timeline animation-trigger app-region backface-visibility baseline-shift
-  baseline-source border-horizontal-spacing border-image border-shape border-vertical-spacing box-align box-direction box-flex
-  box-ordinal-group box-pack box-reflect buffered-rendering caret-animation caret-shape color-interpolation color-rendering column
+  baseline-source border-horizontal-spacing border-image border-shape border-vertical-spacing
+  box-reflect buffered-rendering caret-animation caret-shape color-interpolation color-rendering column
   columns corner cx cy d dynamic-range-limit field-sizing flood font-language-override font-optical-sizing font-palette
   font-size-adjust font-synthesis-small-caps font-variant-alternates font-variant-east-asian font-variant-emoji
   font-variant-position hyphenate-limit-chars initial-letter interactivity interest-delay interpolate-size
