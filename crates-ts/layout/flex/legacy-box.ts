@@ -14,6 +14,6 @@ export function legacyContainerStyle({ flex }: ComputedStyle): FlexGroup {
   };
 }
 
-export function legacyItemStyle({ flex: { webkitBoxFlex, webkitBoxOrdinalGroup } }: ComputedStyle): FlexGroup {
-  return { ...INITIAL_STYLE.flex, flexGrow: webkitBoxFlex, flexShrink: webkitBoxFlex, order: webkitBoxOrdinalGroup - 1 };
+export function legacyItemStyle({ flex: { flexBasis, webkitBoxFlex, webkitBoxOrdinalGroup } }: ComputedStyle): FlexGroup {
+  return { ...INITIAL_STYLE.flex, flexBasis, flexGrow: webkitBoxFlex, flexShrink: webkitBoxFlex, order: webkitBoxOrdinalGroup - 1 };
 }
