@@ -23,6 +23,11 @@ const BOLD_THRESHOLD = 600;
 const SMALL_CAPS_SCALE = 0.7;
 const OBLIQUE_DEGREES = 14;
 
+/** Synthetic small capitals count as the face that they are made from. */
+export function isSameFace(a: UsedFace, b: UsedFace): boolean {
+  return a.typeface === b.typeface && a.rule === b.rule;
+}
+
 export function isInRange({ rule }: UsedFace, codePoint: number): boolean {
   return rule?.unicodeRange?.some(([first, last]) => codePoint >= first && codePoint <= last) ?? true;
 }

@@ -1,5 +1,5 @@
 import type { Buffer } from 'harfbuzzjs';
-import { type FontStack, type UsedFace, isInRange } from './font-stack.ts';
+import { type FontStack, type UsedFace, isInRange, isSameFace } from './font-stack.ts';
 import { harfbuzz } from './harfbuzz.ts';
 
 /** A glyph is its id, the offset of its cluster in the word, and its x and y from that cluster's left end. */
@@ -10,6 +10,8 @@ export interface ShapedWord {
   /** For each code unit. A cluster's advance is on its first, and the others have NaN. */
   readonly advances: readonly number[];
   readonly parts: readonly { readonly face: UsedFace; readonly glyphs: readonly number[] }[];
+  /** Some part is not in the first available font. */
+  readonly hasFallback: boolean;
 }
 
 interface Cluster {
@@ -45,12 +47,13 @@ export class WordShaper {
     this.start = start;
     this.end = end;
     this.isRtl = isRtl;
-    this.advances = Array.from({ length: end - start }, () => NaN);
+    this.advances = Array<number>(end - start).fill(NaN);
   }
 
   shape(): ShapedWord {
     this.shapeInStack(0, this.text.length, 0);
-    return { advances: this.advances, parts: this.parts };
+    const { advances, parts, stack } = this;
+    return { advances, parts, hasFallback: parts.some(({ face }) => !isSameFace(face, stack.primary)) };
   }
 
   private shapeInStack(from: number, to: number, faceIndex: number): void {

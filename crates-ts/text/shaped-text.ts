@@ -1,5 +1,5 @@
 import type { FontMetrics } from './font-metrics.ts';
-import type { UsedFace } from './font-stack.ts';
+import { type UsedFace, isSameFace } from './font-stack.ts';
 import type { Font } from './font.ts';
 import type { GlyphRun } from './glyph-run.ts';
 import { GLYPH_FIELDS, type ShapedWord } from './shape-word.ts';
@@ -21,6 +21,7 @@ export class ShapedText {
   readonly end: number;
   readonly isRtl: boolean;
   private readonly words: readonly ShapedWord[];
+  private readonly hasFallback: boolean;
   private readonly wholeWidth: number;
   /** Most text is never broken, nor painted, and needs none. */
   private knownIndex: Index | null = null;
@@ -32,6 +33,7 @@ export class ShapedText {
     this.end = end;
     this.isRtl = isRtl;
     this.words = words;
+    this.hasFallback = words.some(({ hasFallback }) => hasFallback);
     this.wholeWidth = this.accumulate(null);
   }
 
@@ -66,13 +68,12 @@ export class ShapedText {
 
   /** The metrics of the faces in a range, other than the first available font. */
   fallbackMetrics(from: number, to: number): readonly FontMetrics[] {
+    if (!this.hasFallback) return NO_METRICS;
     const { primary } = this.font.stack;
-    const isWhole = from === this.start && to === this.end;
     let found: FontMetrics[] | null = null;
-    for (let word = isWhole ? 0 : this.wordAt(from); word < this.words.length; word++) {
-      if (!isWhole && this.index.wordStarts[word] >= to) break;
+    for (let word = this.wordAt(from); word < this.words.length && this.index.wordStarts[word] < to; word++) {
       for (const { face, glyphs } of this.words[word].parts) {
-        if (face.typeface === primary.typeface && face.rule === primary.rule) continue;
+        if (isSameFace(face, primary)) continue;
         const origin = this.index.wordStarts[word];
         const metrics = this.font.metricsOf(face);
         const isInRange = origin + glyphs[1] < to && origin + glyphs[glyphs.length - GLYPH_FIELDS + 1] >= from;

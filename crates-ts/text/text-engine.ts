@@ -125,7 +125,7 @@ export class TextEngine {
   }
 
   private stackFor(style: FontGroup): FontStack {
-    const key = JSON.stringify({ ...style, fontSize: 0, wordSpacing: 0, letterSpacing: style.letterSpacing !== 0 });
+    const key = JSON.stringify({ ...style, fontSize: 0, fontSizeOrigin: '', wordSpacing: 0, letterSpacing: style.letterSpacing !== 0 });
     const stack = this.stackByKey(key, style);
     return stack.dependsOnSize && stack.style.fontSize !== style.fontSize ? this.stackByKey(key + style.fontSize, style) : stack;
   }

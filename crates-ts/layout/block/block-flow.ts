@@ -247,7 +247,6 @@ export class BlockFlow implements Stack<BlockFlow> {
     const isClamping = this.linesLeft !== Infinity && this.linesLeft > 0 && !isFormattingRoot(child);
     return pass.layout(child, spaceFor(child, containing, width, {
       floats,
-      isFirstContent: child.kind === 'paragraph' && !this.hasContent,
       linesLeft: isClamping ? this.linesLeft : Infinity,
       hasContentAfter: isClamping && (this.context.hasContentAfter || box.children.after(child) !== null),
       passesHeightOn: pass.host.mode === 'quirks' && box.kind !== 'table-cell',

@@ -21,7 +21,6 @@ export function spaceFor(box: Box, containing: ContainingBlock, width: number, o
     percentWidth: needsHeight || hasRelativePadding(style) ? containing.width : 0,
     percentHeight: needsHeight || passesHeightOn ? containing.height : null,
     floats: options?.floats ?? null,
-    isFirstContent: options?.isFirstContent ?? false,
     linesLeft: options?.linesLeft ?? Infinity,
     hasContentAfter: options?.hasContentAfter ?? false,
     details: options?.details ?? null,

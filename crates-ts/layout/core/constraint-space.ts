@@ -49,8 +49,6 @@ export interface ConstraintSpace {
   readonly percentWidth: number;
   readonly percentHeight: number | null;
   readonly floats: IntrudingFloats | null;
-  /** For a paragraph: whether its first line is the first of its container. */
-  readonly isFirstContent: boolean;
   /** How many more lines a line clamp allows; Infinity without one. */
   readonly linesLeft: number;
   /** For a paragraph under a line clamp: whether more content follows it. */
@@ -84,7 +82,6 @@ export function sameSpaceButForHeight(a: ConstraintSpace, b: ConstraintSpace): b
     a.width === b.width &&
     a.percentWidth === b.percentWidth &&
     a.percentHeight === b.percentHeight &&
-    a.isFirstContent === b.isFirstContent &&
     a.linesLeft === b.linesLeft &&
     a.hasContentAfter === b.hasContentAfter &&
     sameFloats(a.floats, b.floats) &&

@@ -16,11 +16,26 @@ export function pseudoOf({ principalElement }: Box, pseudo: 'first-line' | 'firs
   return principalElement && pseudoStyleOf(principalElement, pseudo);
 }
 
+export function isInFlow({ style }: Box): boolean {
+  return !isOutOfFlow(style) && style.box.float === 'none';
+}
+
 export function isFirstInFlow(box: Box): boolean {
+  if (!box.run || !isInFlow(box)) return false;
   const { children } = box.parent as Box;
-  let first = children.first;
-  while (first && (isOutOfFlow(first.style) || first.style.box.float !== 'none')) first = children.after(first);
-  return first === box;
+  let before = children.before(box);
+  while (before && !isInFlow(before)) before = children.before(before);
+  return before === null;
+}
+
+/** The paragraph with the first line of this box or those after it. */
+export function leadingParagraph(start: Box | null): Box | null {
+  let box = start;
+  while (box && box.kind !== 'paragraph') {
+    if (!isInFlow(box)) box = (box.parent as Box).children.after(box);
+    else box = box.kind === 'block' ? box.children.first : null;
+  }
+  return box;
 }
 
 /**

@@ -3,6 +3,8 @@ import { ParagraphLayout } from './paragraph-layout.ts';
 import { paragraphWidths } from './paragraph-widths.ts';
 
 export { type DecoratingBox, InlineDetails, TextDetails } from './details.ts';
+export { isInFlow, leadingParagraph } from './first-line.ts';
+export { startsDifferently } from './prepare.ts';
 export { usedLineHeight } from './vertical-alignment.ts';
 
 export const paragraphAlgorithm: LayoutAlgorithm = {

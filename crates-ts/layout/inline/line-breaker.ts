@@ -78,7 +78,8 @@ export class LineBreaker {
     const { shaped } = piece;
     if (!shaped) return from;
     let low = from;
-    for (let high = piece.end - 1; low < high; ) {
+    // With no room at all, as for a min-content width, there is nothing to search.
+    for (let high = snapUp(shaped.width(from, from + 1)) > room ? from : piece.end - 1; low < high; ) {
       const middle = (low + high) >> 1;
       if (snapUp(shaped.width(from, middle + 1)) > room) high = middle;
       else low = middle + 1;
@@ -115,6 +116,7 @@ export class LineBreaker {
       const to = Math.min(piece.end, end.offset);
       if (piece.end > piece.start && from >= to) continue;
       const item = new LineItem(piece, from, to, this.widthOf(piece, from, to, room.startOffset + x));
+      item.followsContent = !isPhantom;
       items.push(item);
       x += item.width;
       isPhantom &&= piece.end === piece.start && item.width === 0 && piece.kind !== PieceKind.Opportunity;

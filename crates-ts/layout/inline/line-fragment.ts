@@ -87,8 +87,8 @@ export class LineFragmentBuilder {
     const box = leaf.piece.box as Box;
     const { width, direction } = this.containing;
     if (box.style.box.wasInlineLevel) return placeholderFor(box, rect(leaf.x, 0, 0, 0), direction === 'rtl' ? 1 : 0, 0);
-    const firstContent = this.line.items.find((item) => item === leaf || item.end > item.start || item.width !== 0);
-    return placeholderFor(box, rect(-this.left, firstContent === leaf ? 0 : this.aligned.height, width, 0), direction === 'rtl' ? 1 : 0, 0);
+    const y = leaf.followsContent ? this.aligned.height : 0;
+    return placeholderFor(box, rect(-this.left, y, width, 0), direction === 'rtl' ? 1 : 0, 0);
   }
 }
 

@@ -13,6 +13,8 @@ export class LineItem {
   width: number;
   level: number;
   hangs = false;
+  /** Something before it on the line takes room. */
+  followsContent = false;
   /** The room that justification adds before each code unit and after the last, in all. */
   stretch: number[] | null = null;
   /** The box that it is in, or an atomic inline's own. Set when the line is aligned vertically. */

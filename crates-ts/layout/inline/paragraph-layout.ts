@@ -41,7 +41,7 @@ export class ParagraphLayout {
     this.containing = { width: space.width, height: space.percentHeight, direction: box.style.text.direction };
     const atomicWidth = (atomic: Box): number => this.atomicOf(atomic).width;
     const measures = { text: pass.host.text, percentWidth: space.width, words: 'break-word', atomicWidth } as const;
-    this.paragraph = new Paragraph(box, space.isFirstContent, measures, pass.host);
+    this.paragraph = new Paragraph(box, measures, pass.host);
     this.room = new RoomAmongFloats(space.floats, this.containing, pass);
   }
 
@@ -79,7 +79,8 @@ export class ParagraphLayout {
     const placed = this.placeLine(line, aligned, isClampedHere && (space.hasContentAfter || line.end.offset < line.content.text.length));
     const bottom = line.isPhantom ? this.cursor : room.top + aligned.height;
     room.placeDeferred(line, bottom);
-    if (room.placements.length > 0) this.children.push(...room.placements.splice(0));
+    for (const float of room.placements) this.children.push(float);
+    room.placements.length = 0;
     this.children.push(placed);
     if (line.isPhantom) return line;
 

@@ -4,7 +4,6 @@ import type { LayoutPass } from '../core/layout-pass.ts';
 import { widthContributions } from '../core/widths.ts';
 import type { Box } from '../tree/box.ts';
 import { PieceKind } from './content.ts';
-import { isFirstInFlow } from './first-line.ts';
 import type { Line } from './line.ts';
 import { Paragraph } from './paragraph.ts';
 
@@ -23,7 +22,7 @@ export function paragraphWidths(box: Box, height: number | null, pass: LayoutPas
   const widest = (size: 'min' | 'max'): number => {
     const atomicWidth = (atomic: Box): number => contributionsOf(atomic)[size];
     const measures = { text: host.text, percentWidth: 0, words: 'anywhere', joinsImages, atomicWidth } as const;
-    const paragraph = new Paragraph(box, isFirstInFlow(box), measures, host);
+    const paragraph = new Paragraph(box, measures, host);
     let most = 0;
     for (let start = paragraph.startAfter(null); start; ) {
       host.perf.add(Counter.LinesMeasured);

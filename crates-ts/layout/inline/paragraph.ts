@@ -11,14 +11,12 @@ export class Paragraph {
   readonly content: InlineContent;
   private readonly prepared: Prepared;
   private readonly breaker: LineBreaker;
-  private readonly isFirstContent: boolean;
   private readonly measures: Measures;
 
-  constructor(box: Box, isFirstContent: boolean, measures: Measures, host: LayoutHost) {
-    this.prepared = prepare(box, isFirstContent, host);
+  constructor(box: Box, measures: Measures, host: LayoutHost) {
+    this.prepared = prepare(box, host);
     this.content = this.prepared.content;
     this.breaker = new LineBreaker(this.prepared, measures);
-    this.isFirstContent = isFirstContent;
     this.measures = measures;
   }
 
@@ -48,7 +46,7 @@ export class Paragraph {
   indentAt({ offset }: Position): number {
     const { length, hanging, eachLine } = this.content.root.box.style.text.textIndent;
     if (length === 0) return 0;
-    const isFirst = offset === 0 ? this.isFirstContent || eachLine : eachLine && this.content.text[offset - 1] === '\n';
+    const isFirst = offset === 0 ? this.prepared.isFirstContent || eachLine : eachLine && this.content.text[offset - 1] === '\n';
     return isFirst === hanging ? 0 : usedLength(length, this.measures.percentWidth);
   }
 

@@ -2,7 +2,7 @@ import type { LayoutHost } from '../core/layout-pass.ts';
 import type { Box, InlineItem } from '../tree/box.ts';
 import type { InlineContent, StyleLookup } from './content.ts';
 import { withFirstLetter } from './first-letter.ts';
-import { firstLineContainers, firstLineStyles, pseudoOf, wrapItems } from './first-line.ts';
+import { firstLineContainers, firstLineStyles, isFirstInFlow, pseudoOf, wrapItems } from './first-line.ts';
 import { Opportunities } from './opportunities.ts';
 import { isShapingCurrent, shapeContent } from './shaping.ts';
 
@@ -17,17 +17,32 @@ export interface Prepared extends BreakableContent {
   readonly firstLine: (BreakableContent & { readonly wrappers: number }) | null;
   /** The styles that others were derived from, for `::first-line` and `::first-letter`. */
   readonly derivedFrom: readonly unknown[];
+  /** Whether its first line was that of its container, when it was last broken into lines. */
+  isFirstContent: boolean;
 }
 
 const OWN_STYLE: StyleLookup = (box) => box.style;
 const NOTHING: readonly never[] = [];
 
-export function prepare(box: Box, isFirstContent: boolean, host: LayoutHost): Prepared {
+/** Whether a paragraph was laid out for an indent, a first line or a first letter that a change of its neighbours has given or taken. */
+export function startsDifferently(paragraph: Box): boolean {
+  const known = paragraph.prepared as Prepared | null;
+  if (!known) return false;
+  const isFirstContent = isFirstInFlow(paragraph);
+  if (isFirstContent !== known.isFirstContent && paragraph.style.text.textIndent.length !== 0) return true;
+  return known.derivedFrom.length > 0 || (isFirstContent && firstLineContainers(paragraph).length > 0);
+}
+
+export function prepare(box: Box, host: LayoutHost): Prepared {
+  const isFirstContent = isFirstInFlow(box);
   const containers = isFirstContent ? firstLineContainers(box) : NOTHING;
   const derivedFrom = containers.length === 0 ? NOTHING : stylesBehind(box, containers);
   const known = box.prepared as Prepared | null;
   const isCurrent = known?.derivedFrom.length === derivedFrom.length && derivedFrom.every((style, at) => style === known.derivedFrom[at]);
-  if (isCurrent && isShapingCurrent(known.content)) return known;
+  if (isCurrent && isShapingCurrent(known.content)) {
+    known.isFirstContent = isFirstContent;
+    return known;
+  }
 
   const breakable = (items: readonly InlineItem[], styleOf: StyleLookup): BreakableContent => {
     const content = shapeContent(box, items, styleOf, host);
@@ -40,7 +55,7 @@ export function prepare(box: Box, isFirstContent: boolean, host: LayoutHost): Pr
   const items = letterOwner ? withFirstLetter(box, letterOwner, lineStyleOf) : box.items;
   const { content, opportunities } = breakable(items, OWN_STYLE);
   const firstLine = line && { ...breakable(wrapItems(items, line.wrappers), lineStyleOf), wrappers: line.wrappers.length };
-  return (box.prepared = { content, opportunities, firstLine, derivedFrom });
+  return (box.prepared = { content, opportunities, firstLine, derivedFrom, isFirstContent });
 }
 
 function stylesBehind(paragraph: Box, containers: readonly Box[]): unknown[] {

@@ -20,11 +20,13 @@ export class TextSource {
    */
   lengthBefore(): number {
     const { node, paragraph } = this;
-    if (!node || !node.data.includes('\n')) return 0;
+    if (!node) return 0;
     let length = 0;
-    for (const sibling of paragraph.parent?.children.toArray() ?? []) {
-      if (sibling === paragraph) break;
+    const { children } = paragraph.parent as Box;
+    for (let sibling = children.before(paragraph); sibling; sibling = children.before(sibling)) {
+      const later = length;
       for (const item of sibling.items) if (item.type === 'text' && item.node === node) length += item.text.length;
+      if (length === later) break;
     }
     return length;
   }

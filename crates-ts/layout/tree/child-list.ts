@@ -64,6 +64,17 @@ export class ChildList {
     return null;
   }
 
+  before(box: Box): Box | null {
+    let run = box.run as ChildRun;
+    const previous = run.boxes[run.boxes.indexOf(box) - 1];
+    if (previous) return previous;
+    for (; run.parent?.runs; run = run.parent) {
+      const previousRun = run.parent.runs[run.parent.runs.indexOf(run) - 1];
+      if (previousRun) return lastBoxOf(previousRun);
+    }
+    return null;
+  }
+
   insertAfter(previous: Box | null, box: Box): void {
     const run = previous?.run ?? this.first?.run ?? this.root;
     // Most containers have one child, and a literal is a third the size of an array that has grown.
@@ -114,4 +125,8 @@ export class ChildList {
 
 function firstBoxOf(run: ChildRun): Box | null {
   return run.runs ? firstBoxOf(run.runs[0]) : (run.boxes[0] ?? null);
+}
+
+function lastBoxOf(run: ChildRun): Box | null {
+  return run.runs ? lastBoxOf(run.runs[run.runs.length - 1]) : (run.boxes.at(-1) ?? null);
 }

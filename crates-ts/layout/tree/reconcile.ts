@@ -1,6 +1,7 @@
 import { Counter } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
+import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
 import { Box, type InlineItem } from './box.ts';
 import type { AnonymousPlan, Plan } from './content.ts';
 import { deriveStyle } from './derived-styles.ts';
@@ -41,6 +42,8 @@ export class Reconciler {
     }
     for (const box of leaving) if (box.parent === parent && !box.run) this.release(box);
     this.markIfLaidOut(parent);
+    for (const box of arriving) if (!box.cache.isEmpty && isInFlow(box)) this.checkFirstLine(box);
+    if (leaving.some(isInFlow) || arriving.some(isInFlow)) this.checkFirstLine(previous ? children.after(previous) : children.first);
   }
 
   setMarker(item: Box, marker: Box | null): void {
@@ -111,12 +114,19 @@ export class Reconciler {
     const former = box.parent;
     if (former === parent) return;
     if (former && box.run) {
+      const next = former.children.after(box);
       former.children.remove(box);
+      this.checkFirstLine(next);
       this.markIfLaidOut(former);
     }
     // A box's role, and so its layout, depends on the kind of its parent.
     if (former?.kind !== 'paragraph' || parent.kind !== 'paragraph') forgetLayout(box);
     box.parent = parent;
+  }
+
+  private checkFirstLine(from: Box | null): void {
+    const paragraph = leadingParagraph(from);
+    if (paragraph && startsDifferently(paragraph)) this.dirty.markContentChanged(paragraph);
   }
 
   private markIfLaidOut(box: Box): void {
