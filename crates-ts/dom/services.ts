@@ -46,6 +46,8 @@ export interface ScrollMetrics {
   readonly height: number;
 }
 
+export type ScrollPosition = 'start' | 'center' | 'end' | 'nearest';
+
 /** What the DOM asks of the later stages. Lengths are CSS pixels, unrounded; null means that the element has no box. */
 export interface DocumentServices {
   /** Throws a `SyntaxError` DOMException for an invalid selector. */
@@ -63,6 +65,7 @@ export interface DocumentServices {
   scrollMetrics(element: Element): ScrollMetrics | null;
   /** The offsets are finite, but not clamped. */
   scrollTo(element: Element, left: number, top: number): void;
+  scrollIntoView(element: Element, block: ScrollPosition, inline: ScrollPosition): void;
   /** The innermost element, even in a shadow tree. */
   elementFromPoint(x: number, y: number): Element | null;
   /** The natural size of an `img`; null until it has loaded, or if it failed. */
@@ -87,6 +90,7 @@ export const PAGELESS_SERVICES: DocumentServices = {
   clientRect: () => null,
   scrollMetrics: () => null,
   scrollTo: () => {},
+  scrollIntoView: () => {},
   elementFromPoint: () => null,
   imageSize: () => null,
   renderedText: () => null,

@@ -7,7 +7,7 @@ export { type Reach, reachOfChildren } from './core/reach.ts';
 export { transformMatrix, transformOf } from './core/transform.ts';
 export { type DecoratingBox, InlineDetails, TextDetails } from './inline/index.ts';
 export { LayoutEngine, type LayoutListener } from './layout-engine.ts';
-export { type FragmentPath, fragmentAt, offsetAlong } from './query/locate.ts';
+export { type FragmentPath, fragmentAt, locate, offsetAlong } from './query/locate.ts';
 export { scrollableArea } from './scroll/overflow.ts';
 export { type CollapsedEdge, ColumnDetails, RowDetails, type SectionDetails, compareEdges } from './table/index.ts';
 export * from './tree/box-roles.ts';

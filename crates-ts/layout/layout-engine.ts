@@ -43,6 +43,8 @@ export interface LayoutListener {
 /** Turns one document's styled nodes into a tree of fragments, redoing only what has changed. */
 export class LayoutEngine {
   readonly tree: BoxTree;
+  /** The box that was last asked to scroll. Whoever acts on that resets it. */
+  lastScrolled: Box | null = null;
   private current: Fragment | null = null;
   private readonly host: LayoutHost;
   private readonly listener: LayoutListener;
@@ -110,14 +112,24 @@ export class LayoutEngine {
     this.markViewportResized();
   }
 
-  /** Layout must be up to date. Says whether the box moved. */
+  scrollOffsetOf(box: Box): Point {
+    return box.rare.scroll ?? ORIGIN;
+  }
+
+  setScrollbarEngaged(box: Box, isEngaged: boolean): void {
+    box.editRare().isScrollbarEngaged = isEngaged;
+    this.dirty.markNeedsRefresh(box);
+  }
+
+  /** Within the limits of the last layout. Says whether the box moved. */
   scrollTo(box: Box, wanted: Point): boolean {
     const [path] = this.locate(box);
     if (!path) return false;
     const fragment = fragmentAt(path);
     const offset = clampScroll(fragment, wanted, this.host);
-    if (samePoint(offset, fragment.scroll)) return false;
+    if (samePoint(offset, this.scrollOffsetOf(box))) return false;
     this.lastSeen.set(box, fragment);
+    this.lastScrolled = box;
     this.rememberScroll(box, offset);
     this.dirty.markNeedsRefresh(box);
     return true;

@@ -1,11 +1,12 @@
-import { type Element, type ScrollMetrics, SVG_NAMESPACE, flatParent, isElement, isHtmlElement } from '../dom/index.ts';
-import { type Point, type Rect, containsPoint, mapRect, rect, translateRect, unionRects } from '../geometry/index.ts';
+import { type Element, type ScrollMetrics, type ScrollPosition, SVG_NAMESPACE, flatParent, isElement, isHtmlElement } from '../dom/index.ts';
+import { type Point, type Rect, containsPoint, mapRect, outsetRect, rect, translateRect, unionRects } from '../geometry/index.ts';
 import {
   type Box, type Fragment, type FragmentPath, containsAbsolute, containsFixed, fragmentAt, offsetAlong, scrollableArea,
 } from '../layout/index.ts';
 import { type Hit, Spot, elementOfHit, hitTest, svgClientRect } from '../paint/index.ts';
 import { styleOf } from '../style/index.ts';
 import type { Pipeline } from './pipeline.ts';
+import { reveal } from './scrolling/reveal.ts';
 
 const TABLE_OFFSET_PARENTS = new Set(['td', 'th', 'table']);
 
@@ -66,6 +67,13 @@ export class ElementBoxes {
   scrollTo(element: Element, x: number, y: number): void {
     const fragment = this.scrollerOf(element);
     if (fragment) this.pipeline.layout.scrollTo(fragment.box, { x, y });
+  }
+
+  scrollIntoView(element: Element, block: ScrollPosition, inline: ScrollPosition): void {
+    const [path] = this.pathsOf(element);
+    if (!path) return;
+    const { scrollMarginTop: top, scrollMarginRight: right, scrollMarginBottom: bottom, scrollMarginLeft: left } = fragmentAt(path).style.interaction;
+    reveal(this.spotAt(path), outsetRect(element.getBoundingClientRect(), { top, right, bottom, left }), block, inline, this.pipeline.layout);
   }
 
   elementFromPoint(x: number, y: number): Element | null {

@@ -7,12 +7,15 @@ import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
 import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
 import { ElementBoxes } from './element-boxes.ts';
+import type { FrameStep } from './frame-step.ts';
 import type { Host } from './host.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
 import { Mouse } from './mouse.ts';
 import { Pipeline, type PipelineSetup } from './pipeline.ts';
 import { Renderer, surfaceRect } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
+import { Scrolling } from './scrolling/scrolling.ts';
+import { Clock } from './time/clock.ts';
 
 export interface PageSetup extends PipelineSetup, MediaEnvironment {
   /** False for layout alone. */
@@ -32,11 +35,15 @@ export class Page {
   readonly document: Document;
   readonly window: PageWindow;
   readonly perf: PerfCounters;
+  readonly clock = new Clock();
   readonly mouse: Mouse;
   private readonly host: Host;
   private readonly pipeline: Pipeline;
   private readonly boxes: ElementBoxes;
   private readonly renderer: Renderer | null;
+  private readonly scrolling: Scrolling;
+  /** In the order in which a frame runs them. */
+  private readonly steps: readonly FrameStep[];
   private isClosed = false;
 
   constructor(setup: PageSetup) {
@@ -47,11 +54,15 @@ export class Page {
     const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme }, {
       restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
       pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
-      scrolled: () => {},
+      scrolled: (element) => this.scrolling.noteScrolled(element),
     }));
     this.renderer = setup.pixels ? new Renderer(pipeline, setup.background) : null;
     this.boxes = new ElementBoxes(pipeline);
+    this.scrolling = new Scrolling(pipeline, this.boxes);
     this.mouse = new Mouse(pipeline, this.boxes);
+    this.steps = [
+      this.scrolling,
+    ];
     document.services = this.documentServices();
     this.window = new PageWindow({
       document,
@@ -68,13 +79,22 @@ export class Page {
 
   /** Whether `render()` would have work to do. */
   get needsFrame(): boolean {
-    return !this.isClosed && (this.pipeline.needsUpdate || this.renderer?.needsPaint === true);
+    return this.nextFrameAt <= this.clock.now;
+  }
+
+  /** The time on the page's clock at which it next needs a frame: the present if it needs one now, and Infinity if it is idle. */
+  get nextFrameAt(): number {
+    if (this.isClosed) return Infinity;
+    const { now } = this.clock;
+    if (this.pipeline.needsUpdate || this.renderer?.needsPaint) return now;
+    return Math.max(now, Math.min(...this.steps.map((step) => step.dueAt)));
   }
 
   /** Styles, lays out and paints what has changed, and ends the frame. */
   render(): FrameStats {
     this.checkOpen();
     const { pipeline, renderer, perf } = this;
+    for (const step of this.steps) step.run();
     pipeline.update();
     if (renderer?.needsPaint) perf.time(Counter.TimePaintNs, () => renderer.paint());
     return perf.endFrame();
@@ -190,6 +210,7 @@ export class Page {
       clientRect: (element) => boxes.clientRect(element),
       scrollMetrics: (element) => boxes.scrollMetrics(element),
       scrollTo: (element, left, top) => boxes.scrollTo(element, left, top),
+      scrollIntoView: (element, block, inline) => boxes.scrollIntoView(element, block, inline),
       elementFromPoint: (x, y) => boxes.elementFromPoint(x, y),
       renderedText: (element) => {
         pipeline.updateStyle();

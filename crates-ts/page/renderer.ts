@@ -14,10 +14,18 @@ const REASONS = [
 const DARK_CANVAS: Rgba = 0x121212ff;
 const MOST_PIXELS = 2 ** 27;
 
+/** Something that is drawn with the fragments but is no part of them, such as a caret. */
+export interface Overlay {
+  readonly needsPaint: boolean;
+  /** Called for each paint, after layout: the device pixels, old and new, in which it differs from the last. */
+  takeDamage(): readonly Rect[];
+}
+
 /** Keeps a surface equal to the page's fragments, repainting what differs from the last frame. */
 export class Renderer {
-  /** What the last frame repainted, in device pixels. */
+  /** The device pixels that the last frame which painted has changed. */
   damage: readonly Rect[] = [];
+  readonly overlays: Overlay[] = [];
   private readonly pipeline: Pipeline;
   private readonly isTransparent: boolean;
   private readonly surface: Surface;
@@ -33,7 +41,7 @@ export class Renderer {
   }
 
   get needsPaint(): boolean {
-    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root;
+    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root || this.overlays.some((overlay) => overlay.needsPaint);
   }
 
   markNeedsFullRepaint(reason: Counter): void {
@@ -47,11 +55,14 @@ export class Renderer {
       this.area = this.viewportPixels();
       this.surface.resize(this.area.width, this.area.height);
     }
+    const extra = this.overlays.flatMap((overlay) => overlay.takeDamage());
     const scene = this.sceneOf(root);
-    this.damage = this.findDamage(scene);
+    const { repainted, shifted } = this.prepareSurface(scene, extra);
+    this.damage = shifted ? [shifted, ...repainted] : repainted;
     this.shown = root;
+    this.pipeline.layout.lastScrolled = null;
     this.reasons.clear();
-    for (const pixels of this.damage) {
+    for (const pixels of repainted) {
       this.surface.draw(paintArea(scene, pixels), pixels);
       perf.add(Counter.RepaintedPx, pixels.width * pixels.height);
     }
@@ -69,6 +80,7 @@ export class Renderer {
     const { perf, layout: { root } } = this.pipeline;
     const unscrolled = root.copyWith(root.children);
     unscrolled.scroll = ORIGIN;
+    unscrolled.isScrollbarEngaged = false;
     const surface = this.createSurface(pixels);
     perf.uncounted(() => {
       const items = paintArea(this.sceneOf(unscrolled), pixels);
@@ -83,22 +95,25 @@ export class Renderer {
     this.surface.close();
   }
 
-  private findDamage({ root, context }: Scene): readonly Rect[] {
-    const { area, shown } = this;
+  /** Finds what to repaint, and moves the pixels that a scroll has spared. */
+  private prepareSurface({ root, context }: Scene, extra: readonly Rect[]): { repainted: readonly Rect[]; shifted: Rect | null } {
+    const { area, shown, pipeline: { layout } } = this;
     const { perf } = context;
     let reason = REASONS.find((candidate) => this.reasons.has(candidate));
     if (reason === undefined) {
-      const region = findDamage(shown as Fragment, root, area, context);
+      const { region, shift } = findDamage({ old: shown as Fragment, next: root, scrolled: layout.lastScrolled, extra }, area, context);
       if (2 * region.area < area.width * area.height) {
         perf.add(region.rects.length > 0 ? Counter.RepaintPartial : Counter.RepaintNone);
         perf.add(Counter.DamageRects, region.rects.length);
-        return region.rects;
+        const shifted = shift && this.surface.shift(shift.area, shift.by);
+        if (shifted) perf.add(Counter.ScrolledPx, shifted.width * shifted.height);
+        return { repainted: region.rects, shifted };
       }
       reason = Counter.RepaintFullRegionTooLarge;
     }
     perf.add(Counter.RepaintFull);
     perf.add(reason);
-    return [area];
+    return { repainted: [area], shifted: null };
   }
 
   private sceneOf(root: Fragment): Scene {

@@ -56,6 +56,7 @@ export const COUNTER_TABLE = {
     repaint_full_invalidated: 'The host lost the pixels: `page.invalidate()`.',
     damage_rects: 'Rectangles repainted in partial repaints.',
     repainted_px: 'Device pixels repainted.',
+    scrolled_px: 'Device pixels moved by a scroll, and so not repainted.',
     surface_px: 'The surface’s area in device pixels, in a frame that painted.',
     svg_nodes_visited: 'Elements inside `<svg>` entered while following changes, measuring and painting.',
     svg_nodes_copied: 'Nodes copied into the shadow trees of `<use>`.',

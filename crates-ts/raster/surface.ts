@@ -1,7 +1,7 @@
-import { IDENTITY, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect } from '../geometry/index.ts';
+import { IDENTITY, type Point, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect, translateRect } from '../geometry/index.ts';
 import type { DisplayItem, EncodedImage } from '../paint/index.ts';
 import type { PerfCounters } from '../perf/index.ts';
-import { type Bitmap, clearArea, copyArea, createBitmap, unpremultiply } from './bitmap.ts';
+import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex, unpremultiply } from './bitmap.ts';
 import { solidCoverage } from './coverage/patch.ts';
 import { areaWithBackdrops } from './layers.ts';
 import { Rasteriser } from './rasteriser.ts';
@@ -49,6 +49,18 @@ export class Surface {
       // The pixels around the area hold a finished frame, not what lay behind a backdrop filter.
       copyArea(this.rasteriser.drawOffscreen(items, IDENTITY, needed), target, area);
     }
+  }
+
+  /** Moves the pixels of an area within it. Those that nothing moves onto keep their values. */
+  shift(area: Rect, by: Point): Rect {
+    const { bitmap } = this;
+    const target = intersectRects(area, translateRect(area, by.x, by.y));
+    for (let row = 0; row < target.height; row++) {
+      const y = by.y > 0 ? target.y + target.height - 1 - row : target.y + row;
+      const source = pixelIndex(bitmap, target.x - by.x, y - by.y);
+      bitmap.pixels.copyWithin(pixelIndex(bitmap, target.x, y), source, source + target.width);
+    }
+    return target;
   }
 
   /** A copy. */

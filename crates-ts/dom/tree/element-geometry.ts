@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/cssom-view/#extension-to-the-element-interface
 import type { Rect } from '../../geometry/index.ts';
+import type { ScrollPosition } from '../services.ts';
 import type { Element } from './element.ts';
-import { scrollIntoView, type ScrollIntoViewOptions } from './scroll-into-view.ts';
 
 export class DOMRect {
   x: number;
@@ -42,6 +42,12 @@ export interface ScrollToOptions {
   left?: number;
   top?: number;
   behavior?: 'auto' | 'instant' | 'smooth';
+}
+
+export interface ScrollIntoViewOptions {
+  block?: ScrollPosition;
+  inline?: ScrollPosition;
+  behavior?: ScrollToOptions['behavior'];
 }
 
 type Measures<Prefix extends string> = Readonly<Record<`${Prefix}${'Left' | 'Top' | 'Width' | 'Height'}`, number>>;
@@ -106,5 +112,8 @@ export const GEOMETRY_MEMBERS: GeometryMembers & ThisType<Element> = {
   scroll(leftOrOptions, top) { scroll(this, false, leftOrOptions, top); },
   scrollTo(leftOrOptions, top) { scroll(this, false, leftOrOptions, top); },
   scrollBy(leftOrOptions, top) { scroll(this, true, leftOrOptions, top); },
-  scrollIntoView(options) { scrollIntoView(this, options); },
+  scrollIntoView(options) {
+    const { block = 'start', inline = 'nearest' }: ScrollIntoViewOptions = options === false ? { block: 'end' } : Object(options);
+    this.nodeDocument.services.scrollIntoView(this, block, inline);
+  },
 };

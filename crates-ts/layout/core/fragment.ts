@@ -114,6 +114,7 @@ export class Fragment {
   /** Set by the gateway: the constraints, the scroll offset, and the fragment as it was before placeholders were filled. */
   space: ConstraintSpace | null = null;
   scroll: Point = ORIGIN;
+  isScrollbarEngaged = false;
   unfilled: Fragment | null = null;
 
   /** Derived values, worked out on demand. */
@@ -165,6 +166,7 @@ export class Fragment {
     const copy = new Fragment(this.type, this.box, this.width, this.height, parts);
     copy.space = this.space;
     copy.scroll = this.scroll;
+    copy.isScrollbarEngaged = this.isScrollbarEngaged;
     return copy;
   }
 }

@@ -77,7 +77,8 @@ export class LayoutGateway implements LayoutPass {
   private finish(unfilled: Fragment): Fragment {
     const fragment = fillPlaceholders(unfilled, this);
     if (fragment !== unfilled) fragment.unfilled = unfilled;
-    const { scroll } = fragment.box.rare;
+    const { scroll, isScrollbarEngaged } = fragment.box.rare;
+    fragment.isScrollbarEngaged = isScrollbarEngaged;
     if (scroll) fragment.scroll = clampScroll(fragment, scroll, this.host);
     return fragment;
   }

@@ -105,6 +105,8 @@ class RareBoxData {
   derivesStyles = false;
   /** The scroll offset that was asked for. A fragment holds it clamped. */
   scroll: Point | null = null;
+  /** The pointer is on one of its scrollbars. */
+  isScrollbarEngaged = false;
   inTopLayer = false;
 }
 

@@ -69,7 +69,8 @@ export class Reconciler {
   /** Ends the ties that the boxes which live on have to one that is gone. */
   release(box: Box): void {
     box.parent = null;
-    this.releaseContent(box);
+    // An element's box may be on its way to another parent.
+    if (!box.element) this.releaseContent(box);
   }
 
   /** The same for the anonymous children of an element's box. */

@@ -1,34 +1,73 @@
 import {
-  EMPTY_RECT, type Rect, inflateRect, mapRect, rectFromEdges, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
+  type Rect, inflateRect, intersectRects, mapRect, rectFromEdges, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
 } from '../../geometry/index.ts';
-import { type Box, type Fragment, Holds } from '../../layout/index.ts';
+import { type Box, type Fragment, fragmentAt, locate } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { BoxShape, PaintContext } from '../display/index.ts';
 import { backdropReach } from '../effects/index.ts';
 import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
-import { Spot } from '../order/spot.ts';
+import { shownThumbsOf } from '../order/scrollbars.ts';
+import { Spot, type Walk } from '../order/spot.ts';
 import { compositesBySize, compositesTheSame, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
 import { DamageRegion } from './damage-region.ts';
+import { type PixelShift, exposedBy, pixelShiftOf, stationaryPixels } from './scroll-shift.ts';
+import { movesAsOne, visibleChildren } from './visible.ts';
 
-/** The device pixels that differ between two trees of fragments. It enters only what has changed and can be seen. */
-export function findDamage(old: Fragment, next: Fragment, surface: Rect, context: PaintContext): DamageRegion {
-  const walk = { context, snapsToPixels: true };
+/** How to turn the pixels of one frame into those of the next: first the shift, if any, and then the repainting. */
+export interface FrameDamage {
+  readonly shift: PixelShift | null;
+  readonly region: DamageRegion;
+}
+
+export interface DamageSources {
+  readonly old: Fragment;
+  readonly next: Fragment;
+  /** A box that was asked to scroll between the two. */
+  readonly scrolled: Box | null;
+  /** Device pixels that changed for reasons which no fragment shows. */
+  readonly extra: readonly Rect[];
+}
+
+/** Compares two trees of fragments. It enters only what has changed and can be seen. */
+export function findDamage({ old, next, scrolled, extra }: DamageSources, surface: Rect, context: PaintContext): FrameDamage {
+  const walk: Walk = { context, snapsToPixels: true };
   const visible = scaleRect(surface, 1 / context.scale);
   const finder = new DamageFinder(context);
-  const [before, after] = [Spot.ofViewport(old, visible, walk), Spot.ofViewport(next, visible, walk)];
-  if (canvasDiffers(before, after)) finder.region.add(surface);
-  else finder.compare(before, after);
+  const { region } = finder;
+  const after = Spot.ofViewport(next, visible, walk);
+  if (canvasDiffers(Spot.ofViewport(old, visible, walk), after)) {
+    region.add(surface);
+    return { shift: null, region };
+  }
+  const [from, to] = [old, next].map((root) => (scrolled ? locate(scrolled, root, context.perf)[0] : undefined));
+  const shift = from && to ? pixelShiftOf(Spot.at(from, walk, visible), fragmentAt(to).scroll) : null;
+  // Once shifted, the old pixels are those of the old tree at the new offset, but for what did not move along.
+  const oldWalk = from && to && shift ? { ...walk, rescrolled: { fragment: fragmentAt(from), offset: fragmentAt(to).scroll } } : walk;
+  if (from && shift) {
+    const { area, by } = shift;
+    exposedBy(shift).forEach((pixels) => region.add(pixels));
+    for (const pixels of [...stationaryPixels(Spot.at(from, walk, visible), area), ...extra]) {
+      region.add(intersectRects(translateRect(pixels, by.x, by.y), area));
+    }
+    for (const pixels of stationaryPixels(Spot.at(from, oldWalk, visible), area)) region.add(pixels);
+  }
+  for (const pixels of extra) region.add(intersectRects(pixels, surface));
+  finder.compare(Spot.ofViewport(old, visible, oldWalk), after);
   finder.spreadThroughBackdrops(after);
-  return finder.region;
+  return { shift, region };
 }
 
 /** The canvas's background images are placed by the root's box. */
 function canvasDiffers(old: Spot, next: Spot): boolean {
   if (!looksTheSame(old.fragment, next.fragment)) return true;
   if (next.fragment.style.background.backgroundImage.every((image) => image === null)) return false;
-  const [a, b] = [old, next].map((spot) => (spot.fragment.children.length > 0 ? spot.child(spot.fragment.children[0]) : spot));
-  return !sameRect(a.borderRect, b.borderRect) || !sameRect(a.fragment.contentRect, b.fragment.contentRect);
+  const [a, b] = [old, next].map(({ fragment: viewport }) => {
+    const { fragment, x, y } = viewport.children[0] ?? { fragment: viewport, x: 0, y: 0 };
+    const { borderRect, paddingRect, contentRect } = fragment;
+    return [borderRect, paddingRect, contentRect].map((area) => translateRect(area, x - viewport.scroll.x, y - viewport.scroll.y));
+  });
+  return a.some((area, index) => !sameRect(area, b[index]));
 }
 
 class DamageFinder {
@@ -53,6 +92,7 @@ class DamageFinder {
     if (b.isBox && !this.groupsAlike(old, next, isSameShape)) return this.addBoth(old, next);
     if (next.parent) this.compareOwnDrawing(old, next, isSameShape);
     this.compareClips(old, next);
+    this.compareThumbs(old, next);
     this.compareChildren(visibleChildren(old, []), visibleChildren(next, []));
   }
 
@@ -66,7 +106,9 @@ class DamageFinder {
       visibleChildren(spot, []).forEach(gather);
     };
     if (this.region.rects.length > 0) gather(viewport);
-    for (let zone; (zone = zones.find((pixels) => this.region.overlaps(pixels) && !this.region.covers(pixels))); ) this.region.add(zone);
+    for (let zone; (zone = zones.find((pixels) => this.region.overlaps(pixels) && !this.region.covers(pixels))); ) {
+      this.region.addUndivided(zone);
+    }
   }
 
   private groupsAlike(old: Spot, next: Spot, isSameShape: boolean): boolean {
@@ -95,6 +137,12 @@ class DamageFinder {
     if (!a && !b) return;
     if (!a || !b || !sameCorners(a, b)) this.addBoth(old, next);
     else this.addMovedEdges(scaleRect(a.rect, 1 / scale), scaleRect(b.rect, 1 / scale), cornerSizeOf(b) / scale, old.frame, next.frame);
+  }
+
+  private compareThumbs(old: Spot, next: Spot): void {
+    const [a, b] = [old, next].map(({ fragment, x, y }) => shownThumbsOf(fragment, x, y, this.context));
+    for (const thumb of a) if (!b.some((other) => sameRect(thumb, other))) this.add(thumb, old.frame);
+    for (const thumb of b) if (!a.some((other) => sameRect(thumb, other))) this.add(thumb, next.frame);
   }
 
   /** Pairs children by box. Any pairing is sound as long as it keeps their order: what is left over is damage. */
@@ -159,23 +207,6 @@ function areasBetween(a: Rect, b: Rect, depth: number, pixel: number): Rect[] {
 
 function isSameThing({ fragment: a }: Spot, { fragment: b }: Spot): boolean {
   return a.box === b.box && a.type === b.type;
-}
-
-/** False if something in it is placed by a scroller or a containing block outside it. */
-function movesAsOne({ fragment, ink }: Spot): boolean {
-  return ink.absolute === EMPTY_RECT && ink.fixed === EMPTY_RECT && !(fragment.holds & Holds.Sticky);
-}
-
-/** Runs are looked through: how children are grouped into them says nothing about pixels. */
-function visibleChildren(parent: Spot, out: Spot[]): Spot[] {
-  const { children } = parent.fragment;
-  parent.walk.context.perf.add(Counter.IndexSteps, children.length);
-  for (const placement of children) {
-    if (!parent.mayShow(placement)) continue;
-    if (placement.fragment.type === 'run') visibleChildren(parent.child(placement), out);
-    else out.push(parent.child(placement));
-  }
-  return out;
 }
 
 function unclippedPixelsOf({ frame: { plane } }: Spot, area: Rect, viewport: Spot): Rect {

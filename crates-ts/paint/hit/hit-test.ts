@@ -2,18 +2,20 @@ import { type Element, flatParent } from '../../dom/index.ts';
 import { type Point, containsPoint, invert, mapPoint, rect } from '../../geometry/index.ts';
 import { type Fragment, TextDetails } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { hitsRoundedBox } from '../decorations/index.ts';
-import type { BoxShape, PaintContext } from '../display/index.ts';
+import { hitsRoundedBox, shapeContains } from '../decorations/index.ts';
+import type { PaintContext } from '../display/index.ts';
 import { hitsClipPath } from '../effects/index.ts';
 import { decoratedBoxOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
 import { PaintOrder, type Painter } from '../order/paint-order.ts';
+import { type Scrollbar, scrollbarsOf } from '../order/scrollbars.ts';
 import { Spot } from '../order/spot.ts';
 
 export interface Hit {
   readonly spot: Spot;
   /** The point, from the top left of the fragment's border box. */
   readonly local: Point;
+  readonly scrollbar?: Scrollbar;
 }
 
 const PROBE = 1 / 1024;
@@ -55,6 +57,15 @@ class HitCollector implements Painter<Hit> {
     if (type === 'text' || type === 'line' || box.kind === 'replaced') this.test(spot, out);
   }
 
+  scrollbars(spot: Spot, out: Hit[]): void {
+    const { fragment, frame, x, y, walk } = spot;
+    const point = fragment.style.ink.pointerEvents === 'none' ? null : this.pointIn(frame);
+    const local = point && { x: point.x - x, y: point.y - y };
+    if (!local || !containsPoint(fragment.paddingRect, local.x, local.y)) return;
+    const scrollbar = scrollbarsOf(fragment, walk.context).find(({ track }) => containsPoint(track, local.x, local.y));
+    if (scrollbar) out.push({ spot, local, scrollbar });
+  }
+
   overBlocks(): void {}
 
   outline(): void {}
@@ -84,17 +95,7 @@ class HitCollector implements Painter<Hit> {
   private pointIn(frame: Frame): Point | null {
     const point = this.pointOn(frame);
     const { scale } = frame.plane;
-    for (let { clip } = frame; clip && point; clip = clip.outer) if (!shapeContains(clip.shape, point.x * scale, point.y * scale)) return null;
+    for (let { clip } = frame; clip && point; clip = clip.outer) if (!shapeContains(clip.shape, { x: point.x * scale, y: point.y * scale })) return null;
     return point;
   }
-}
-
-function shapeContains(shape: BoxShape, x: number, y: number): boolean {
-  const { x: left, y: top, width, height } = shape.rect;
-  if (!containsPoint(shape.rect, x, y)) return false;
-  return shape.type === 'rect' || shape.radii.every((radius, corner) => {
-    const across = radius.x - (corner === 0 || corner === 3 ? x - left : left + width - x);
-    const down = radius.y - (corner < 2 ? y - top : top + height - y);
-    return across <= 0 || down <= 0 || (across / radius.x) ** 2 + (down / radius.y) ** 2 <= 1;
-  });
 }

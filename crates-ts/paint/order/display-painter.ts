@@ -1,6 +1,6 @@
 import type { Element } from '../../dom/index.ts';
 import { IDENTITY, type Rect, type Rgba, TRANSPARENT, translateRect } from '../../geometry/index.ts';
-import { type Fragment, isScrollContainer, scrollableArea } from '../../layout/index.ts';
+import { type Fragment, hasTransform, isScrollContainer, scrollableArea } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { INITIAL_STYLE, type Image } from '../../style/index.ts';
 import { paintControl } from '../controls/index.ts';
@@ -16,6 +16,7 @@ import { paintText, paintTextMask } from '../text/index.ts';
 import { decoratedBoxOf } from './box-shapes.ts';
 import type { Clip } from './frame.ts';
 import { PaintOrder, type Painter } from './paint-order.ts';
+import { paintThumb, shownThumbsOf } from './scrollbars.ts';
 import { Spot } from './spot.ts';
 
 /** What painting needs from the page, beyond the fragments. */
@@ -40,7 +41,7 @@ export function paintArea(scene: Scene, pixels: Rect): DisplayItem[] {
 class DisplayPainter implements Painter<DisplayItem> {
   readonly visits = Counter.PaintNodesVisited;
   private readonly scene: Scene;
-  private readonly context: PaintContext & { viewport: Rect; visible: Rect };
+  private readonly context: PaintContext & { visible: Rect };
   private drawn: DisplayItem[] = [];
 
   constructor(scene: Scene) {
@@ -86,6 +87,11 @@ class DisplayPainter implements Painter<DisplayItem> {
     this.flush(spot.frame.clip, out);
   }
 
+  scrollbars({ fragment, frame, x, y }: Spot, out: DisplayItem[]): void {
+    for (const thumb of shownThumbsOf(fragment, x, y, this.context)) this.drawn.push(paintThumb(thumb, this.context.scale));
+    this.flush(frame.clip, out);
+  }
+
   group(spot: Spot, items: DisplayItem[], out: DisplayItem[]): void {
     const { fragment, outerFrame, frame: { plane } } = spot;
     // What blends with the root's content also blends with the canvas behind it.
@@ -104,10 +110,9 @@ class DisplayPainter implements Painter<DisplayItem> {
 
   /** https://drafts.csswg.org/css-backgrounds/#root-background */
   private paintCanvas(viewport: Spot): void {
-    const { style, children } = viewport.fragment;
-    const root = children.length > 0 ? viewport.child(children[0]) : viewport;
-    const { x, y } = root.outerFrame ? children[0] : root;
-    paintBackgroundOver({ ...decoratedBoxOf(root.fragment, x, y), style }, viewport.frame.visible, this.context, this.drawn);
+    const { style, children, scroll } = viewport.fragment;
+    const { fragment, x, y } = children[0] ?? { fragment: viewport.fragment, x: 0, y: 0 };
+    paintBackgroundOver({ ...decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), style }, viewport.frame.visible, this.context, this.drawn);
   }
 
   private paintReplaced(spot: Spot): void {
@@ -131,6 +136,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { fragment, x, y } = spot;
     const { backgroundClip, backgroundAttachment } = fragment.style.background;
     let box = decoratedBoxOf(fragment, x, y);
+    if (backgroundAttachment.includes('fixed') && isTransformed(spot)) box = withScrollingBackgrounds(box);
     if (backgroundClip.includes('text')) box = { ...box, textMask: () => this.textMaskOf(spot, []) };
     if (backgroundAttachment.includes('local') && isScrollContainer(fragment.box, fragment.style)) {
       const { scroll } = fragment;
@@ -150,9 +156,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     return out;
   }
 
-  private contextAt({ frame, borderRect }: Spot): PaintContext {
-    // Under a transform, a fixed background scrolls with its box.
-    this.context.viewport = frame.plane.toViewport === IDENTITY ? this.scene.context.viewport : borderRect;
+  private contextAt({ frame }: Spot): PaintContext {
     this.context.visible = frame.visible;
     return this.context;
   }
@@ -174,6 +178,17 @@ function listWithin(clip: Clip | null, out: DisplayItem[]): DisplayItem[] {
   const items: DisplayItem[] = [];
   list.push({ type: 'clip', shape: clip.shape, items });
   return items;
+}
+
+function isTransformed({ fragment, parent }: Spot): boolean {
+  return (fragment.type === 'box' && hasTransform(fragment.box, fragment.style)) || (parent !== null && isTransformed(parent));
+}
+
+/** https://drafts.csswg.org/css-transforms/#transform-rendering */
+function withScrollingBackgrounds(box: DecoratedBox): DecoratedBox {
+  const { background } = box.style;
+  const backgroundAttachment = background.backgroundAttachment.map((attachment) => (attachment === 'fixed' ? 'scroll' : attachment));
+  return { ...box, style: { ...box.style, background: { ...background, backgroundAttachment } } };
 }
 
 /** A gradient in `content` is drawn as a background of the content box. */

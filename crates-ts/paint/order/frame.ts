@@ -1,7 +1,8 @@
 import {
-  EMPTY_RECT, IDENTITY, type Matrix, NO_SIDES, type Rect, type Sides, inflateRect, intersectRects, invert, isEmptyRect, mapRect, multiply,
+  EMPTY_RECT, IDENTITY, type Matrix, NO_SIDES, type Point, type Rect, type Sides, inflateRect, intersectRects, invert, isEmptyRect, mapRect, multiply,
   outsetRect, roundOutRect, scaleRect, translateRect,
 } from '../../geometry/index.ts';
+import type { Fragment } from '../../layout/index.ts';
 import type { BoxShape } from '../display/index.ts';
 import { EVERYWHERE } from './box-shapes.ts';
 
@@ -21,6 +22,14 @@ export interface Plane {
   readonly scale: number;
 }
 
+/** The scrollers that move a frame, innermost first. */
+interface ScrollerLink {
+  readonly fragment: Fragment;
+  readonly outer: ScrollerLink | null;
+}
+
+type FrameState = Pick<Frame, 'plane' | 'shiftX' | 'shiftY' | 'clip' | 'visible' | 'port' | 'scrollers'>;
+
 /** What scrolling and clipping do to the boxes of one containing block. Lengths are CSS pixels of the plane. */
 export class Frame {
   readonly plane: Plane;
@@ -32,34 +41,46 @@ export class Frame {
   readonly visible: Rect;
   /** The scrollport that sticky boxes stay in. */
   readonly port: Rect;
+  readonly scrollers: ScrollerLink | null;
 
-  private constructor(plane: Plane, shiftX: number, shiftY: number, clip: Clip | null, visible: Rect, port: Rect) {
+  private constructor({ plane, shiftX, shiftY, clip, visible, port, scrollers }: FrameState) {
     this.plane = plane;
     this.shiftX = shiftX;
     this.shiftY = shiftY;
     this.clip = clip;
     this.visible = visible;
     this.port = port;
+    this.scrollers = scrollers;
   }
 
   static ofViewport(viewport: Rect, visible: Rect, scale: number): Frame {
-    return new Frame({ matrix: IDENTITY, outsets: NO_SIDES, outer: null, toViewport: IDENTITY, scale }, 0, 0, null, visible, viewport);
+    const plane = { matrix: IDENTITY, outsets: NO_SIDES, outer: null, toViewport: IDENTITY, scale };
+    return new Frame({ plane, shiftX: 0, shiftY: 0, clip: null, visible, port: viewport, scrollers: null });
   }
 
   shifted(dx: number, dy: number, port = this.port): Frame {
-    return new Frame(this.plane, this.shiftX + dx, this.shiftY + dy, this.clip, this.visible, port);
+    return new Frame({ ...this, shiftX: this.shiftX + dx, shiftY: this.shiftY + dy, port });
+  }
+
+  scrolledBy(fragment: Fragment, { x, y }: Point, port: Rect): Frame {
+    return new Frame({ ...this, shiftX: this.shiftX - x, shiftY: this.shiftY - y, port, scrollers: { fragment, outer: this.scrollers } });
+  }
+
+  movingWith({ shiftX, shiftY, scrollers }: Frame): Frame {
+    return new Frame({ ...this, shiftX, shiftY, scrollers });
   }
 
   clipped(shape: BoxShape): Frame {
-    const { plane, shiftX, shiftY, clip, visible, port } = this;
-    return new Frame(plane, shiftX, shiftY, { shape, outer: clip }, intersectRects(visible, scaleRect(shape.rect, 1 / plane.scale)), port);
+    const visible = intersectRects(this.visible, scaleRect(shape.rect, 1 / this.plane.scale));
+    return new Frame({ ...this, clip: { shape, outer: this.clip }, visible });
   }
 
   /** A new plane, whose origin is at (x, y) of this one before `matrix` is applied. */
   nested(matrix: Matrix, outsets: Sides, x: number, y: number): Frame {
-    const { scale, toViewport } = this.plane;
+    const { plane: { scale, toViewport }, port, scrollers } = this;
     const plane = { matrix, outsets, outer: this, toViewport: multiply(toViewport, matrix), scale };
-    return new Frame(plane, 0, 0, null, this.visibleThrough(matrix, outsets), translateRect(this.port, -x, -y));
+    const visible = this.visibleThrough(matrix, outsets);
+    return new Frame({ plane, shiftX: 0, shiftY: 0, clip: null, visible, port: translateRect(port, -x, -y), scrollers });
   }
 
   /** The device pixels of the viewport that drawing in `area` can change. */

@@ -30,6 +30,7 @@ export interface Ink extends Reach {
   /** Something in it blends with the stacking context that it is, or is in. */
   readonly holdsBlending: boolean;
   readonly holdsBackdropFilter: boolean;
+  readonly holdsFixedBackground: boolean;
 }
 
 const NO_REACH: Reach = { inFlow: EMPTY_RECT, absolute: EMPTY_RECT, fixed: EMPTY_RECT };
@@ -46,11 +47,13 @@ function measureInk(fragment: Fragment, context: PaintContext): Ink {
   let stickyOverhang = -1;
   let holdsBlending = false;
   let holdsBackdropFilter = isBox && backdropReach(style) >= 0;
+  let holdsFixedBackground = isBox && style.background.backgroundAttachment.includes('fixed');
   for (const { fragment: child } of children) {
     const ink = child.paintData as Ink;
     stickyOverhang = Math.max(stickyOverhang, ink.stickyOverhang);
     holdsBlending ||= ink.isStackingContext ? child.style.effects.mixBlendMode !== 'normal' : ink.holdsBlending;
     holdsBackdropFilter ||= ink.holdsBackdropFilter;
+    holdsFixedBackground ||= ink.holdsFixedBackground;
   }
 
   let content = reach.inFlow;
@@ -64,7 +67,7 @@ function measureInk(fragment: Fragment, context: PaintContext): Ink {
   const inFlow = isStackingContext ? applyGeometricEffects(fragment, local, context) : local;
   if (isBox && style.box.position === 'sticky') stickyOverhang = Math.max(0, stickyOverhang) + overhangOf(inFlow, fragment);
   const { absolute, fixed } = reach;
-  return { inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter };
+  return { inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter, holdsFixedBackground };
 }
 
 /** Whether its content box is what the sticky boxes among its children stay inside. */

@@ -14,6 +14,7 @@ export interface Painter<Item> {
   /** Text, a picture, or nothing. */
   content(spot: Spot, out: Item[]): void;
   outline(spot: Spot, out: Item[]): void;
+  scrollbars(spot: Spot, out: Item[]): void;
   /** Applies a stacking context's effects and transform to all that is in it. */
   group(spot: Spot, items: Item[], out: Item[]): void;
 }
@@ -89,6 +90,10 @@ export class PaintOrder<Item> {
     if (!fragment.isBox) return;
     this.painter.overBlocks(spot, phases.blocks);
     this.painter.outline(spot, phases.outlines);
+    if (fragment.style.box.overflowX === 'visible') return;
+    const items: Item[] = [];
+    this.painter.scrollbars(spot, items);
+    if (items.length > 0) layers.push({ zIndex: spot.ink.isStackingContext ? Number.MAX_VALUE : 0, items });
   }
 
   private paintChild(spot: Spot, phases: Phases<Item>, layers: Layer<Item>[]): void {

@@ -1,5 +1,5 @@
 import {
-  EMPTY_RECT, IDENTITY, type Matrix, ORIGIN, type Rect, isTranslation, multiply, rect, spanRects, translateRect, translation, unionRects,
+  EMPTY_RECT, IDENTITY, type Matrix, ORIGIN, type Point, type Rect, isTranslation, multiply, rect, spanRects, translateRect, translation, unionRects,
 } from '../../geometry/index.ts';
 import {
   type Fragment, type FragmentPath, type Placement, containsAbsolute, containsFixed, isScrollContainer, scrollableArea, transformOf,
@@ -15,6 +15,8 @@ import { stickyOffset } from './sticky.ts';
 export interface Walk {
   readonly context: PaintContext;
   readonly snapsToPixels: boolean;
+  /** Shows one scroller at another offset than its fragment has. */
+  readonly rescrolled?: { readonly fragment: Fragment; readonly offset: Point };
 }
 
 /** The frames of the children of one fragment, by their `position`. */
@@ -57,8 +59,8 @@ export class Spot {
     return new Spot(root, 0, 0, { inFlow: frame, absolute: frame, fixed: frame }, null, walk);
   }
 
-  static at([{ fragment }, ...rest]: FragmentPath, walk: Walk): Spot {
-    return rest.reduce<Spot>((spot, placement) => spot.child(placement), Spot.ofViewport(fragment, EVERYWHERE, walk));
+  static at([{ fragment }, ...rest]: FragmentPath, walk: Walk, visible = EVERYWHERE): Spot {
+    return rest.reduce<Spot>((spot, placement) => spot.child(placement), Spot.ofViewport(fragment, visible, walk));
   }
 
   /** Where its border box is seen, in its plane. */
@@ -93,6 +95,12 @@ export class Spot {
 
   child({ fragment, x, y }: Placement): Spot {
     return new Spot(fragment, this.layoutX + x, this.layoutY + y, this.frames, this, this.walk);
+  }
+
+  /** Whether scrolling this fragment moves a descendant. */
+  scrolls(descendant: Spot): boolean {
+    for (let link = descendant.frame.scrollers; link; link = link.outer) if (link.fragment === this.fragment) return true;
+    return false;
   }
 
   /** Whether anything of a child may lie in the area of interest. */
@@ -154,7 +162,7 @@ export class Spot {
   private enterFilter(): void {
     const { frame, around } = this;
     const unshifted = frame.nested(IDENTITY, filterOutsets(this.fragment.style), 0, 0);
-    const within = ({ shiftX, shiftY }: Frame): Frame => unshifted.shifted(shiftX, shiftY);
+    const within = (outer: Frame): Frame => unshifted.movingWith(outer);
     this.outerFrame = frame;
     this.frame = within(frame);
     // The root's filter covers the positioned boxes in it, though it is not their containing block.
@@ -163,11 +171,12 @@ export class Spot {
 
   private framesInside(): Frames {
     const { fragment, around, x, y } = this;
-    const { box, style, scroll } = fragment;
+    const { box, style } = fragment;
+    const scroll = this.walk.rescrolled?.fragment === fragment ? this.walk.rescrolled.offset : fragment.scroll;
     if (!fragment.isBox || box.kind === 'paragraph') return around;
     const clip = overflowClipOf(fragment, x, y, this.walk.context.scale);
     let inFlow = clip ? this.frame.clipped(clip) : this.frame;
-    if (isScrollContainer(box, style)) inFlow = inFlow.shifted(-scroll.x, -scroll.y, translateRect(fragment.contentRect, x, y));
+    if (isScrollContainer(box, style)) inFlow = inFlow.scrolledBy(fragment, scroll, translateRect(fragment.contentRect, x, y));
     if (box.kind === 'viewport') return { inFlow, absolute: inFlow, fixed: this.frame };
     if (!containsAbsolute(box, style)) return inFlow === around.inFlow ? around : { ...around, inFlow };
     return { inFlow, absolute: inFlow, fixed: containsFixed(box, style) ? inFlow : around.fixed };

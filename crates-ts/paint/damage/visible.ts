@@ -1,0 +1,21 @@
+import { EMPTY_RECT } from '../../geometry/index.ts';
+import { Holds } from '../../layout/index.ts';
+import { Counter } from '../../perf/index.ts';
+import type { Spot } from '../order/spot.ts';
+
+/** False if something in it is placed by a scroller or a containing block outside it. */
+export function movesAsOne({ fragment, ink }: Spot): boolean {
+  return ink.absolute === EMPTY_RECT && ink.fixed === EMPTY_RECT && !(fragment.holds & Holds.Sticky);
+}
+
+/** Runs are looked through: how children are grouped into them says nothing about pixels. */
+export function visibleChildren(parent: Spot, out: Spot[]): Spot[] {
+  const { children } = parent.fragment;
+  parent.walk.context.perf.add(Counter.IndexSteps, children.length);
+  for (const placement of children) {
+    if (!parent.mayShow(placement)) continue;
+    if (placement.fragment.type === 'run') visibleChildren(parent.child(placement), out);
+    else out.push(parent.child(placement));
+  }
+  return out;
+}
