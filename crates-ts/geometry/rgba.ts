@@ -14,3 +14,9 @@ export const redOf = (color: Rgba): number => color >>> 24;
 export const greenOf = (color: Rgba): number => (color >>> 16) & 255;
 export const blueOf = (color: Rgba): number => (color >>> 8) & 255;
 export const alphaOf = (color: Rgba): number => color & 255;
+
+/** Red, green and blue times alpha, then alpha, each from 0 to 255. A list is that already. */
+export function premultipliedChannels(color: Rgba | readonly number[]): readonly number[] {
+  if (typeof color !== 'number') return color;
+  return [redOf(color), greenOf(color), blueOf(color), 255].map((channel) => (channel * alphaOf(color)) / 255);
+}

@@ -1,4 +1,4 @@
-import { type Matrix, type Point, type Rgba, type Size, alphaOf, blueOf, greenOf, multiply, redOf, rgba } from '../../geometry/index.ts';
+import { type Matrix, type Point, type Size, multiply, premultipliedChannels } from '../../geometry/index.ts';
 import {
   type AbsoluteColor, type ConicGradient, type Gradient, type LinearGradient, type RadialGradient, interpolateColors, isLegacyColor,
   resolveLength,
@@ -8,6 +8,8 @@ import type { ColorStop, GradientBrush } from '../display/index.ts';
 /** A curved run of colour is halved until its parts are straight, and at least and at most this often. */
 const FEWEST_HALVINGS = 2;
 const MOST_HALVINGS = 10;
+/** How far from straight a part may be, in 255ths. */
+const TOLERANCE = 0.25;
 /** Stands in for a length of zero, as the rules for degenerate gradients ask. */
 const TINY = 1e-6;
 /** Stops further out than this many gradient lengths are moved in, so that sums stay finite. */
@@ -51,14 +53,14 @@ function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteCo
 }
 
 /** https://drafts.csswg.org/css-images-4/#coloring-gradient-line */
-function curvedStops(mix: (share: number) => Rgba, start: number, end: number, midpoint: number): ColorStop[] {
+function curvedStops(mix: (share: number) => number[], start: number, end: number, midpoint: number): ColorStop[] {
   if (midpoint <= 0 || midpoint >= 1) return [start, end].map((offset) => ({ offset, color: mix(midpoint <= 0 ? 1 : 0) }));
   const exponent = Math.log(0.5) / Math.log(midpoint);
   const stopAt = (along: number): ColorStop => ({ offset: start + (end - start) * along, color: mix(along ** exponent) });
   const stops = [stopAt(0)];
   const reach = (from: number, to: number, last: ColorStop, halvings: number): void => {
     const middle = stopAt((from + to) / 2);
-    if (halvings === MOST_HALVINGS || (halvings >= FEWEST_HALVINGS && isHalfway(stops[stops.length - 1].color, middle.color, last.color))) {
+    if (halvings === MOST_HALVINGS || (halvings >= FEWEST_HALVINGS && isHalfway(stops[stops.length - 1], middle, last))) {
       stops.push(middle, last);
       return;
     }
@@ -69,11 +71,9 @@ function curvedStops(mix: (share: number) => Rgba, start: number, end: number, m
   return stops;
 }
 
-function isHalfway(from: Rgba, middle: Rgba, to: Rgba): boolean {
-  return [redOf, greenOf, blueOf, () => 255].every((channel) => {
-    const premultiplied = (color: Rgba): number => (channel(color) * alphaOf(color)) / 255;
-    return Math.abs((premultiplied(from) + premultiplied(to)) / 2 - premultiplied(middle)) <= 1;
-  });
+function isHalfway(from: ColorStop, middle: ColorStop, to: ColorStop): boolean {
+  const [before, after] = [premultipliedChannels(from.color), premultipliedChannels(to.color)];
+  return premultipliedChannels(middle.color).every((value, channel) => Math.abs((before[channel] + after[channel]) / 2 - value) <= TOLERANCE);
 }
 
 /** The stops from 0 to 1 if they repeat, and the stretch of the gradient line that 0 and 1 stand for. */
@@ -84,14 +84,12 @@ interface Ramp {
   readonly end: number;
 }
 
-function averageColor(stops: readonly ColorStop[]): Rgba {
-  const sum = (channel: (color: Rgba) => number): number => stops.slice(1).reduce((total, { offset, color }, index) => {
-    const before = stops[index];
-    return total + ((offset - before.offset) * (channel(color) * alphaOf(color) + channel(before.color) * alphaOf(before.color))) / 2;
-  }, 0);
-  const alpha = sum(() => 1);
-  const mean = (channel: (color: Rgba) => number): number => Math.round(sum(channel) / alpha);
-  return alpha === 0 ? 0 : rgba(mean(redOf), mean(greenOf), mean(blueOf), Math.round(alpha));
+function averageColor(stops: readonly ColorStop[]): number[] {
+  const colors = stops.map(({ color }) => premultipliedChannels(color));
+  return colors[0].map((_, channel) => stops.slice(1).reduce(
+    (sum, { offset }, before) => sum + ((offset - stops[before].offset) * (colors[before][channel] + colors[before + 1][channel])) / 2,
+    0,
+  ));
 }
 
 function rampOf(gradient: Gradient, length: number, currentColor: AbsoluteColor): Ramp {

@@ -1,10 +1,10 @@
 import type { Size } from '../../geometry/index.ts';
 import { resolveLength } from '../../style/index.ts';
-import { type DisplayItem, type PaintContext, type PaintImage, snapToDevice } from '../display/index.ts';
+import type { DisplayItem, PaintContext, PaintImage } from '../display/index.ts';
 import { overflowClipShape, visualRect } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
 import { type Picture, concreteSize, fittedSize, loadedPicture } from './picture.ts';
-import { paintTiles } from './tiling.ts';
+import { type TileAxis, paintTiles } from './tiling.ts';
 
 /** https://drafts.csswg.org/css-images/#the-object-fit */
 function objectSize(picture: Picture, content: Size): Size {
@@ -25,9 +25,9 @@ export function paintReplacedImage(box: DecoratedBox, image: PaintImage, { scale
   const { objectPosition } = box.style.size;
   const x = content.x + resolveLength(objectPosition.x, content.width - width);
   const y = content.y + resolveLength(objectPosition.y, content.height - height);
-  const placed = snapToDevice({ x, y, width, height }, scale);
+  const axis = (start: number, size: number): TileAxis => ({ start: start * scale, size: size * scale, period: null });
   const shape = overflowClipShape(box, 'content', scale);
   const items = shape.type === 'rect' ? out : [];
-  paintTiles(picture, { start: placed.x, size: placed.width, period: null }, { start: placed.y, size: placed.height, period: null }, shape.rect, scale, items);
+  paintTiles(picture, axis(x, width), axis(y, height), shape.rect, scale, items);
   if (items !== out) out.push({ type: 'clip', shape, items });
 }

@@ -42,7 +42,10 @@ export function shownImage(source: PaintImage, density: number, style: ComputedS
   const { objectViewBox } = style.size;
   if (density === 1 && !objectViewBox) return image;
   const [width, height] = [image.width, image.height].map((length) => (length === null ? null : length / density));
-  if (width === null || height === null) return { ...(image as VectorImage), width, height };
+  if (width === null || height === null) {
+    const vector = image as VectorImage;
+    return { type: 'vector', width, height, ratio: vector.ratio, draw: (across, down) => vector.draw(across, down) };
+  }
   const whole = rect(0, 0, width, height);
   const [top, right, bottom, left] = [0, 1, 2, 3].map((side) => resolveLength(objectViewBox?.sides[side] ?? 0, side % 2 ? width : height));
   const view = insetRect(whole, { top, right, bottom, left });

@@ -82,7 +82,8 @@ export function paintTiles(picture: Picture, across: TileAxis, down: TileAxis, a
   if (isEmptyRect(shown)) return;
   const { image } = picture;
   const tile = rect(x.start, y.start, x.size, y.size);
-  const drawn = slice ?? wholeSlice(tile, scale);
+  // An SVG keeps its exact ratio, and is stretched to the snapped tile.
+  const drawn = slice ?? wholeSlice(image.type === 'vector' ? { width: across.size, height: down.size } : tile, scale);
   const period = { width: x.period ?? x.size, height: y.period ?? y.size };
   const [columns, rows] = [copiesIn(x, area.x + area.width), copiesIn(y, area.y + area.height)];
   const brushRepeats = image.type === 'encoded' || (image.type !== 'vector' && !slice);

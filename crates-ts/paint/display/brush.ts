@@ -7,7 +7,8 @@ export type Brush = Rgba | GradientBrush | ImageBrush | PatternBrush;
 
 export interface ColorStop {
   readonly offset: number;
-  readonly color: Rgba;
+  /** A list is premultiplied red, green, blue and alpha, from 0 to 255 and not rounded. */
+  readonly color: Rgba | readonly number[];
 }
 
 interface GradientBase {

@@ -83,6 +83,7 @@ class DisplayPainter implements Painter<DisplayItem> {
   outline(spot: Spot, out: DisplayItem[]): void {
     const { fragment, x, y } = spot;
     if (fragment.style.decoration.outlineStyle === 'none' || fragment.style.ink.visibility !== 'visible') return;
+    if (fragment.box.kind.startsWith('table-column')) return;
     paintOutline(decoratedBoxOf(fragment, x, y), this.contextAt(spot), this.drawn);
     this.flush(spot.frame.clip, out);
   }

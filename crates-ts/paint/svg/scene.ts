@@ -5,6 +5,7 @@ import {
 import { transformMatrix } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { type ComputedStyle, resolveLength, styleOf } from '../../style/index.ts';
+import { orientedImage } from '../decorations/shown-image.ts';
 import type { PaintContext, PaintImage } from '../display/index.ts';
 import { diagonalOf, lengthOf } from './attributes.ts';
 import { imageUrlOf, isSvgElement } from './references.ts';
@@ -144,7 +145,8 @@ export class SceneBuilder {
 
   private imageContent(element: Element, style: ComputedStyle, viewport: Size): SceneContent {
     const url = imageUrlOf(element);
-    const image = url === null ? null : this.context.images.get(url);
+    const loaded = url === null ? null : this.context.images.get(url);
+    const image = loaded && orientedImage(loaded, style);
     const natural = image ? { width: image.width ?? 300, height: image.height ?? 150 } : EMPTY_RECT;
     const ratio = (image?.type === 'vector' ? image.ratio : null) ?? (natural.width / natural.height || 1);
     const givenHeight = extentOf(element, style, 'height', viewport);

@@ -1,6 +1,6 @@
-import { alphaOf, blueOf, greenOf, redOf } from '../../geometry/index.ts';
+import { premultipliedChannels } from '../../geometry/index.ts';
 import type { ColorStop, ConicBrush, GradientBrush, LinearBrush, RadialBrush } from '../../paint/index.ts';
-import { type Pixel, packPixel, toPixel } from '../bitmap.ts';
+import { type Pixel, packPixel } from '../bitmap.ts';
 import type { BrushSpace, Shader } from './shader.ts';
 
 /** A pixel's centre often lies exactly on a hard stop or a tile's edge. This puts it past, whatever the rounding. */
@@ -61,8 +61,8 @@ function tabulate(stops: readonly ColorStop[]): Float64Array {
   const table = new Float64Array(stops.length * STOP_FIELDS);
   stops.forEach(({ offset, color }, index) => {
     const at = index * STOP_FIELDS;
-    const alpha = alphaOf(color);
-    table.set([offset, (redOf(color) * alpha) / 255, (greenOf(color) * alpha) / 255, (blueOf(color) * alpha) / 255, alpha], at);
+    table[at] = offset;
+    table.set(premultipliedChannels(color), at + 1);
     const previous = at - STOP_FIELDS;
     if (index === 0 || offset <= table[previous]) return;
     for (let channel = 1; channel <= 4; channel++) {
@@ -70,6 +70,10 @@ function tabulate(stops: readonly ColorStop[]): Float64Array {
     }
   });
   return table;
+}
+
+function pixelOfStop(table: Float64Array, at: number): Pixel {
+  return packPixel(table[at + 1], table[at + 2], table[at + 3], table[at + 4]);
 }
 
 let xs = new Float64Array(0);
@@ -94,9 +98,10 @@ export class GradientShader implements Shader {
     this.space = space;
     this.findOffsets = brush.type === 'linear' ? linearOffsets(brush) : brush.type === 'radial' ? radialOffsets(brush) : conicOffsets(brush);
     this.stops = tabulate(brush.stops);
-    this.firstPixel = toPixel(brush.stops[0].color);
-    this.lastPixel = toPixel(brush.stops[brush.stops.length - 1].color);
-    this.isOpaque = brush.type !== 'radial' && brush.stops.every(({ color }) => alphaOf(color) === 255);
+    const pixels = brush.stops.map((_, index) => pixelOfStop(this.stops, index * STOP_FIELDS));
+    this.firstPixel = pixels[0];
+    this.lastPixel = pixels[pixels.length - 1];
+    this.isOpaque = brush.type !== 'radial' && pixels.every((pixel) => pixel >>> 24 === 255);
     const readsX = brush.type !== 'linear' || brush.from.x !== brush.to.x;
     const readsY = brush.type !== 'linear' || brush.from.y !== brush.to.y;
     this.variesAcross = (readsX && space.a !== 0) || (readsY && space.b !== 0);

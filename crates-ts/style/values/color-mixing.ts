@@ -89,9 +89,15 @@ function blend<Result>(
   };
 }
 
-/** Mixes with premultiplied alpha. With no `how`, legacy colours mix in sRGB and others in Oklab. */
-export function interpolateColors(from: AbsoluteColor, to: AbsoluteColor, how: ColorInterpolation | null): (t: number) => Rgba {
-  return blend(withSpace(from), withSpace(to), how, pack);
+/**
+ * Mixes with premultiplied alpha. With no `how`, legacy colours mix in sRGB and others in Oklab.
+ * The result is premultiplied red, green, blue and alpha, from 0 to 255 and not rounded.
+ */
+export function interpolateColors(from: AbsoluteColor, to: AbsoluteColor, how: ColorInterpolation | null): (t: number) => number[] {
+  return blend(withSpace(from), withSpace(to), how, (space, channels, alpha) => {
+    const { r, g, b } = channelsToRgb(space, channels);
+    return [r, g, b, 1].map((value) => clamp(value || 0, 0, 1) * clamp(alpha || 0, 0, 1) * 255);
+  });
 }
 
 export function mixColors(from: AbsoluteColor, to: AbsoluteColor, how: ColorInterpolation, t: number, opacity: number): SpacedColor {
