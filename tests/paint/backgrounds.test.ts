@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { encodedImage } from '../../crates-ts/raster/drawing.fixture.ts';
+import { shownImage } from '../../crates-ts/paint/index.ts';
+import { draw, encodedImage } from '../../crates-ts/raster/drawing.fixture.ts';
+import { styleOf } from '../../crates-ts/style/properties/compute.fixture.ts';
 import { colorAt, expectSameLook, rendered } from '../support/pages.ts';
 
 const urlOf = ({ bytes }) => `data:image/png;base64,${Buffer.from(bytes).toString('base64')}`;
@@ -128,4 +130,18 @@ describe('replaced images', () => {
     const css = 'width:60px;height:60px;border-radius:20px 9px';
     await expectSameLook(img(css), div(`${css};image-rendering:pixelated;background:url(${HALVES}) 0 0/100% 100%`));
   });
+});
+
+test('image-orientation: none shows a picture as it is stored', async () => {
+  const upright = await encodedImage(2, 3, (x, y) => (x === 0 && y === 0 ? 0xff0000ff : 0x0000ffff));
+  // For each EXIF orientation from 2: where the upright top left pixel is stored.
+  const stored = [[1, 0], [1, 2], [0, 2], [0, 0], [0, 1], [2, 1], [2, 0]];
+  stored.forEach(([x, y], index) => {
+    const image = shownImage({ ...upright, orientation: index + 2 }, 1, styleOf('image-orientation:none'));
+    expect([image.width, draw(image.draw(image.width, image.height), 3).at(x, y)]).toEqual([index < 3 ? 2 : 3, 0xff0000ff]);
+  });
+});
+
+test('an SVG with no size ignores object-view-box', async () => {
+  expect(await runsOf(`<img src="${SQUARE_SVG}" style="display:block;width:30px;object-view-box:inset(5px)">`)).toBe('r30 .90');
 });

@@ -1,10 +1,10 @@
 import type { PreferredSize } from '../../style/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { Fragment } from '../core/fragment.ts';
-import { isContentKeyword } from '../core/heights.ts';
-import { clamp } from '../core/units.ts';
+import { isContentKeyword, toBorderBox } from '../core/heights.ts';
+import { clamp, usedLength } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
-import { hasScrollingOverflow } from '../tree/box-roles.ts';
+import { hasScrollingOverflow, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { FlexContainer } from './flex-container.ts';
 import { FlexItem, baselineOf } from './flex-item.ts';
@@ -65,6 +65,11 @@ export class RowItem extends FlexItem {
 
   protected minContentSize(): number {
     const { min } = this.widths.intrinsicWidths();
+    const { style, element } = this.box;
+    // A field's percentage counts as zero here. https://drafts.csswg.org/css-sizing/#compressible
+    if (typeof style.size.width === 'object' && isWidget(this.box) && element?.localName !== 'button') {
+      return Math.min(min, toBorderBox(style, usedLength(style.size.width, 0), this.mainEdges));
+    }
     const { ratio, height } = this.widths;
     return ratio && height !== null && this.box.kind !== 'replaced' ? Math.max(min, this.widths.contentWidths().min) : min;
   }
