@@ -5,7 +5,7 @@ import {
 import { type Fragment, hasBackground } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { usedColor } from '../../style/index.ts';
-import { borderShapeAt } from '../decorations/index.ts';
+import { edgeShape } from '../decorations/index.ts';
 import { type BoxShape, snapToDevice } from '../display/index.ts';
 import { backdropReach, hasEffects } from '../effects/index.ts';
 import { decoratedBoxOf } from '../order/box-shapes.ts';
@@ -80,7 +80,7 @@ export function stationaryPixels(scroller: Spot, area: Rect): Rect[] {
   for (let spot: Spot | null = scroller, below: Fragment | null = null; spot; below = spot.fragment, spot = spot.parent) {
     const { fragment, frame, x, y, walk } = spot;
     addThumbs(spot);
-    if (fragment.isBox && drawsItself(fragment)) cornersOf(borderShapeAt(decoratedBoxOf(fragment, x, y), spot.borderRect, walk.context.scale)).forEach(add);
+    if (fragment.isBox && drawsItself(fragment)) cornersOf(edgeShape(decoratedBoxOf(fragment, x, y), 'border-box', walk.context.scale)).forEach(add);
     if (fragment.isBox && fragment.style.decoration.outlineStyle !== 'none') outlinePixels(spot).map((strip) => frame.pixelsOf(strip)).forEach(add);
     for (const placement of below ? fragment.children : []) {
       if (placement.fragment === below || !spot.mayShow(placement)) walk.context.perf.add(Counter.IndexSteps);

@@ -3,7 +3,7 @@ export type { BorderEdge } from './border-edge.ts';
 export { paintBorderSides } from './border-sides.ts';
 export { paintBorder } from './border.ts';
 export { decorationInk, paintShadowAndBackground } from './box-decorations.ts';
-export { borderShapeAt, hitsRoundedBox, overflowClipShape, shapeContains } from './box-shapes.ts';
+export { edgeShape, hitsRoundedBox, overflowClipShape, shapeContains } from './box-shapes.ts';
 export type { DecoratedBox } from './decorated-box.ts';
 export { paintOutline } from './outline.ts';
 export { paintReplacedImage } from './replaced-image.ts';
