@@ -1,4 +1,5 @@
 // Each property's damage level must be enough: after a change of it alone, the page equals a fresh one.
+import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { Damage } from '../../crates-ts/style/index.ts';
 import { GROUPS, TARGETS } from '../../crates-ts/style/properties/property-table.ts';
@@ -58,6 +59,9 @@ const CHANGES: [pattern: string, value: string, setting?: string][] = [
   ['marker-.*', 'url(#dot)'], ['mask-type', 'alpha'], ['(?:.*-)?color', 'teal'],
 ];
 
+/** These change nothing here. */
+const UNSEEN = /^(?:x)$/;
+
 const TEXT = 'AV 11  fi\tlong&shy;word <q>go</q>';
 const PICTURE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>')}`;
 
@@ -92,13 +96,20 @@ const names = GROUPS.flatMap(({ longhands }) => longhands)
   .filter(({ name, damage }) => damage !== Damage.None && TARGETS.has(name) && !name.startsWith('-rinch-'))
   .map(({ name }) => name);
 
+function stateOf(page) {
+  page.render();
+  return createHash('sha1').update(page.pixels().data).update(JSON.stringify(page.dumpLayout())).digest('hex');
+}
+
 it.each(names)('%s', async (name) => {
   const change = CHANGES.find(([pattern]) => new RegExp(`^(?:${pattern})$`).test(name));
   expect(change, 'a property that can damage a frame needs a row in CHANGES').toBeDefined();
   const page = await rendered(pageWith(name, change[1], change[2] ?? ''), { width: 340, height: 220 });
   expect(page.diagnostics.filter(({ code }) => code.startsWith('css-'))).toEqual([]);
-  for (const isOn of [true, false]) {
-    page.document.body.classList.toggle('on', isOn);
-    await expectFresh(page);
-  }
+  const first = stateOf(page);
+  page.document.body.className = 'on';
+  await expectFresh(page);
+  expect(stateOf(page) !== first, 'whether the change shows').toBe(!UNSEEN.test(name));
+  page.document.body.removeAttribute('class');
+  expect(stateOf(page), 'after the change is undone').toBe(first);
 });
