@@ -174,6 +174,7 @@ export class Pipeline {
       loadStyleSheet: (url, source, done) => this.resources.loadStyleSheet(url, source, done),
       describeUrl: (url) => host.describeUrl(url),
       fontMetrics: (font) => this.text.metrics(font),
+      advanceOf: (font, codePoint) => this.text.advanceOf(font, codePoint),
       fontFacesChanged: (faces) => {
         this.resources.fontFacesChanged(faces);
         this.haveFontsChanged = true;

@@ -38,9 +38,11 @@ export class ReplacedContent {
     return image.type !== 'url' || this.resources.images.get(image.url) !== null || !this.resources.hasFailed(image.url);
   }
 
-  naturalSize({ element, rare: { image }, style }: Box): NaturalSize {
-    if (image?.type === 'url') return sizeOf(this.shownAt(image.url, image.resolution, element, style), 1) ?? EMPTY;
-    if (image || !element) return element ? NO_SIZE : { ...NO_SIZE, width: style.font.fontSize / 2, height: style.font.fontSize / 2 };
+  naturalSize({ element, rare: { image, isMarkerImage }, style }: Box): NaturalSize {
+    if (image || !element) {
+      const size = image?.type === 'url' ? (sizeOf(this.shownAt(image.url, image.resolution, element, style), 1) ?? EMPTY) : NO_SIZE;
+      return isMarkerImage ? withDefaultSide(size, this.text.metrics(style.font).ascent / 2) : size;
+    }
     if (element.localName === 'svg') return svgNaturalSize(element);
     if (element.localName === 'canvas') return canvasSize(element);
     return sizeOf(this.imageOf(element, style), 1) ?? (showsOnlyImages(element) ? EMPTY : NO_SIZE);
@@ -109,6 +111,12 @@ function sizeOf(image: PaintImage | null, density: number): NaturalSize | null {
   const { width, height } = image;
   const ratio = image.type === 'vector' ? image.ratio : image.width / image.height;
   return { width: width === null ? null : width / density, height: height === null ? null : height / density, ratio };
+}
+
+/** https://drafts.csswg.org/css-images/#default-sizing, against a square. */
+function withDefaultSide({ width, height, ratio }: NaturalSize, side: number): NaturalSize {
+  if (ratio === null) return { width: width ?? side, height: height ?? side, ratio };
+  return { width: width ?? (height ?? Math.min(side, side / ratio)) * ratio, height, ratio };
 }
 
 function canvasSize(canvas: Element): NaturalSize {

@@ -18,8 +18,9 @@ export function attachEngine(document, { files = {}, media = {}, holdsLoads = fa
       if (holdsLoads) heldLoads.push(finish);
       else finish();
     },
-    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize * host.xHeight, zeroAdvance: fontSize / 2, capHeight: fontSize,
+    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize * host.xHeight, capHeight: fontSize,
       lineHeight: fontSize }),
+    advanceOf: () => null,
     fontFacesChanged: (faces) => (host.faces = faces),
     styleChanged: (element, pseudo, old, next, damage) => told.push({ element, pseudo, old, next, damage }),
   };

@@ -13,7 +13,6 @@ export interface MediaEnvironment {
 /** In CSS pixels, of the first available font. `lineHeight` is that of `line-height: normal`. */
 export interface StyleFontMetrics {
   readonly xHeight: number;
-  readonly zeroAdvance: number;
   readonly capHeight: number;
   readonly lineHeight: number;
 }
@@ -51,6 +50,8 @@ export interface StyleHost {
   /** The file name that diagnostics give for a URL. */
   describeUrl(url: string): string;
   fontMetrics(font: FontGroup): StyleFontMetrics;
+  /** Null when none of the font's families has the character. */
+  advanceOf(font: FontGroup, codePoint: number): number | null;
   /** All the faces that now apply. A face that stays is the same object. */
   fontFacesChanged(faces: readonly FontFaceRule[]): void;
   /** Called during `resolve()`, ancestors first, for each style object that is replaced. */

@@ -5,7 +5,7 @@ import type { FontGroup } from '../style/index.ts';
 import { hasRightToLeft, reorderVisually, resolveBidiLevels } from './bidi.ts';
 import { type DeclaredFace, FontLibrary, type SystemFonts } from './font-library.ts';
 import type { FontMetrics } from './font-metrics.ts';
-import { FontStack } from './font-stack.ts';
+import { FontStack, isInRange } from './font-stack.ts';
 import { Font } from './font.ts';
 import type { GlyphRun } from './glyph-run.ts';
 import { type ShapedWord, WordShaper } from './shape-word.ts';
@@ -75,6 +75,17 @@ export class TextEngine {
 
   metrics(style: FontGroup): FontMetrics {
     return this.font(style).metrics;
+  }
+
+  /** In the first of the style's faces that has the character; null if none does. */
+  advanceOf(style: FontGroup, codePoint: number): number | null {
+    const { stack } = this.font(style);
+    for (let index = 0, face = stack.faceAt(0); face; face = stack.faceAt(++index)) {
+      const { font, unitsPerEm } = face.typeface;
+      const glyph = isInRange(face, codePoint) && font.nominalGlyph(codePoint);
+      if (glyph) return (font.glyphHAdvance(glyph) * style.fontSize * face.scale) / unitsPerEm;
+    }
+    return null;
   }
 
   /** Shapes a part of a text that runs in one direction. Letters join those around it, in whatever font. */

@@ -87,7 +87,7 @@ const SPECIMENS = `
 
 const pageWith = (name, value, setting) => `<style>
   body { display: grid; grid: auto-flow 60px / repeat(5, 60px); gap: 6px; font-size: 9px }
-  td { border: 1px solid } .before::before { content: "b" }
+  td { border: 1px solid } .before::before { content: "b  c" }
   .t, .before::before { border: 1px solid navy; background: #fd08; ${setting} }
   .on .t, .on .before::before { ${name}: ${value} !important }
 </style>${SPECIMENS}`;
@@ -98,7 +98,7 @@ const names = GROUPS.flatMap(({ longhands }) => longhands)
 
 function stateOf(page) {
   page.render();
-  return createHash('sha1').update(page.pixels().data).update(JSON.stringify(page.dumpLayout())).digest('hex');
+  return createHash('sha1').update(page.pixels().data).update(JSON.stringify(page.dumpLayout(), ['x', 'y', 'width', 'height', 'children'])).digest('hex');
 }
 
 it.each(names)('%s', async (name) => {

@@ -29,7 +29,7 @@ export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass):
   const context = { box, containing, floats, assumedMargins, startTrim, hasContentAfter: space.hasContentAfter, pass };
   const flow = new BlockFlow(context, !isIndependent && inset.top === 0, linesAllowed);
   stackChildren(box, flow, pass);
-  const markerBottom = box.rare.marker ? placeMarker(box.rare.marker, frame, flow, pass) : null;
+  const markerBottom = box.rare.marker ? placeMarker(box.rare.marker, frame, flow, floats, pass) : null;
 
   const isOpenBelow = !isIndependent && inset.bottom === 0 && !flow.areMarginsCleared;
   const endTrim = marginTrimOf(box, 'block-end', pass);
@@ -90,16 +90,18 @@ function contentAlignmentOffset(box: Box, freeSpace: number): number {
   return alignmentOffset({ keyword, overflow: overflow ?? 'safe' }, freeSpace, VERTICAL_AXIS);
 }
 
-/** Hangs an outside marker before the border box, on the first baseline. Gives its bottom if it has no line to sit on. */
-function placeMarker(marker: Box, { content, edges }: BoxFrame, flow: BlockFlow, pass: LayoutPass): number | null {
+/** Hangs an outside marker before the border box or beside floats, on the first baseline. Gives its bottom if it has no line to sit on. */
+function placeMarker(marker: Box, { content, edges }: BoxFrame, flow: BlockFlow, floats: FloatContext, pass: LayoutPass): number | null {
   const width = usedWidth(marker, content, Infinity, 'fit', pass);
   const fragment = pass.layout(marker, spaceFor(marker, content, width));
-  const x = content.direction === 'rtl' ? content.width + edges.inset.right : -width - edges.inset.left;
   const baseline = fragment.firstBaseline ?? fragment.height;
   const hasLine = flow.firstBaseline !== null;
   flow.firstBaseline ??= baseline;
   flow.lastBaseline ??= baseline;
-  const placement: Placement = { fragment, x, y: flow.firstBaseline - baseline };
+  const y = flow.firstBaseline - baseline;
+  const { left, right } = floats.outerBand(Math.max(0, y));
+  const x = content.direction === 'rtl' ? right + edges.inset.right : left - width - edges.inset.left;
+  const placement: Placement = { fragment, x, y };
   flow.placements.unshift(placement);
   return hasLine ? null : fragment.height;
 }

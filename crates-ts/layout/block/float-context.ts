@@ -73,6 +73,19 @@ export class FloatContext {
     return { left, right, nextTop };
   }
 
+  /** As `band`, at one height, for the floats from outside the container alone. */
+  outerBand(y: number): { readonly left: number; readonly right: number } {
+    let left = 0;
+    let right = this.containing.width;
+    this.perf.add(Counter.IndexSteps, this.intruderCount);
+    for (const area of this.areas.slice(0, this.intruderCount)) {
+      if (area.top > y || area.bottom <= y) continue;
+      if (area.side === 'left') left = Math.max(left, area.right);
+      else right = Math.min(right, area.left);
+    }
+    return { left, right };
+  }
+
   /** The edge that a box must be below; -Infinity if there is none. `lift` raises the floats that do not move with margins. */
   clearanceEdge(clear: Clear, lift = 0): number {
     let edge = -Infinity;

@@ -10,23 +10,24 @@ export function changesCounters({ generated }: ComputedStyle): boolean {
 }
 
 /** https://drafts.csswg.org/css-lists/#list-item-counter. As in Chromium, items outside a list count only their siblings. */
-function countListItem(state: NumberingState, style: ComputedStyle, item: Element | null, depth: number): NumberingState {
+function countListItem(state: NumberingState, style: ComputedStyle, item: Element | null): NumberingState {
+  const { depth } = state;
   const counter = innermostCounter(state, LIST_ITEM);
   const isAlone = counter === undefined || (counter.creator === 'item' && counter.depth !== depth);
   const scoped = isAlone ? withNewCounter(state, { name: LIST_ITEM, value: 0, depth, creator: 'item' }) : state;
   const step = namesListItem(style.generated.counterIncrement) ? 0 : counter?.creator === 'reversed-list' ? -1 : 1;
   const ordinal = item && explicitOrdinal(item);
-  return withChangedCounter(scoped, LIST_ITEM, depth, (value) => ordinal ?? value + step);
+  return withChangedCounter(scoped, LIST_ITEM, (value) => ordinal ?? value + step);
 }
 
 /** Resets, then increments, then sets. `element` is null for a pseudo-element. */
-export function applyCounters(before: NumberingState, style: ComputedStyle, element: Element | null, depth: number): NumberingState {
+export function applyCounters(before: NumberingState, style: ComputedStyle, element: Element | null): NumberingState {
   if (style.box.display === 'contents') return before;
   const { counterReset, counterIncrement, counterSet } = style.generated;
   let state = before;
-  for (const { name, value } of counterReset) state = withNewCounter(state, { name, value, depth, creator: 'style' });
-  for (const { name, value } of counterIncrement) state = withChangedCounter(state, name, depth, (old) => old + value);
-  if (isListItem(style)) state = countListItem(state, style, element, depth);
-  for (const { name, value } of counterSet) state = withChangedCounter(state, name, depth, () => value);
+  for (const { name, value } of counterReset) state = withNewCounter(state, { name, value, depth: state.depth, creator: 'style' });
+  for (const { name, value } of counterIncrement) state = withChangedCounter(state, name, (old) => old + value);
+  if (isListItem(style)) state = countListItem(state, style, element);
+  for (const { name, value } of counterSet) state = withChangedCounter(state, name, () => value);
   return state;
 }

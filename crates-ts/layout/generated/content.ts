@@ -71,9 +71,13 @@ export function markerOfType({ structure: { listStyleType: type } }: ComputedSty
 }
 
 /** https://drafts.csswg.org/css-lists/#content-property */
-export function generateMarker(element: Element, style: ComputedStyle, markerStyle: ComputedStyle, state: NumberingState): Marker | null {
-  const { content } = markerStyle.generated;
-  if (content !== 'normal') return content === 'none' ? null : { type: 'parts', parts: generateParts(element, markerStyle, state) };
+export function generateMarker(element: Element, style: ComputedStyle, state: NumberingState): Marker | null {
+  const { content } = style.generated;
+  if (content === 'normal') return defaultMarker(style, state);
+  return content === 'none' ? null : { type: 'parts', parts: generateParts(element, style, state) };
+}
+
+export function defaultMarker(style: ComputedStyle, state: NumberingState): Marker | null {
   const image = style.structure.listStyleImage;
   return image === null ? markerOfType(style, state) : { type: 'image', image, fallback: markerOfType(style, state) };
 }

@@ -2,7 +2,9 @@ import { type Document, type Element, firstFlatChild, flatParent, isElement, nex
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type ComputedStyle, type PseudoElement, pseudoStyleOf, styleOf } from '../../style/index.ts';
 import { changesCounters } from './apply-counters.ts';
-import { contentItems, dependsOnEarlierContent, type GeneratedPart, generateMarker, generateParts, type Marker } from './content.ts';
+import {
+  contentItems, defaultMarker, dependsOnEarlierContent, type GeneratedPart, generateMarker, generateParts, type Marker,
+} from './content.ts';
 import { affectsOrdinals, hasNumberedMarker, isList, isListItem, LIST_ITEM, listAround } from './lists.ts';
 import { containsStyle, type ContentListener, NumberingPass } from './numbering-pass.ts';
 import { type NumberingState, START_STATE } from './numbering-state.ts';
@@ -12,13 +14,18 @@ const GENERATED_PSEUDOS: readonly GeneratedPseudo[] = ['marker', 'before', 'afte
 
 const isRendered = (style: ComputedStyle | null): style is ComputedStyle => style !== null && style.box.display !== 'none';
 
-function takesPart(style: ComputedStyle, pseudo: PseudoElement | null): boolean {
-  return changesCounters(style) || (pseudo === null ? isListItem(style) : contentItems(style).some(dependsOnEarlierContent));
+function takesPart(style: ComputedStyle | null): boolean {
+  return isRendered(style) && (changesCounters(style) || isListItem(style) || contentItems(style).some(dependsOnEarlierContent));
+}
+
+function readsOrdinal(pseudoStyle: ComputedStyle | null): boolean {
+  return hasNumberedMarker(pseudoStyle) || contentItems(pseudoStyle).some((item) => item.type === 'counter' && item.name === LIST_ITEM);
 }
 
 /** Whether all that numbering reads is the same. The style engine makes new groups of equal values, so some are compared as text. */
 function numbersAlike(a: ComputedStyle, b: ComputedStyle): boolean {
-  return a.box.display === b.box.display && containsStyle(a) === containsStyle(b) && a.font.lang === b.font.lang
+  return a.box.display === b.box.display && a.box.isListItem === b.box.isListItem
+    && containsStyle(a) === containsStyle(b) && a.font.lang === b.font.lang
     && (a.generated === b.generated || JSON.stringify(a.generated) === JSON.stringify(b.generated))
     && (a.structure === b.structure || JSON.stringify(a.structure) === JSON.stringify(b.structure));
 }
@@ -44,7 +51,7 @@ export class GeneratedContent {
     // An element that gets a first style may have moved in the flat tree.
     if (pseudo === null && (old === null || !isRendered(next))) this.tree.remove(element);
     const entry = this.tree.find(element);
-    const isCandidate = isRendered(next) && takesPart(next, pseudo);
+    const isCandidate = takesPart(next);
     if ((entry === undefined && !isCandidate) || (old !== null && next !== null && numbersAlike(old, next))) return;
     entry?.markDirty();
     if (isCandidate) this.candidates.add(element);
@@ -87,9 +94,10 @@ export class GeneratedContent {
     return generateParts(element, style, this.stateAt(element, pseudo));
   }
 
-  /** Its text includes the suffix, as in "1. ". */
-  markerOf(element: Element, elementStyle: ComputedStyle, markerStyle: ComputedStyle): Marker | null {
-    return generateMarker(element, elementStyle, markerStyle, this.stateAt(element, 'marker'));
+  /** A `::marker`, or the marker of a `::before` or `::after` that is a list item. Its text includes the suffix, as in "1. ". */
+  markerOf(element: Element, pseudo: GeneratedPseudo, style: ComputedStyle): Marker | null {
+    const state = this.stateAt(element, pseudo);
+    return pseudo === 'marker' ? generateMarker(element, style, state) : defaultMarker(style, state);
   }
 
   private stateAt(element: Element, pseudo: GeneratedPseudo): NumberingState {
@@ -102,13 +110,13 @@ export class GeneratedContent {
     const pseudoStyles = GENERATED_PSEUDOS.map((pseudo) => pseudoStyleOf(element, pseudo));
     const ownList = isListItem(style) ? listAround(flatParent(element) as Node) : null;
     if (ownList !== null && hasNumberedMarker(style)) this.numberList(ownList);
-    if (pseudoStyles.flatMap(contentItems).some((item) => item.type === 'counter' && item.name === LIST_ITEM)) {
+    if (pseudoStyles.some(readsOrdinal)) {
       // `counters()` reads the outer lists too.
       for (let node: Node | null = element; node; node = flatParent(node)) if (isList(node)) this.numberList(node);
       if (!isList(listAround(element))) this.numberList(this.tree.root.node);
     }
     const isCountedItem = ownList !== null && this.tree.find(ownList)?.isNumbered;
-    const usesNumbering = changesCounters(style) || pseudoStyles.some((each) => isRendered(each) && takesPart(each, 'before'));
+    const usesNumbering = changesCounters(style) || pseudoStyles.some(takesPart);
     if (isCountedItem || usesNumbering) this.tree.enrol(element);
   }
 

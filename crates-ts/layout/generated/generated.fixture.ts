@@ -1,7 +1,7 @@
 import { filterDescendants, parseDocument } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { attachEngine } from '../../style/engine.fixture.ts';
-import { pseudoStyleOf, styleOf } from '../../style/index.ts';
+import { pseudoStyleOf } from '../../style/index.ts';
 import { GeneratedContent } from './index.ts';
 
 /** A document whose generated text can be read, with no boxes. `prepare` may change it before it is first styled. */
@@ -24,7 +24,7 @@ export function openGenerated(html, prepare = () => {}) {
     const style = pseudoStyleOf(element, pseudo);
     if (style === null) return '';
     if (pseudo !== 'marker') return generated.contentOf(element, pseudo, style).join('');
-    const marker = generated.markerOf(element, styleOf(element), style);
+    const marker = generated.markerOf(element, pseudo, style);
     return marker?.parts?.join('') ?? marker?.shape ?? marker?.type ?? '';
   }
 

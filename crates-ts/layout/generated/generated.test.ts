@@ -44,6 +44,7 @@ describe('counters', () => {
     ['<div class=reset><p class=step style="display: contents"></p><p class=step></p></div>', '0 1'],
     ['<div class=reset><p class=step></p><div style="contain: style"><p class=step></p><p class=step></p></div><p class=step></p></div>', '1 1.1 1.2 2'],
     ['<p class=step style="counter-reset: n 5; counter-set: n 9"></p><p class=step></p>', '9 10'],
+    ['<div style="display: contents"><p class=step></p></div><p class=step></p>', '1 2'],
     ['<p class=step style="counter-reset: n 2147483647"></p>', '2147483647'],
     ['<style>div::before { content: ""; counter-reset: n 7 }</style><div><p class=step></p></div>', '8'],
   ])('%s', (html, expected) => expect(openGenerated(COUNTING + html).text()).toBe(expected));
@@ -111,9 +112,10 @@ it('gives the text of a fresh document after any changes, and reports all text t
   const sheet = `${COUNTING}<style>
     .title::after { content: attr(title) } .number { list-style: decimal } .item { display: list-item } .hide { display: none }
     .contain { contain: style } .ordinal::after { content: counters(list-item, "-") } .bare { list-style: none }
+    .unboxed { display: contents } .inline { display: inline list-item } .extra::after { content: ""; display: list-item }
   </style>`;
   const tags = ['ol', 'ul', 'li', 'li', 'div', 'q'];
-  const classes = ['reset', 'step', 'title', 'number', 'item', 'hide', 'contain', 'ordinal', 'bare'];
+  const classes = ['reset', 'step', 'title', 'number', 'item', 'hide', 'contain', 'ordinal', 'bare', 'unboxed', 'inline', 'extra'];
   const attributes = [['start', '4'], ['value', '7'], ['reversed', ''], ['title', 'a'], ['lang', 'de']];
   const pick = (list, seed) => list[seed % list.length];
   const apply = ({ document, elements }, [kind, first, second]) => {

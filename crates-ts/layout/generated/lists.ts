@@ -9,7 +9,7 @@ export const LIST_ITEM = 'list-item';
 const LISTS = new Set(['ol', 'ul', 'menu', 'dir']);
 
 export const isList = (node: Node): boolean => isElement(node) && LISTS.has(node.localName) && node.namespaceURI === HTML_NAMESPACE;
-export const isListItem = (style: ComputedStyle | null): boolean => style?.box.display === 'list-item';
+export const isListItem = (style: ComputedStyle | null): boolean => style?.box.isListItem ?? false;
 
 export function hasNumberedMarker(style: ComputedStyle | null): boolean {
   const type = isListItem(style) ? style?.structure.listStyleType : undefined;

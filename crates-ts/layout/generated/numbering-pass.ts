@@ -49,15 +49,19 @@ export class NumberingPass {
     const element = entry.node as Element;
     const style = styleOf(element);
     if (style === null) return this.numberChildren(entry, incoming);
-    const { depth } = entry;
+    if (style.box.display === 'contents' && !isList(element)) return this.numberContents(entry, style, incoming);
+    const { depth } = incoming;
     const listed = isList(element) ? withNewCounter(incoming, counterOfList(element, depth, () => this.countItems(entry))) : incoming;
-    const own = applyCounters(listed, style, element, depth);
+    const own = applyCounters(listed, style, element);
     const isContained = containsStyle(style);
-    let state = this.numberPseudo(entry, 'marker', isContained ? { ...own, boundary: depth } : own);
-    state = this.numberPseudo(entry, 'before', state);
-    state = withLanguage(this.numberChildren(entry, withLanguage(state, style.font.lang)), incoming.language);
-    state = this.numberPseudo(entry, 'after', state);
-    return stateAfter(isContained ? own : state, depth);
+    const end = this.numberContents(entry, style, { ...own, depth: depth + 1, boundary: isContained ? depth : own.boundary });
+    return stateAfter(isContained ? own : end, depth);
+  }
+
+  private numberContents(entry: NumberingEntry, style: ComputedStyle, start: NumberingState): NumberingState {
+    const first = this.numberPseudo(entry, 'before', this.numberPseudo(entry, 'marker', start));
+    const last = this.numberChildren(entry, withLanguage(first, style.font.lang));
+    return this.numberPseudo(entry, 'after', withLanguage(last, start.language));
   }
 
   private numberPseudo(entry: NumberingEntry, pseudo: GeneratedPseudo, incoming: NumberingState): NumberingState {
@@ -67,13 +71,13 @@ export class NumberingPass {
       entry.readings[pseudo] = undefined;
       return incoming;
     }
-    const state = applyCounters(incoming, style, null, entry.depth + 1);
-    const isDefaultMarker = pseudo === 'marker' && style.generated.content === 'normal';
-    const text = JSON.stringify(isDefaultMarker ? markerOfType(styleOf(element) ?? style, state) : generateParts(element, style, state));
+    const state = applyCounters(incoming, style, null);
+    const hasDefaultMarker = pseudo === 'marker' ? style.generated.content === 'normal' : style.box.isListItem;
+    const text = JSON.stringify([hasDefaultMarker && markerOfType(style, state), generateParts(element, style, state)]);
     const old = entry.readings[pseudo];
     entry.readings[pseudo] = { state, text };
     if (old !== undefined && old.text !== text) this.changed(element, pseudo);
-    return stateAfter(stateAfterContent(state, style), entry.depth + 1);
+    return stateAfter(stateAfterContent(state, style), incoming.depth);
   }
 
   private countItems(parent: NumberingEntry): number {

@@ -14,19 +14,21 @@ export interface NumberingState {
   /** Outermost first. */
   readonly counters: readonly CssCounter[];
   readonly quoteDepth: number;
+  /** How many boxes are around this point. `display: contents` adds none. */
+  readonly depth: number;
   /** The parent element's, which chooses the marks of `quotes: auto`. */
   readonly language: string;
   /** The depth of the nearest ancestor with style containment. Counters made there or above can be read, and not changed. */
   readonly boundary: number;
 }
 
-export const START_STATE: NumberingState = { counters: [], quoteDepth: 0, language: '', boundary: -1 };
+export const START_STATE: NumberingState = { counters: [], quoteDepth: 0, depth: 0, language: '', boundary: -1 };
 
-const clampValue = (value: number): number => Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, value));
+const fitsCounter = (value: number): boolean => value >= -(2 ** 31) && value < 2 ** 31;
 
 export function sameState(a: NumberingState, b: NumberingState): boolean {
   if (a === b) return true;
-  if (a.quoteDepth !== b.quoteDepth || a.language !== b.language || a.boundary !== b.boundary) return false;
+  if (a.quoteDepth !== b.quoteDepth || a.depth !== b.depth || a.language !== b.language || a.boundary !== b.boundary) return false;
   return a.counters.length === b.counters.length && a.counters.every(({ name, value, depth, creator }, index) => {
     const other = b.counters[index];
     return value === other.value && name === other.name && depth === other.depth && creator === other.creator;
@@ -46,13 +48,14 @@ export function withNewCounter(state: NumberingState, counter: CssCounter): Numb
   return { ...state, counters: [...kept, counter] };
 }
 
-/** Changes the innermost counter of that name, which starts at 0 if there is none in reach. */
-export function withChangedCounter(state: NumberingState, name: string, depth: number, change: (value: number) => number): NumberingState {
+/** Changes the innermost counter of that name, which starts at 0 if there is none in reach. A change that overflows is ignored. */
+export function withChangedCounter(state: NumberingState, name: string, change: (value: number) => number): NumberingState {
   const old = innermostCounter(state, name);
   if (old === undefined || old.depth <= state.boundary) {
-    return withNewCounter(state, { name, value: clampValue(change(0)), depth, creator: 'style' });
+    return withNewCounter(state, { name, value: change(0), depth: state.depth, creator: 'style' });
   }
-  return { ...state, counters: state.counters.with(state.counters.indexOf(old), { ...old, value: clampValue(change(old.value)) }) };
+  const value = change(old.value);
+  return fitsCounter(value) ? { ...state, counters: state.counters.with(state.counters.indexOf(old), { ...old, value }) } : state;
 }
 
 /** https://drafts.csswg.org/css-lists/#inheriting-counters: what the next sibling of an element at this depth takes over. */
@@ -63,5 +66,5 @@ export function stateAfter(state: NumberingState, depth: number): NumberingState
     if (counter.creator !== 'style') return counter.creator === 'item';
     return !counters.some((outer) => outer.name === counter.name && outer.depth < depth && outer.depth > state.boundary);
   };
-  return counters.every(isHandedOn) ? state : { ...state, counters: counters.filter(isHandedOn) };
+  return { ...state, depth, counters: counters.every(isHandedOn) ? counters : counters.filter(isHandedOn) };
 }

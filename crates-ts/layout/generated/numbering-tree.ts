@@ -22,11 +22,8 @@ export class NumberingEntry {
   incoming = START_STATE;
   outgoing = START_STATE;
   readings: Partial<Record<GeneratedPseudo, Reading>> = {};
-  readonly depth: number;
 
-  constructor(readonly node: Node, readonly parent: NumberingEntry | null) {
-    this.depth = parent === null ? 0 : parent.depth + 1;
-  }
+  constructor(readonly node: Node, readonly parent: NumberingEntry | null) {}
 
   markDirty(): void {
     for (let entry: NumberingEntry | null = this; entry !== null && !entry.isDirty; entry = entry.parent) {

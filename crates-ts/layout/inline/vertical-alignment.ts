@@ -80,7 +80,7 @@ export function alignVertically(line: Line, content: InlineContent, atomicOf: (b
   const enter = ({ box }: InlineScope, parent: LineBox | null): LineBox => {
     const style = content.styleOf(box);
     const entered = new LineBox(box, style, parent, host.text.metrics(style.font));
-    if (!needsText || (!parent && box.parent?.style.box.display === 'list-item')) entered.includeStrut();
+    if (!needsText || (!parent && box.parent?.style.box.isListItem)) entered.includeStrut();
     boxes.push(entered);
     return entered;
   };

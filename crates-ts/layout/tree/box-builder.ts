@@ -89,7 +89,7 @@ export class BoxBuilder {
   /** What comes before the element's children. */
   addStart(element: Element, out: Content[]): void {
     const box = ownBoxOf(element);
-    if (box?.style.box.display === 'list-item') this.addMarker(element, box, out);
+    if (box?.style.box.isListItem) this.addMarker(element, box, out);
     this.addPseudo(element, 'before', out);
   }
 
@@ -97,7 +97,12 @@ export class BoxBuilder {
     const style = pseudoStyleOf(element, pseudo);
     if (!style || style.box.display === 'none') return;
     const parts = pseudo === 'backdrop' ? [] : this.generated.contentOf(element, pseudo, style);
-    out.push(this.pseudoContent(element, pseudo, style, kindFor(style), { type: 'parts', parts }));
+    const marker = pseudo !== 'backdrop' && style.box.isListItem ? this.markerOf(element, pseudo, style) : null;
+    const isInside = style.structure.listStylePosition === 'inside' || style.box.display === 'inline';
+    const sources: Marker[] = marker && isInside ? [marker, { type: 'parts', parts }] : [{ type: 'parts', parts }];
+    const content = this.pseudoContent(element, pseudo, style, kindFor(style), sources);
+    if (marker && !isInside) this.addAnonymousMarker(content.box, marker);
+    out.push(content);
   }
 
   private addChildren(element: Element, out: Content[]): void {
@@ -130,29 +135,42 @@ export class BoxBuilder {
 
   private addMarker(element: Element, item: Box, out: Content[]): void {
     const style = pseudoStyleOf(element, 'marker');
-    const wanted = style && this.generated.markerOf(element, item.style, style);
-    const marker = wanted?.type === 'image' && !this.host.canShow(wanted.image) ? wanted.fallback : wanted;
-    const isInside = item.style.structure.listStylePosition === 'inside';
-    const content = style && marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', marker);
+    const marker = style && this.markerOf(element, 'marker', style);
+    const isInside = style?.structure.listStylePosition === 'inside';
+    const content = style && marker && this.pseudoContent(element, 'marker', style, isInside ? 'inline' : 'block', [marker]);
     if (content && isInside) out.push(content);
     else this.reconciler.setMarker(item, content ? content.box : null);
   }
 
+  private markerOf(element: Element, pseudo: 'marker' | 'before' | 'after', style: ComputedStyle): Marker | null {
+    const marker = this.generated.markerOf(element, pseudo, style);
+    return marker?.type === 'image' && !this.host.canShow(marker.image) ? marker.fallback : marker;
+  }
+
+  /** The outside marker of a pseudo-element is anonymous, and stays as long as its item does. */
+  private addAnonymousMarker(item: Box, marker: Marker): void {
+    if (item.rare.marker) return;
+    const box = this.create('block', anonymousStyle(item.style, 'block'), null, null);
+    this.reconciler.replaceChildren(box, null, null, this.plan('block', this.partsOf(box, [marker], 'preserve')));
+    item.editRare().inlineParts = [...(item.rare.inlineParts ?? []), box];
+    this.reconciler.setMarker(item, box);
+  }
+
   private pseudoContent(
-    element: Element, pseudo: PseudoElement, style: ComputedStyle, kind: BoxKind, source: Marker,
+    element: Element, pseudo: PseudoElement, style: ComputedStyle, kind: BoxKind, sources: readonly Marker[],
   ): Exclude<Content, { type: 'text' }> {
     const extras = this.extrasOf(element);
     const known = extras[pseudo];
     if (known && kind !== 'inline') return { type: 'box', box: known };
     const box = (extras[pseudo] ??= this.create(kind, style, element, pseudo));
-    const children = this.partsOf(box, source);
+    const children = this.partsOf(box, sources);
     if (kind === 'inline') return { type: 'inline', box, children };
     if (showsChildren(box)) this.reconciler.replaceChildren(box, null, null, this.plan(kind, children));
     return { type: 'box', box };
   }
 
   /** The anonymous boxes among them are made once: a change of content drops the pseudo-element's box. */
-  private partsOf(owner: Box, source: Marker): Content[] {
+  private partsOf(owner: Box, sources: readonly Marker[], whiteSpace = owner.style.text.whiteSpaceCollapse): Content[] {
     const boxes = [...(owner.rare.inlineParts ?? [])];
     let used = 0;
     const boxFor = (kind: BoxKind, describe: (box: Box) => void): Content => {
@@ -165,14 +183,15 @@ export class BoxBuilder {
       }
       return { type: 'box', box: boxes[used++] };
     };
-    if (source.type === 'symbol') return [boxFor('block', (box) => (box.editRare().symbol = source.shape))];
-    const parts: readonly GeneratedPart[] = source.type === 'image' ? [source.image, ' '] : source.parts;
-    const whiteSpace = owner.style.text.whiteSpaceCollapse;
-    return parts.map((part) =>
+    const contentFor = (part: GeneratedPart): Content =>
       typeof part === 'string'
         ? { type: 'text', text: part, node: null, whiteSpace, carrier: null }
-        : boxFor('replaced', (box) => (box.editRare().image = part)),
-    );
+        : boxFor('replaced', (box) => (box.editRare().image = part));
+    return sources.flatMap((source) => {
+      if (source.type === 'symbol') return [boxFor('block', (box) => (box.editRare().symbol = source.shape))];
+      if (source.type === 'parts') return source.parts.map(contentFor);
+      return [boxFor('replaced', (box) => Object.assign(box.editRare(), { image: source.image, isMarkerImage: true }))];
+    });
   }
 
   private carrierOf(element: Element, style: ComputedStyle): Box {

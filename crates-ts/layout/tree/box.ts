@@ -99,6 +99,7 @@ class RareBoxData {
   symbol: MarkerSymbol | null = null;
   /** The picture of a replaced box that comes from `content` or `list-style-image`. */
   image: Image | null = null;
+  isMarkerImage = false;
   /** In place of the style's widths: for a cell with collapsed borders, and for what a fieldset holds below its legend. */
   collapsedBorder: Sides | null = null;
   /** Set by a paragraph that derives styles of its own, as for `::first-line`: any restyle lays it out again. */

@@ -16,7 +16,7 @@ export function planChildren(kind: BoxKind, contents: readonly Content[], makeIn
   switch (kind) {
     case 'flex':
     case 'grid':
-      return wrapStrays(contents, () => true, wrapIn('block', 'block'));
+      return wrapStrays(contents, (box) => !isTablePart(box), wrapIn('block', 'block'));
     case 'table':
       return wrapStrays(contents, isTableChild, wrapIn('table-section', 'table-row-group'));
     case 'table-section':

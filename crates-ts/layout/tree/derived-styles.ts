@@ -4,7 +4,8 @@ import type { Box, MarkerSymbol } from './box.ts';
 
 /** The style of an anonymous box, given that of the box that it inherits from. */
 export function deriveStyle(box: Box, display: Display, parent: ComputedStyle, host: LayoutHost): ComputedStyle {
-  const { splitInline, symbol } = box.rare;
+  const { splitInline, symbol, isMarkerImage } = box.rare;
+  if (isMarkerImage) return markerImageStyle(parent);
   if (splitInline) return wrapperStyle(splitInline.style, parent);
   return symbol ? symbolStyle(symbol, parent, host) : anonymousStyle(parent, display);
 }
@@ -21,6 +22,14 @@ function wrapperStyle(inline: ComputedStyle, container: ComputedStyle): Computed
     spacing: { ...plain.spacing, top, right, bottom, left },
     effects: { ...plain.effects, opacity, filter, mixBlendMode, isolation },
   };
+}
+
+/** The gap that Chromium leaves after a marker's image. */
+const IMAGE_GAP = 7;
+
+function markerImageStyle(marker: ComputedStyle): ComputedStyle {
+  const plain = anonymousStyle(marker, 'inline');
+  return { ...plain, spacing: { ...plain.spacing, [marker.text.direction === 'rtl' ? 'marginLeft' : 'marginRight']: IMAGE_GAP } };
 }
 
 const share = (percent: number): RelativeLength => ({ text: `${percent}%`, percent, resolve: (basis) => (basis * percent) / 100 });
@@ -44,7 +53,7 @@ function symbolStyle(symbol: MarkerSymbol, marker: ComputedStyle, host: LayoutHo
   const gapInside = isTriangle ? fontSize * 0.4 : fontSize + 1;
   const gap = isInside ? gapInside : isTriangle ? 8 : indent + 7 - side;
   const isRtl = marker.text.direction === 'rtl';
-  const { color } = marker.ink;
+  const color = marker.ink.webkitTextFillColor;
   return {
     ...plain,
     box: { ...plain.box, verticalAlign: lift },

@@ -94,7 +94,8 @@ export class PageResources {
 function unstyledEnvironment({ width, height }: Size, scale: number): StyleEnvironment {
   return {
     width, height, scale, colorScheme: 'light', rootStyle: null, registeredProperties: new Map(),
-    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, zeroAdvance: fontSize / 2, capHeight: fontSize, lineHeight: fontSize * 1.2 }),
+    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, capHeight: fontSize, lineHeight: fontSize * 1.2 }),
+    advanceOf: () => null,
     containerSize: () => null,
     attribute: () => null,
   };

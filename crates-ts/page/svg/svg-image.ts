@@ -47,6 +47,7 @@ class SvgImage implements VectorImage {
       describeUrl: (url) => host.describeUrl(url),
       loadStyleSheet: (url, _source, done) => done(this.refuse(url)),
       fontMetrics: (font) => host.text.metrics(font),
+      advanceOf: (font, codePoint) => host.text.advanceOf(font, codePoint),
       fontFacesChanged: (faces) => {
         for (const { source } of faces) host.diagnostics.report('svg-unsupported', '@font-face is ignored in an SVG image', source);
       },

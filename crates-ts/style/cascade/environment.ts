@@ -33,6 +33,10 @@ export class DocumentEnvironment implements StyleEnvironment {
     return this.host.fontMetrics(font);
   }
 
+  advanceOf(font: FontGroup, codePoint: number): number | null {
+    return this.host.advanceOf(font, codePoint);
+  }
+
   containerSize(axis: 'width' | 'height'): number | null {
     return containerSizeFrom(this.firstContainer, axis);
   }

@@ -28,8 +28,8 @@ enum Reach {
 const HOLDS_LINES = /^(?:block|flow-root|inline-block|list-item|table-cell|table-caption|-webkit-box|-webkit-inline-box)$/;
 
 function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boolean {
-  const { display } = data.style!.box;
-  if (pseudo === 'marker') return display === 'list-item';
+  const { display, isListItem } = data.style!.box;
+  if (pseudo === 'marker') return isListItem;
   if (pseudo === 'backdrop') return data.node.nodeDocument.topLayer.includes(data.element);
   return (data.pseudoBits & bit) !== 0 && (!pseudo.startsWith('first-') || HOLDS_LINES.test(display));
 }
@@ -193,8 +193,8 @@ export class Restyler {
 
   private restylePseudos(data: NodeStyle, matchesAgain: boolean): void {
     const olds = data.pseudos;
-    const { display } = data.style!.box;
-    if (olds.length === 0 && data.pseudoBits === 0 && display !== 'list-item' && data.node.nodeDocument.topLayer.length === 0) return;
+    const { display, isListItem } = data.style!.box;
+    if (olds.length === 0 && data.pseudoBits === 0 && !isListItem && data.node.nodeDocument.topLayer.length === 0) return;
     const pseudos: PseudoStyle[] = [];
     KEPT_PSEUDO_ELEMENTS.forEach((pseudo, index) => {
       if (display === 'none' || !mayHavePseudo(data, pseudo, 1 << index)) return;

@@ -23,6 +23,8 @@ export interface Containment {
 export interface BoxGroup {
   /** Blockified where CSS says so: at the root, out of flow, and in a flex or grid container. */
   readonly display: Display;
+  /** Set for `list-item`, and for its inline and `flow-root` forms, whose `display` is that of their box. */
+  readonly isListItem: boolean;
   /** Whether `display` was inline-level before it was blockified: it decides the static position. */
   readonly wasInlineLevel: boolean;
   readonly position: 'static' | 'relative' | 'absolute' | 'fixed' | 'sticky';

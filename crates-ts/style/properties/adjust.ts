@@ -1,4 +1,7 @@
-import type { AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow, SizeGroup } from '../computed/index.ts';
+import type {
+  AppliedDecoration, BoxGroup, ComputedStyle, DecorationGroup, Display, InkGroup, Overflow, PseudoElement, SizeGroup,
+} from '../computed/index.ts';
+import { LIST_ITEM_BOXES } from '../values/box.ts';
 import { isCalculatedSize } from '../values/calc-size.ts';
 import { CURRENT_COLOR, resolveColor } from '../values/color.ts';
 import { BY_FIELD, type Longhand } from './property-table.ts';
@@ -33,7 +36,7 @@ function adjustDisplay(builder: StyleBuilder, box: BoxGroup, { parent, layoutPar
   if (!isAbsolute && box.float === 'none' && parent !== null && !blockifiesChildren(layoutParent)) return;
   const block = BLOCK_FOR_INLINE.get(display);
   if (block !== undefined) {
-    builder.set(DISPLAY, block);
+    builder.set(DISPLAY, box.isListItem ? 'list-item' : block);
     builder.set(WAS_INLINE_LEVEL, true);
   } else if (display === 'contents' || display.startsWith('table-')) {
     builder.set(DISPLAY, 'block');
@@ -55,9 +58,9 @@ function adjustTableAlignment(builder: StyleBuilder): void {
 }
 
 /** An outside marker is an atomic inline too. */
-function stopsDecorations({ display, float, position }: BoxGroup, { parent, pseudo }: StyleInput): boolean {
+function stopsDecorations({ display, float, position }: BoxGroup, pseudo: PseudoElement | null, builder: StyleBuilder): boolean {
   if (display === 'contents') return false;
-  if (pseudo === 'marker') return parent?.style.structure.listStylePosition === 'outside';
+  if (pseudo === 'marker') return builder.get(BY_FIELD.listStylePosition) === 'outside';
   const isOutOfFlow = position === 'absolute' || position === 'fixed' || (float !== 'none' && pseudo !== 'first-letter');
   return isOutOfFlow || (display !== 'inline' && BLOCK_FOR_INLINE.has(display));
 }
@@ -68,7 +71,7 @@ function applyDecorations(builder: StyleBuilder, input: StyleInput): void {
   const own = builder.groupOf<DecorationGroup>(BY_FIELD.textDecorationLine);
   if (ink.appliedDecorations.length === 0 && own.textDecorationLine.length === 0) return;
   const box = builder.groupOf<BoxGroup>(DISPLAY);
-  const applied: AppliedDecoration[] = stopsDecorations(box, input) ? [] : [...ink.appliedDecorations];
+  const applied: AppliedDecoration[] = stopsDecorations(box, input.pseudo, builder) ? [] : [...ink.appliedDecorations];
   if (own.textDecorationLine.length > 0 && box.display !== 'contents') {
     applied.push({
       lines: own.textDecorationLine,
@@ -93,8 +96,38 @@ function separateCalculatedSizes(builder: StyleBuilder): void {
   }
 }
 
+function separateListItem(builder: StyleBuilder): void {
+  const display = LIST_ITEM_BOXES.get(builder.get(DISPLAY) as string);
+  if (display === undefined) return;
+  builder.set(DISPLAY, display);
+  builder.set(BY_FIELD.isListItem, true);
+}
+
+/** An inline item has its marker inside. One that is outside never wraps, and keeps the space at its end. */
+function adjustMarker(builder: StyleBuilder, { parent }: StyleInput): void {
+  if (parent?.style.box.display === 'inline') builder.set(BY_FIELD.listStylePosition, 'inside');
+  if (builder.get(BY_FIELD.listStylePosition) === 'inside') return;
+  builder.set(BY_FIELD.whiteSpaceCollapse, 'preserve');
+  builder.set(BY_FIELD.textWrapMode, 'nowrap');
+}
+
+/** One longhand of each group that shapes or paints a box. */
+const BOX_GROUPS = [
+  DISPLAY, BY_FIELD.top, BY_FIELD.borderTopWidth, BY_FIELD.backgroundColor, BY_FIELD.maskImage, BY_FIELD.opacity, BY_FIELD.outlineWidth,
+];
+
+/** Deviation: with `display: contents` it is laid out as an inline box, so all that would show that box computes as initial. */
+function adjustGeneratedContent(builder: StyleBuilder): void {
+  if (builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');
+  if (builder.get(DISPLAY) !== 'contents') return;
+  for (const longhand of BOX_GROUPS) builder.share(longhand, longhand.group.initial);
+  builder.set(DISPLAY, 'contents');
+}
+
 /** The changes that computed values make to each other. */
 export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
+  separateListItem(builder);
+  if (input.pseudo === 'marker') adjustMarker(builder, input);
   const box = builder.groupOf<BoxGroup>(DISPLAY);
   if (box.display === 'table' || box.display === 'inline-table') adjustTableAlignment(builder);
   adjustDisplay(builder, box, input);
@@ -102,8 +135,7 @@ export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
   applyDecorations(builder, input);
   if (builder.hasChangedGroupOf(BY_FIELD.width)) separateCalculatedSizes(builder);
   if (builder.get(BY_FIELD.bodyColor) === CURRENT_COLOR) builder.set(BY_FIELD.bodyColor, builder.get(BY_FIELD.color));
-  const hasContent = input.pseudo === 'before' || input.pseudo === 'after';
-  if (hasContent && builder.get(BY_FIELD.content) === 'normal') builder.set(BY_FIELD.content, 'none');
+  if (input.pseudo === 'before' || input.pseudo === 'after') adjustGeneratedContent(builder);
 }
 
 export const LINES: readonly (readonly [width: Longhand, style: Longhand])[] = [

@@ -5,7 +5,8 @@ export const CONTEXT = { baseUrl: 'https://example.test/css/', quirks: false };
 export function environmentWith(overrides = {}) {
   return {
     width: 800, height: 600, scale: 1, colorScheme: 'light', rootStyle: null, registeredProperties: new Map(),
-    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, zeroAdvance: fontSize / 4, capHeight: fontSize * 0.75, lineHeight: fontSize * 1.25 }),
+    fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, capHeight: fontSize * 0.75, lineHeight: fontSize * 1.25 }),
+    advanceOf: ({ fontSize }) => fontSize / 4,
     containerSize: () => null,
     attribute: () => null,
     ...overrides,

@@ -46,7 +46,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     forcedColorAdjust: g.forcedColorAdjust, orphans: g.orphans, widows: g.widows, bodyColor: g.bodyColor,
   }),
   box: (g) => ({
-    display: g.display, wasInlineLevel: g.wasInlineLevel, position: g.position, float: g.float, clear: g.clear,
+    display: g.display, isListItem: g.isListItem, wasInlineLevel: g.wasInlineLevel, position: g.position, float: g.float, clear: g.clear,
     zIndex: g.zIndex, overflowX: g.overflowX, overflowY: g.overflowY, overflowAnchor: g.overflowAnchor,
     overflowClipMargin: g.overflowClipMargin, scrollbarWidth: g.scrollbarWidth, verticalAlign: g.verticalAlign,
     unicodeBidi: g.unicodeBidi, textOverflow: g.textOverflow, webkitLineClamp: g.webkitLineClamp,

@@ -21,6 +21,7 @@ const overflow = orMapped(keywords('visible', 'hidden', 'clip', 'scroll'), { aut
 
 export const BOX_ROWS: GroupRows<BoxGroup> = {
   display: [display, 'inline', Rebuild],
+  isListItem: [derivedFlag, 'false', Rebuild, 'none'],
   wasInlineLevel: [derivedFlag, 'false', Rebuild, 'none'],
   position: [keywords('static', 'relative', 'absolute', 'fixed', 'sticky'), 'static', Rebuild],
   float: [floatSide('none'), 'none', Rebuild],

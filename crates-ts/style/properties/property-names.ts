@@ -60,7 +60,7 @@ export function isUnsupportedProperty(name: string): boolean {
 
 const UNSUPPORTED_FUNCTIONS = /(?<![\w-])(?:anchor|anchor-size|calc-size|-webkit-cross-fade|-webkit-gradient|paint|shape|if|sibling-(?:index|count))\(/i;
 const UNSUPPORTED_KEYWORDS = new Map([
-  ['display', /ruby|math|(?:inline|flow-root) .*list-item|list-item .*(?:inline|flow-root)/i],
+  ['display', /ruby/i],
   ['container-type', /scroll-state|anchored/i],
   ['text-decoration-line', /(?:spelling|grammar)-error/i],
   ['fill', /context-/i],

@@ -1,4 +1,5 @@
 import type { ComputedStyle, Damage, SizeField } from '../computed/index.ts';
+import { LIST_ITEM_BOXES } from '../values/box.ts';
 import { Input, STANDARD_DIALECT, type Surroundings } from '../values/input.ts';
 import { parseTokens, type Token } from '../values/tokens.ts';
 import type { ValueType } from '../values/value-type.ts';
@@ -59,7 +60,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 /** Fields that follow from other properties. No declaration can name them. */
 const DERIVED_FIELDS = [
   'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
-  'calculatedSizes',
+  'calculatedSizes', 'isListItem',
   'hasDarkAppearance',
 ];
 /** Fields that only the user agent declares. */
@@ -100,6 +101,7 @@ export const BY_FIELD = Object.fromEntries(longhands.map((longhand) => [longhand
 
 /** A longhand's computed value, whole. */
 export function valueIn(style: ComputedStyle, { group, field }: Longhand): unknown {
+  if (field === 'display' && style.box.isListItem) return [...LIST_ITEM_BOXES].find(([, display]) => display === style.box.display)?.[0];
   return style.size.calculatedSizes?.[field as SizeField] ?? (style[group.name] as unknown as GroupValues)[field];
 }
 

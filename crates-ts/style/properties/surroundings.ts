@@ -5,6 +5,8 @@ import { Dependency, type StyleEnvironment } from './types.ts';
 
 export const QUIRKY_EM = '__qem';
 const isEm = (unit: string): boolean => unit === 'em' || unit === QUIRKY_EM;
+const DIGIT_ZERO = 0x30;
+const WATER_IDEOGRAPH = 0x6c34;
 const FONT_UNIT = /^(r?)(em|ex|ch|cap|ic|lh)$/;
 const AREA_UNIT = /^([sld]?v|cq)(w|h|i|b|min|max)$/;
 
@@ -82,13 +84,14 @@ export class ElementSurroundings implements Surroundings {
     if (isOfRoot) this.dependencies |= Dependency.RootFont;
     const root = isOfRoot ? this.root : null;
     const font = root?.font ?? (unit === 'lh' ? this.lineFont : this.font);
-    // The spec's fallback for `ic` is 1em, which is also the advance in nearly every font that has the ideograph.
-    if (unit === 'em' || unit === 'ic') return font.fontSize;
+    if (unit === 'em') return font.fontSize;
     const { lineHeight } = root?.text ?? this.text;
     if (unit === 'lh' && lineHeight !== 'normal') return typeof lineHeight === 'number' ? lineHeight : lineHeight.factor * font.fontSize;
     this.dependencies |= Dependency.FontMetrics;
+    if (unit === 'ch') return this.environment.advanceOf(font, DIGIT_ZERO) ?? font.fontSize / 2;
+    if (unit === 'ic') return this.environment.advanceOf(font, WATER_IDEOGRAPH) ?? font.fontSize;
     const metrics = this.environment.fontMetrics(font);
-    return unit === 'ex' ? metrics.xHeight : unit === 'ch' ? metrics.zeroAdvance : unit === 'cap' ? metrics.capHeight : metrics.lineHeight;
+    return unit === 'ex' ? metrics.xHeight : unit === 'cap' ? metrics.capHeight : metrics.lineHeight;
   }
 
   private areaUnit(axis: string, isOfContainer: boolean): number {

@@ -36,7 +36,6 @@ export interface PropertyRegistration {
 /** In pixels. `lineHeight` is what `normal` gives. */
 export interface FontUnitMetrics {
   readonly xHeight: number;
-  readonly zeroAdvance: number;
   readonly capHeight: number;
   readonly lineHeight: number;
 }
@@ -50,6 +49,7 @@ export interface StyleEnvironment {
   readonly rootStyle: ComputedStyle | null;
   readonly registeredProperties: ReadonlyMap<string, PropertyRegistration>;
   fontMetrics(font: FontGroup): FontUnitMetrics;
+  advanceOf(font: FontGroup, codePoint: number): number | null;
   /** The content size of the element's nearest container for that axis; null when it has none. */
   containerSize(axis: 'width' | 'height'): number | null;
   /** An attribute of the element being styled. */

@@ -13,14 +13,29 @@ const SINGLE_DISPLAYS: readonly Display[] = [
 const prefixedDisplay = mappedKeywords({ '-webkit-flex': 'flex', '-webkit-inline-flex': 'inline-flex' });
 const INLINE_LEVEL = { 'flow': 'inline', 'flow-root': 'inline-block', 'flex': 'inline-flex', 'grid': 'inline-grid', 'table': 'inline-table' } as const;
 
+const LIST_ITEMS: Readonly<Record<string, string>> = {
+  'block flow': 'list-item',
+  'block flow-root': 'flow-root list-item',
+  'inline flow': 'inline list-item',
+  'inline flow-root': 'inline flow-root list-item',
+};
+
+/** The box of each kind of list item. It takes the written value's place when a style is adjusted, and `isListItem` is set. */
+export const LIST_ITEM_BOXES: ReadonlyMap<string, Display> = new Map([
+  ['list-item', 'list-item'], ['flow-root list-item', 'flow-root'], ['inline list-item', 'inline'],
+  ['inline flow-root list-item', 'inline-block'],
+]);
+
 /** https://drafts.csswg.org/css-display/#the-display-properties */
 function parseDisplayParts(input: Input): Display | undefined {
   return mapValue(input.anyOrder(
     (each) => each.keyword('block', 'inline'),
-    (each) => each.keyword('flow', 'flow-root', 'flex', 'grid', 'table'),
+    (each) => each.keyword('flow', 'flow-root', 'flex', 'grid', 'table', 'math'),
     (each) => each.keyword('list-item'),
   ), ([outside, inside = 'flow', listItem]) => {
-    if (listItem !== undefined) return outside !== 'inline' && inside === 'flow' ? listItem : undefined;
+    if (listItem !== undefined) return LIST_ITEMS[`${outside ?? 'block'} ${inside}`] as Display | undefined;
+    // Outside MathML, `math` is `flow`.
+    if (inside === 'math') return outside ?? 'inline';
     return outside === 'inline' ? INLINE_LEVEL[inside] : inside === 'flow' ? 'block' : inside;
   });
 }
