@@ -5,10 +5,10 @@ import type { EncodedImage } from './paint-context.ts';
 /** What a shape is filled with. A brush's `matrix` maps its own coordinates to those of the shape. */
 export type Brush = Rgba | GradientBrush | ImageBrush | PatternBrush;
 
-export interface ColorStop {
+export interface ColorStop<Color = Rgba | readonly number[]> {
   readonly offset: number;
   /** A list is premultiplied red, green, blue and alpha, from 0 to 255 and not rounded. */
-  readonly color: Rgba | readonly number[];
+  readonly color: Color;
 }
 
 interface GradientBase {

@@ -17,8 +17,8 @@ export function boundingBoxUnits({ x, y, width, height }: Rect): Matrix {
   return { a: width, b: 0, c: 0, d: height, e: x, f: y };
 }
 
-function stopsOf(gradient: Element, opacity: number, perf: PerfCounters): ColorStop[] {
-  const stops: ColorStop[] = [];
+function stopsOf(gradient: Element, opacity: number, perf: PerfCounters): ColorStop<Rgba>[] {
+  const stops: ColorStop<Rgba>[] = [];
   for (let child = gradient.firstChild; child; child = child.nextSibling) {
     if (!isSvgElement(child, 'stop')) continue;
     perf.add(Counter.SvgNodesVisited);
@@ -37,7 +37,7 @@ function mixChannels(from: Rgba, to: Rgba, share: number): Rgba {
 }
 
 /** SVG mixes colour and opacity apart, and brushes mix them premultiplied. Between close stops the two agree. */
-function unpremultiplied(stops: readonly ColorStop[]): ColorStop[] {
+function unpremultiplied(stops: readonly ColorStop<Rgba>[]): ColorStop<Rgba>[] {
   return stops.flatMap((stop, index) => {
     const next = stops[index + 1];
     if (!next || alphaOf(stop.color) === alphaOf(next.color) || stop.color >>> 8 === next.color >>> 8) return [stop];
