@@ -64,6 +64,7 @@ const ON_A_LINE = [
   ['<select size=2></select>', '0 0 800 36, 8.7 0 2 36'],
   ['<select size=3><option>one<optgroup label=g><option>two</select>', '0 0 800 53, 8.7 0 47.2 53'],
   ['<select size=2><option label="a label">x</select>', '0 0 800 36, 8.7 0 47.1 36'],
+  ['<select size=2 style="line-height:40px"><option>one</select>', '0 0 800 36, 8.7 0 29.6 36'],
   ['<progress></progress>', '0 0 800 20, 8.7 3.2 160 16'],
   ['<progress value=.3 style="appearance:none"></progress>', '0 0 800 20, 8.7 3.2 160 16'],
   ['<meter value=.3></meter>', '0 0 800 20, 8.7 3.2 80 16'],

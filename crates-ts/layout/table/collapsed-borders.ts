@@ -51,6 +51,8 @@ export class SectionBorders {
   private readonly grid: SectionGrid;
   private readonly lines: BorderEdge[];
   private readonly isRtl: boolean;
+  /** With row spans a row's offers depend on the rows above it, so they last only as long as this does. */
+  private readonly spannedOffers = new Map<Box, RowBorders>();
 
   constructor(grid: SectionGrid, tableLines: readonly BorderEdge[], isRtl: boolean) {
     this.grid = grid;
@@ -66,24 +68,9 @@ export class SectionBorders {
 
   /** What a row offers for its four sides, before its neighbours have their say. */
   offersOf(row: Box): RowBorders {
-    return remembered(row, 'offers', this.grid.hasRowSpans ? null : this.key, () => {
-      const columnCount = this.lines.length - 1;
-      const vertical = this.lines.slice();
-      const top = Array.from<BorderEdge>({ length: columnCount }).fill(edgeOf(row, 'top'));
-      const bottom = Array.from<BorderEdge>({ length: columnCount }).fill(edgeOf(row, 'bottom'));
-      addSidesOf(vertical, row, 0, columnCount, this.isRtl);
-      for (const slot of this.grid.slotsOf(row)) {
-        const cellTop = slot.startsHere ? edgeOf(slot.cell, 'top') : HIDDEN_EDGE;
-        const cellBottom = slot.rowSpan === 1 ? edgeOf(slot.cell, 'bottom') : HIDDEN_EDGE;
-        addSidesOf(vertical, slot.cell, slot.column, endOf(slot), this.isRtl);
-        vertical.fill(HIDDEN_EDGE, slot.column + 1, endOf(slot));
-        for (let column = slot.column; column < endOf(slot); column++) {
-          top[column] = winnerOf(top[column], cellTop);
-          bottom[column] = winnerOf(bottom[column], cellBottom);
-        }
-      }
-      return { vertical, top: { along: top, across: vertical }, bottom: { along: bottom, across: vertical } };
-    });
+    if (!this.grid.hasRowSpans) return remembered(row, 'offers', this.key, () => this.collectOffers(row));
+    if (!this.spannedOffers.has(row)) this.spannedOffers.set(row, this.collectOffers(row));
+    return this.spannedOffers.get(row) as RowBorders;
   }
 
   /** What a row meets above it, if `previous` comes before it in the section. */
@@ -92,7 +79,7 @@ export class SectionBorders {
   }
 
   boundaryBelow(row: Box): Boundary {
-    const next = this.grid.box.children.after(row);
+    const next = this.grid.rowAfter(row);
     return next ? this.offersOf(next).top : this.below;
   }
 
@@ -105,7 +92,7 @@ export class SectionBorders {
   /** Half of the widest border on each side of a cell that starts in `row`. */
   cellBorder(slot: CellSlot, row: Box, borders: RowBorders): Sides {
     let lastRow = row;
-    for (let left = slot.rowSpan; left > 1; left--) lastRow = this.grid.box.children.after(lastRow) as Box;
+    for (let left = slot.rowSpan; left > 1; left--) lastRow = this.grid.rowAfter(lastRow) as Box;
     const bottom = lastRow === row ? borders.bottom : this.resolveBottom(lastRow);
     const halfOver = ({ along }: Boundary): number => snap(widestEdge(along.slice(slot.column, endOf(slot))) / 2);
     const [start, end] = this.cellSides(slot, row);
@@ -116,7 +103,7 @@ export class SectionBorders {
   cellSides(slot: CellSlot, firstRow: Box): [number, number] {
     let start = 0;
     let end = 0;
-    for (let row = firstRow, left = slot.rowSpan; ; row = this.grid.box.children.after(row) as Box) {
+    for (let row = firstRow, left = slot.rowSpan; ; row = this.grid.rowAfter(row) as Box) {
       const { vertical } = this.offersOf(row);
       start = Math.max(start, vertical[slot.column].width);
       end = Math.max(end, vertical[endOf(slot)].width);
@@ -141,6 +128,25 @@ export class SectionBorders {
   resolveBottom(row: Box): Boundary {
     const below = this.boundaryBelow(row);
     return { along: winners(this.offersOf(row).bottom.along, below.along), across: below.across };
+  }
+
+  private collectOffers(row: Box): RowBorders {
+    const columnCount = this.lines.length - 1;
+    const vertical = this.lines.slice();
+    const top = Array.from<BorderEdge>({ length: columnCount }).fill(edgeOf(row, 'top'));
+    const bottom = Array.from<BorderEdge>({ length: columnCount }).fill(edgeOf(row, 'bottom'));
+    addSidesOf(vertical, row, 0, columnCount, this.isRtl);
+    for (const slot of this.grid.slotsOf(row)) {
+      const cellTop = slot.startsHere ? edgeOf(slot.cell, 'top') : HIDDEN_EDGE;
+      const cellBottom = slot.rowSpan === 1 ? edgeOf(slot.cell, 'bottom') : HIDDEN_EDGE;
+      addSidesOf(vertical, slot.cell, slot.column, endOf(slot), this.isRtl);
+      vertical.fill(HIDDEN_EDGE, slot.column + 1, endOf(slot));
+      for (let column = slot.column; column < endOf(slot); column++) {
+        top[column] = winnerOf(top[column], cellTop);
+        bottom[column] = winnerOf(bottom[column], cellBottom);
+      }
+    }
+    return { vertical, top: { along: top, across: vertical }, bottom: { along: bottom, across: vertical } };
   }
 }
 

@@ -111,6 +111,11 @@ export class SectionGrid {
     return run.boxes.at(-1) ?? null;
   }
 
+  rowAfter(row: Box): Box | null {
+    this.perf.add(Counter.IndexSteps);
+    return this.box.children.after(row);
+  }
+
   slotsOf(row: Box): readonly CellSlot[] {
     this.perf.add(Counter.IndexSteps, row.children.size);
     return this.spannedSlots?.get(row) ?? placeCells(row, [], 1);

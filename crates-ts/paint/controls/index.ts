@@ -34,8 +34,9 @@ function paintNativeLook(kind: ControlKind, fragment: Fragment, border: Rect, pe
     case 'progress': return looks.drawProgress(pen, area, (element as HTMLProgressElement).position, isRtl, theme);
     case 'meter-bar': return looks.drawMeterBar(pen, area, theme);
     case 'meter-value': {
-      // The value starts where its bar does, and the bar is as wide as the value's containing block.
-      const width = Math.max(border.width, fragment.space?.percentWidth ?? 0, 2 * border.height);
+      // The value starts where its bar does, and is a percentage of it.
+      const percent = typeof style.size.width === 'object' ? style.size.width.percent : null;
+      const width = percent ? (border.width * 100) / percent : border.width;
       const bar = rect(isRtl ? border.x + border.width - width : border.x, border.y, width, border.height);
       return looks.drawMeterValue(pen, area, snapToDevice(bar, pen.scale), background);
     }

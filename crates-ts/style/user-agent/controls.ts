@@ -111,6 +111,7 @@ option, optgroup { display: block }
 option, ::-webkit-internal-optgroup-label { min-height: 1.2em; padding: 0 2px 1px }
 option { font-weight: normal; white-space: nowrap }
 optgroup { font-weight: bolder }
+select option, select optgroup { line-height: normal }
 optgroup > option { padding-inline-start: 20px }
 select option:disabled, select optgroup:disabled, select:disabled option { color: light-dark(GrayText, #aaa) }
 select option:checked { color: light-dark(#101010, white); background-color: light-dark(#cecece, #545454) }
