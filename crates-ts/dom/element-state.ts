@@ -13,4 +13,8 @@ export enum ElementState {
   PopoverOpen = 1 << 9,
   Target = 1 << 10,
   Invalid = 1 << 11,
+  /** A link in a `scroll-target-group`: the one whose target is scrolled to, or one before or after that. */
+  TargetCurrent = 1 << 12,
+  TargetBefore = 1 << 13,
+  TargetAfter = 1 << 14,
 }

@@ -14,6 +14,7 @@ import { paragraphAlgorithm } from './inline/index.ts';
 import { type FragmentPath, fragmentAt, locate } from './query/locate.ts';
 import { replacedAlgorithm } from './replaced/index.ts';
 import { anchorShift } from './scroll/anchoring.ts';
+import { ScrollControlStates, type ScrollStateSetter } from './scroll/control-states.ts';
 import { clampScroll } from './scroll/overflow.ts';
 import { tableAlgorithm, tableCellAlgorithm } from './table/index.ts';
 import { BoxTree } from './tree/box-tree.ts';
@@ -36,6 +37,7 @@ function algorithmOf(box: Box): LayoutAlgorithm {
 /** What a pass has found that concerns the page. */
 export interface LayoutListener {
   containerResized(element: Element, content: Size): void;
+  readonly scrollStateChanged: ScrollStateSetter;
   /** `element` is null for the viewport. */
   scrolled(element: Element | null): void;
 }
@@ -45,6 +47,7 @@ export class LayoutEngine {
   readonly tree: BoxTree;
   /** The box that was last asked to scroll. Whoever acts on that resets it. */
   lastScrolled: Box | null = null;
+  private readonly controlStates: ScrollControlStates;
   private current: Fragment | null = null;
   private readonly host: LayoutHost;
   private readonly listener: LayoutListener;
@@ -58,11 +61,16 @@ export class LayoutEngine {
     this.listener = listener;
     this.dirty = new DirtyBoxes(host.perf);
     this.tree = new BoxTree(document, host, this.dirty);
+    this.controlStates = new ScrollControlStates(document, this.tree, host.perf, listener.scrollStateChanged);
     this.dirty.markContentChanged(this.tree.viewport);
   }
 
   get needsUpdate(): boolean {
     return this.tree.needsUpdate || this.dirty.needsRefresh;
+  }
+
+  get hasScrollControls(): boolean {
+    return this.tree.scrollControls.isInUse || this.tree.linkGroups.isInUse;
   }
 
   /** The viewport's fragment, as of the last update. */
@@ -79,7 +87,16 @@ export class LayoutEngine {
       this.performPass();
       this.visitWatched(this.root, anchors);
     }
+    if (needsRefresh) this.controlStates.viewportChanged(needsLayout);
+    if (needsLayout) this.tree.linkGroups.targetsMoved();
     return needsLayout;
+  }
+
+  /** After an update: gives scroll buttons, scroll markers and grouped links their states, which may change styles. */
+  reviewScrollControls(): void {
+    const { scrollControls, linkGroups } = this.tree;
+    if (scrollControls.isInUse) this.controlStates.review(this.root);
+    if (linkGroups.needsReview) linkGroups.review((element) => this.controlStates.pathOf(element, this.root));
   }
 
   locate(box: Box): FragmentPath[] {
@@ -152,6 +169,7 @@ export class LayoutEngine {
       if (old === fragment) return;
       this.lastSeen.set(key, fragment);
       if (isWatched(fragment)) this.inspect(fragment, anchors ? old : undefined);
+      if (fragment.box.rare.hasScrollControls) this.controlStates.scrollerChanged(fragment.box.element as Element, anchors);
     }
     this.host.perf.add(Counter.IndexSteps, fragment.children.length);
     for (const child of fragment.children) this.visitWatched(child.fragment, anchors);
@@ -175,6 +193,7 @@ export class LayoutEngine {
     const element = box.principalElement;
     const hasMoved = !samePoint(offset, box.rare.scroll ?? ORIGIN);
     box.editRare().scroll = offset;
+    if (hasMoved) this.tree.linkGroups.targetsMoved();
     if (element) this.tree.builder.scrollOffsets.set(element, offset);
     if (hasMoved && (element || box.kind === 'viewport')) this.listener.scrolled(element);
   }

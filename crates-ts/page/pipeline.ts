@@ -14,6 +14,8 @@ import { InlineSvg } from './svg/index.ts';
 
 /** Each round settles one more level of nested query containers. */
 const MOST_CONTAINER_ROUNDS = 32;
+/** A style for `:disabled` can make room to scroll, and so undo itself: such a page must still come to rest. */
+const MOST_SCROLL_STATE_ROUNDS = 8;
 
 export interface PipelineListener {
   restyledWholly(): void;
@@ -41,8 +43,7 @@ export class Pipeline {
   readonly style: StyleEngine;
   readonly layout: LayoutEngine;
   environment: MediaEnvironment;
-  /** Whether styles may depend on layout. */
-  hasQueryContainers = false;
+  private hasQueryContainers = false;
   private readonly text: TextEngine;
   private readonly controls: ControlTrees;
   private readonly svg: InlineSvg;
@@ -69,6 +70,7 @@ export class Pipeline {
     this.style = new StyleEngine(document, this.styleHost(host), environment);
     this.layout = new LayoutEngine(document, this.layoutHost(), {
       containerResized: (element, { width, height }) => this.style.setContainerSize(element, width, height),
+      scrollStateChanged: (element, mask, flags) => this.style.setScrollState(element, mask, flags),
       scrolled: (element) => listener.scrolled(element),
     });
     document.observers.push(this.controls, this.svg, this.style, this.layout.tree);
@@ -82,10 +84,14 @@ export class Pipeline {
     return this.needsStyle || this.layout.needsUpdate;
   }
 
+  get stylesDependOnLayout(): boolean {
+    return this.hasQueryContainers || this.layout.hasScrollControls;
+  }
+
   get paintContext(): PaintContext {
     const { perf, diagnostics, text, resources: { images }, environment: { width, height, scale } } = this;
     const viewport = rect(0, 0, width, height);
-    return { scale, perf, viewport, visible: viewport, images, text, diagnostics };
+    return { scale, perf, viewport, visible: viewport, images, imageOf: (element) => this.replaced.imageOf(element), text, diagnostics };
   }
 
   updateStyle(): void {
@@ -99,6 +105,7 @@ export class Pipeline {
       this.updateStyle();
       if (this.layout.needsUpdate) hasLaidOut = this.perf.time(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
       this.hasLaidOut = true;
+      if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
     }
     return hasLaidOut;
   }

@@ -117,11 +117,11 @@ export class Renderer {
   }
 
   private sceneOf(root: Fragment): Scene {
-    const { paintContext: context, replaced, environment } = this.pipeline;
+    const { paintContext: context, environment } = this.pipeline;
     const schemes = root.style.ink.colorScheme;
     const isDark = schemes.includes('dark') && (environment.colorScheme === 'dark' || !schemes.includes('light'));
     const baseColor = this.isTransparent ? TRANSPARENT : isDark ? DARK_CANVAS : WHITE;
-    return { root, context, baseColor, imageOf: (element) => replaced.imageOf(element) };
+    return { root, context, baseColor };
   }
 
   private viewportPixels(): Rect {

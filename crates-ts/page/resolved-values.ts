@@ -19,7 +19,7 @@ const pixels = (length: number): string => `${number(length)}px`;
 export function resolvedValue(pipeline: Pipeline, element: Element, pseudo: PseudoElement | null, name: string): string {
   if (!element.isConnected) return '';
   pipeline.updateStyle();
-  if (NEEDS_LAYOUT.test(name) || pipeline.hasQueryContainers) pipeline.forceUpdate();
+  if (NEEDS_LAYOUT.test(name) || pipeline.stylesDependOnLayout) pipeline.forceUpdate();
   if (name.startsWith('--')) return pipeline.style.customPropertyValue(element, name, pseudo);
   const style = pipeline.style.computedStyleFor(element, pseudo);
   const box = NEEDS_LAYOUT.test(name) ? pipeline.layout.tree.boxOf(element, pseudo) : null;

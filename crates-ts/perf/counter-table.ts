@@ -32,6 +32,7 @@ export const COUNTER_TABLE = {
     layout_resolves: 'Layout passes that had work.',
     layout_skipped_paint_only: 'Passes in which styles changed but nothing needed layout.',
     forced_layouts: 'Layout passes forced by a read such as `offsetHeight`.',
+    scroll_targets_visited: 'Scrollers, scroll markers and grouped links looked at to find which are current or enabled.',
     box_nodes_visited: 'DOM nodes entered while bringing the box tree up to date.',
     boxes_built: 'Boxes created.',
     boxes_laid_out: 'Boxes whose layout algorithm ran.',

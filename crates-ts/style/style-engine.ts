@@ -119,6 +119,14 @@ export class StyleEngine implements DocumentObserver {
     if (data?.style) this.restyler.queries.setSize(data, width, height);
   }
 
+  /** Sets the `ScrollState` flags under `mask`, after layout. If that changes them, `needsResolve` turns true. */
+  setScrollState(element: Element, mask: number, flags: number): void {
+    const data = dataOf(element);
+    if (!data || (data.scrollState & mask) === flags) return;
+    data.scrollState = (data.scrollState & ~mask) | flags;
+    this.tree.mark(data, Dirt.Rules);
+  }
+
   /** As of the last `resolve()`, for elements without a box too. Null outside the flat tree. */
   computedStyleFor(element: Element, pseudo: PseudoElement | null): ComputedStyle | null {
     return inspectStyle(this.context, element, pseudo);

@@ -12,7 +12,7 @@ function bitmapUrl(side) {
 
 const MARKUP = `<style>
     * { margin: 0 } .quiet { cursor: help } .same { color: black } .wide { width: 50vw; font-size: 1rem } .lit { background: gold }
-    p::before { content: '>' }
+    p::before, .wide::scroll-button(down) { content: '>' }
     @media (min-width: 900px) { * { padding: 1px } }
     @media (prefers-color-scheme: dark) { * { color: white } }
   </style>

@@ -10,7 +10,7 @@ import { shiftPlacements } from '../core/placement.ts';
 import { stackChildren } from '../core/runs.ts';
 import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
-import { fillsViewportInQuirksMode, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
+import { fillsViewportInQuirksMode, isButton, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { BlockFlow } from './block-flow.ts';
 import { FloatContext } from './float-context.ts';
@@ -86,7 +86,7 @@ function lineClampOf({ style: { box } }: Box): number | null {
 function contentAlignmentOffset(box: Box, freeSpace: number): number {
   const { keyword, overflow } = box.style.flex.alignContent;
   if (freeSpace === 0) return 0;
-  if (keyword === 'normal') return box.principalElement?.localName === 'button' ? snap(Math.max(0, freeSpace) / 2) : 0;
+  if (keyword === 'normal') return isButton(box) ? snap(Math.max(0, freeSpace) / 2) : 0;
   return alignmentOffset({ keyword, overflow: overflow ?? 'safe' }, freeSpace, VERTICAL_AXIS);
 }
 

@@ -1,5 +1,5 @@
 import { HTML_NAMESPACE, type HTMLInputElement, type HTMLSelectElement } from '../../dom/index.ts';
-import type { ComputedStyle } from '../../style/index.ts';
+import { type ComputedStyle, isScrollButton } from '../../style/index.ts';
 import type { Box } from '../tree/box.ts';
 
 /** The controls, and the parts of controls, that are laid out or drawn in a way of their own. */
@@ -29,7 +29,8 @@ const BY_PART = kinds({
   '-webkit-meter-even-less-good-value': 'meter-value',
 });
 
-export function controlKindOf({ principalElement: element }: Box): ControlKind | null {
+export function controlKindOf({ principalElement: element, pseudo }: Box): ControlKind | null {
+  if (isScrollButton(pseudo)) return 'button';
   if (element?.namespaceURI !== HTML_NAMESPACE) return null;
   if (element.pseudoName !== null) return BY_PART.get(element.pseudoName) ?? null;
   if (element.localName === 'select') return (element as HTMLSelectElement).isDropDown ? 'drop-down' : 'list-box';

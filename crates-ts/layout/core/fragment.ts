@@ -172,7 +172,7 @@ export class Fragment {
 }
 
 export function isWatched({ type, box, style }: Fragment): boolean {
-  return type === 'box' && (style.box.containerType !== 'normal' || box.rare.scroll !== null);
+  return type === 'box' && (style.box.containerType !== 'normal' || box.rare.scroll !== null || box.rare.hasScrollControls);
 }
 
 function summarise(parent: Fragment): number {

@@ -1,7 +1,7 @@
 import type { MaximumSize, PreferredSize, SizeField } from '../../style/index.ts';
 import { replacedAutoWidth } from '../replaced/replaced-size.ts';
 import { preferredTableWidth } from '../table/table-widths.ts';
-import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
+import { isButton, isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
@@ -141,7 +141,7 @@ export function widthContributions(
   const resolver = new WidthResolver(box, null, percentHeight, pass, imposedHeight);
   const { left, right } = marginsOf(box.style, 0);
   const { width, maxWidth } = box.style.size;
-  const isCompressible = box.kind === 'replaced' || (isWidget(box) && box.element?.localName !== 'button');
+  const isCompressible = box.kind === 'replaced' || (isWidget(box) && !isButton(box));
   const compresses = isCompressible && (typeof width === 'object' || (typeof maxWidth === 'object' && box.kind === 'replaced'));
   const min = compresses ? resolver.min(0) : resolver.used(0, 'fit');
   return { min: min + left + right, max: resolver.used(Infinity, 'fit') + left + right };

@@ -8,9 +8,9 @@ import {
 import { affectsOrdinals, hasNumberedMarker, isList, isListItem, LIST_ITEM, listAround } from './lists.ts';
 import { containsStyle, type ContentListener, NumberingPass } from './numbering-pass.ts';
 import { type NumberingState, START_STATE } from './numbering-state.ts';
-import { type GeneratedPseudo, NumberingTree } from './numbering-tree.ts';
+import { type GeneratedPseudo, LEADING_PSEUDOS, NumberingTree } from './numbering-tree.ts';
 
-const GENERATED_PSEUDOS: readonly GeneratedPseudo[] = ['marker', 'before', 'after'];
+const GENERATED_PSEUDOS: readonly GeneratedPseudo[] = [...LEADING_PSEUDOS, 'after', 'scroll-marker-group'];
 
 const isRendered = (style: ComputedStyle | null): style is ComputedStyle => style !== null && style.box.display !== 'none';
 
@@ -26,6 +26,7 @@ function readsOrdinal(pseudoStyle: ComputedStyle | null): boolean {
 function numbersAlike(a: ComputedStyle, b: ComputedStyle): boolean {
   return a.box.display === b.box.display && a.box.isListItem === b.box.isListItem
     && containsStyle(a) === containsStyle(b) && a.font.lang === b.font.lang
+    && a.box.scrollMarkerGroup[0] === b.box.scrollMarkerGroup[0]
     && (a.generated === b.generated || JSON.stringify(a.generated) === JSON.stringify(b.generated))
     && (a.structure === b.structure || JSON.stringify(a.structure) === JSON.stringify(b.structure));
 }
@@ -90,7 +91,7 @@ export class GeneratedContent {
     this.attributeReaders.clear();
   }
 
-  contentOf(element: Element, pseudo: 'before' | 'after', style: ComputedStyle): readonly GeneratedPart[] {
+  contentOf(element: Element, pseudo: GeneratedPseudo, style: ComputedStyle): readonly GeneratedPart[] {
     return generateParts(element, style, this.stateAt(element, pseudo));
   }
 

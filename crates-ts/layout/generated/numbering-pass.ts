@@ -5,7 +5,7 @@ import { applyCounters } from './apply-counters.ts';
 import { generateParts, markerOfType, stateAfterContent } from './content.ts';
 import { counterOfList, isList, isListItem } from './lists.ts';
 import { type NumberingState, sameState, stateAfter, withLanguage, withNewCounter } from './numbering-state.ts';
-import type { GeneratedPseudo, NumberingEntry } from './numbering-tree.ts';
+import { type GeneratedPseudo, LEADING_PSEUDOS, type NumberingEntry } from './numbering-tree.ts';
 
 export type ContentListener = (element: Element, pseudo: GeneratedPseudo) => void;
 
@@ -59,16 +59,19 @@ export class NumberingPass {
   }
 
   private numberContents(entry: NumberingEntry, style: ComputedStyle, start: NumberingState): NumberingState {
-    const first = this.numberPseudo(entry, 'before', this.numberPseudo(entry, 'marker', start));
-    const last = this.numberChildren(entry, withLanguage(first, style.font.lang));
-    return this.numberPseudo(entry, 'after', withLanguage(last, start.language));
+    const { scrollMarkerGroup } = style.box;
+    let state = scrollMarkerGroup.includes('before') ? this.numberPseudo(entry, 'scroll-marker-group', start) : start;
+    for (const pseudo of LEADING_PSEUDOS) state = this.numberPseudo(entry, pseudo, state);
+    state = this.numberChildren(entry, withLanguage(state, style.font.lang));
+    state = this.numberPseudo(entry, 'after', withLanguage(state, start.language));
+    return scrollMarkerGroup.includes('after') ? this.numberPseudo(entry, 'scroll-marker-group', state) : state;
   }
 
   private numberPseudo(entry: NumberingEntry, pseudo: GeneratedPseudo, incoming: NumberingState): NumberingState {
     const element = entry.node as Element;
     const style = pseudoStyleOf(element, pseudo);
     if (style === null || style.box.display === 'none') {
-      entry.readings[pseudo] = undefined;
+      entry.readings[pseudo] &&= undefined;
       return incoming;
     }
     const state = applyCounters(incoming, style, null);

@@ -1,8 +1,12 @@
 import { flatParent, type Node, nextFlatSibling, previousFlatSibling } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { SCROLL_BUTTONS } from '../../style/index.ts';
 import { type NumberingState, START_STATE } from './numbering-state.ts';
 
-export type GeneratedPseudo = 'marker' | 'before' | 'after';
+/** Those that come before an element's children, in order. */
+export const LEADING_PSEUDOS = ['marker', 'scroll-marker', ...SCROLL_BUTTONS, 'before'] as const;
+
+export type GeneratedPseudo = (typeof LEADING_PSEUDOS)[number] | 'after' | 'scroll-marker-group';
 
 /** What a pseudo-element found when it was last numbered, and the text that came of it. */
 export interface Reading {

@@ -5,7 +5,7 @@ import { marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { usedWidth } from '../core/widths.ts';
-import { isScrollContainer, isWidget } from '../tree/box-roles.ts';
+import { isButton, isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 
 /** An image, an inline-block or the like, laid out. Its lengths are those of the margin box. */
@@ -32,7 +32,7 @@ function baselineOf(fragment: Fragment): number | null {
   const { box, firstBaseline, lastBaseline } = fragment;
   const name = box.principalElement?.localName;
   const own = box.kind === 'block' ? lastBaseline : firstBaseline;
-  if (name === 'button') return own ?? fragment.height - fragment.border.bottom - fragment.padding.bottom;
+  if (isButton(box)) return own ?? fragment.height - fragment.border.bottom - fragment.padding.bottom;
   const hidesBaseline = box.kind === 'block' && isScrollContainer(box) && (!isWidget(box) || name === 'textarea');
   return hidesBaseline ? null : own;
 }

@@ -1,15 +1,16 @@
-import { type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling } from '../../dom/index.ts';
+import { type Document, type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling } from '../../dom/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, pseudoStyleOf } from '../../style/index.ts';
+import { type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, isScrollButton, pseudoStyleOf } from '../../style/index.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
-import type { GeneratedContent, GeneratedPart, Marker } from '../generated/index.ts';
+import type { GeneratedContent, GeneratedPart, GeneratedPseudo, Marker } from '../generated/index.ts';
 import { containmentOf, isWidgetElement } from './box-roles.ts';
 import { Box, type BoxKind } from './box.ts';
 import { planChildren } from './container-plan.ts';
 import type { AnonymousPlan, Content, Plan } from './content.ts';
 import { deriveStyle } from './derived-styles.ts';
 import type { Reconciler } from './reconcile.ts';
+import { ScrollControlBoxes } from './scroll-controls.ts';
 
 /** The boxes that an element has beside its own. `carrier` holds the text of a `display: contents` element. */
 export type ExtraBoxes = Partial<Record<PseudoElement | 'carrier', Box>>;
@@ -27,6 +28,11 @@ function kindFor({ box: { display, webkitBoxOrient } }: ComputedStyle): BoxKind 
   return KINDS[display] ?? (display.startsWith('-webkit-') && webkitBoxOrient === 'horizontal' ? 'flex' : 'block');
 }
 
+function atomicKindFor(style: ComputedStyle): BoxKind {
+  const kind = kindFor(style);
+  return kind === 'flex' || kind === 'grid' ? kind : 'block';
+}
+
 /** The picture that `content` puts in the place of an element. */
 function replacementOf({ generated: { content } }: ComputedStyle): Image | null {
   return typeof content === 'object' && content.length === 1 && content[0].type === 'image' ? content[0].image : null;
@@ -37,12 +43,14 @@ export class BoxBuilder {
   readonly extras = new WeakMap<Element, ExtraBoxes>();
   /** Scroll offsets outlive boxes. */
   readonly scrollOffsets = new WeakMap<Element, Point>();
+  readonly scrollControls: ScrollControlBoxes;
   private readonly host: LayoutHost;
   private readonly reconciler: Reconciler;
   private readonly generated: GeneratedContent;
   readonly styleOf: (element: Element) => ComputedStyle | null;
 
-  constructor(host: LayoutHost, reconciler: Reconciler, generated: GeneratedContent, styleOf: BoxBuilder['styleOf']) {
+  constructor(document: Document, host: LayoutHost, reconciler: Reconciler, generated: GeneratedContent, styleOf: BoxBuilder['styleOf']) {
+    this.scrollControls = new ScrollControlBoxes(document, this, reconciler, host.perf);
     this.host = host;
     this.reconciler = reconciler;
     this.generated = generated;
@@ -60,7 +68,11 @@ export class BoxBuilder {
       const style = this.styleOf(parent) as ComputedStyle;
       const carrier = style.box.display === 'contents' ? this.carrierOf(parent, style) : null;
       out.push({ type: 'text', text: node.data, node, whiteSpace: style.text.whiteSpaceCollapse, carrier });
-    } else if (isElement(node) && !node.nodeDocument.topLayer.includes(node)) this.addElement(node, out);
+    } else if (isElement(node)) {
+      this.scrollControls.addControls(node, 'before', 'beside', out);
+      if (!node.nodeDocument.topLayer.includes(node)) this.addElement(node, out);
+      this.scrollControls.addControls(node, 'after', 'beside', out);
+    }
   }
 
   addElement(element: Element, out: Content[]): void {
@@ -90,25 +102,35 @@ export class BoxBuilder {
   addStart(element: Element, out: Content[]): void {
     const box = ownBoxOf(element);
     if (box?.style.box.isListItem) this.addMarker(element, box, out);
+    this.scrollControls.addControls(element, 'before', 'inside', out);
     this.addPseudo(element, 'before', out);
   }
 
-  addPseudo(element: Element, pseudo: 'before' | 'after' | 'backdrop', out: Content[]): void {
+  /** What comes after them. */
+  addEnd(element: Element, out: Content[]): void {
+    this.addPseudo(element, 'after', out);
+    this.scrollControls.addControls(element, 'after', 'inside', out);
+  }
+
+  addPseudo(element: Element, pseudo: GeneratedPseudo | 'backdrop', out: Content[]): void {
     const style = pseudoStyleOf(element, pseudo);
-    if (!style || style.box.display === 'none') return;
-    const parts = pseudo === 'backdrop' ? [] : this.generated.contentOf(element, pseudo, style);
-    const marker = pseudo !== 'backdrop' && style.box.isListItem ? this.markerOf(element, pseudo, style) : null;
+    if (style && style.box.display !== 'none') out.push(this.generatedContent(element, pseudo, style));
+  }
+
+  generatedContent(element: Element, pseudo: GeneratedPseudo | 'backdrop', style: ComputedStyle): Content {
+    const parts = pseudo === 'backdrop' || pseudo === 'scroll-marker-group' ? [] : this.generated.contentOf(element, pseudo, style);
+    const marker = (pseudo === 'before' || pseudo === 'after') && style.box.isListItem ? this.markerOf(element, pseudo, style) : null;
     const isInside = style.structure.listStylePosition === 'inside' || style.box.display === 'inline';
     const sources: Marker[] = marker && isInside ? [marker, { type: 'parts', parts }] : [{ type: 'parts', parts }];
-    const content = this.pseudoContent(element, pseudo, style, kindFor(style), sources);
+    const content = this.pseudoContent(element, pseudo, style, isScrollButton(pseudo) ? atomicKindFor(style) : kindFor(style), sources);
     if (marker && !isInside) this.addAnonymousMarker(content.box, marker);
-    out.push(content);
+    return content;
   }
 
   private addChildren(element: Element, out: Content[]): void {
     this.addStart(element, out);
     for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) this.addNode(child, element, out);
-    this.addPseudo(element, 'after', out);
+    this.addEnd(element, out);
   }
 
   private build(element: Element, style: ComputedStyle): Box {
@@ -128,9 +150,8 @@ export class BoxBuilder {
 
   private kindOf(element: Element, style: ComputedStyle): BoxKind {
     if (isHtmlElement(element, 'br')) return 'inline';
-    const kind = kindFor(style);
     const isAtomic = isWidgetElement(element) || isHtmlElement(element, 'fieldset') || isHtmlElement(element, 'legend');
-    return isAtomic && kind !== 'flex' && kind !== 'grid' ? 'block' : kind;
+    return isAtomic ? atomicKindFor(style) : kindFor(style);
   }
 
   private addMarker(element: Element, item: Box, out: Content[]): void {

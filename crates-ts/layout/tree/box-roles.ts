@@ -1,5 +1,5 @@
 import type { Element } from '../../dom/index.ts';
-import type { ComputedStyle, Containment, Display } from '../../style/index.ts';
+import { type ComputedStyle, type Containment, type Display, isScrollButton } from '../../style/index.ts';
 import type { Box } from './box.ts';
 
 const INLINE_LEVEL = new Set<Display>(['inline', 'inline-block', 'inline-flex', 'inline-grid', 'inline-table', '-webkit-inline-box']);
@@ -32,7 +32,11 @@ export function isRoot(box: Box): boolean {
 /** A form control: always an atomic box, whose automatic width fits its content. */
 export function isWidget(box: Box): boolean {
   const element = box.principalElement;
-  return element !== null && isWidgetElement(element);
+  return element ? isWidgetElement(element) : isScrollButton(box.pseudo);
+}
+
+export function isButton(box: Box): boolean {
+  return box.principalElement?.localName === 'button' || isScrollButton(box.pseudo);
 }
 
 export function isWidgetElement(element: Element): boolean {

@@ -1,16 +1,18 @@
 import {
   type Document, type DocumentObserver, type Element, type Node, type Text, flatParent, isElement, isShadowRoot, isText, lastFlatChild,
 } from '../../dom/index.ts';
-import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, styleOf } from '../../style/index.ts';
+import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, isScrollControl, styleOf } from '../../style/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { GeneratedContent } from '../generated/index.ts';
+import { LinkGroups } from '../scroll/link-groups.ts';
 import { BoxBuilder, ownBoxOf } from './box-builder.ts';
 import { isWidget } from './box-roles.ts';
 import { Box } from './box.ts';
 import type { Content } from './content.ts';
 import { Reconciler } from './reconcile.ts';
 import { Restyler } from './restyle.ts';
+import { type ScrollControlBoxes, withDisplay } from './scroll-controls.ts';
 import { SegmentRebuilder } from './segment.ts';
 import { ViewportStyles } from './viewport-styles.ts';
 
@@ -23,6 +25,7 @@ export class BoxTree implements DocumentObserver {
   readonly viewport: Box;
   readonly builder: BoxBuilder;
   readonly restyler: Restyler;
+  readonly linkGroups: LinkGroups;
   private readonly document: Document;
   private readonly host: LayoutHost;
   private readonly dirty: DirtyBoxes;
@@ -44,8 +47,13 @@ export class BoxTree implements DocumentObserver {
     this.viewport = new Box('viewport', this.styles.viewport);
     this.reconciler = new Reconciler(host, dirty);
     this.restyler = new Restyler(host, dirty);
+    this.linkGroups = new LinkGroups(document, host.perf);
     this.generated = new GeneratedContent(document, host.perf);
-    this.builder = new BoxBuilder(host, this.reconciler, this.generated, (element) => this.styles.usedStyleOf(element));
+    this.builder = new BoxBuilder(document, host, this.reconciler, this.generated, (element) => this.styles.usedStyleOf(element));
+  }
+
+  get scrollControls(): ScrollControlBoxes {
+    return this.builder.scrollControls;
   }
 
   get needsUpdate(): boolean {
@@ -66,6 +74,7 @@ export class BoxTree implements DocumentObserver {
     for (const node of this.changedAfter) segments.rebuildAfter(node);
     for (const element of this.changedAtStart) segments.rebuildStartOf(element);
     this.updateViewportChildren();
+    this.scrollControls.update();
     for (const changes of [this.changedAt, this.changedAfter, this.changedAtStart, this.changedWholly]) changes.clear();
     this.hasChanges = false;
   }
@@ -73,6 +82,10 @@ export class BoxTree implements DocumentObserver {
   styleChanged(element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage): void {
     this.hasChanges = true;
     this.generated.styleChanged(element, pseudo, old, next);
+    if (!pseudo) {
+      this.scrollControls.styleChanged(element, old, next);
+      this.linkGroups.styleChanged(element, old, next);
+    }
     const needsRebuild = !old || !next || damage === Damage.Rebuild || old.text.whiteSpaceCollapse !== next.text.whiteSpaceCollapse;
     if (pseudo) this.pseudoStyleChanged(element, pseudo, needsRebuild ? null : next, damage);
     else if (needsRebuild) this.markNeedsRebuild(element);
@@ -83,6 +96,7 @@ export class BoxTree implements DocumentObserver {
   markNeedsRebuild(element: Element): void {
     const box = ownBoxOf(element);
     if (box) this.reconciler.releaseContent(box);
+    this.scrollControls.elementDropped(element);
     element.boxData = null;
     this.builder.extras.delete(element);
     if (this.markChangedAt(element) && styleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
@@ -101,6 +115,7 @@ export class BoxTree implements DocumentObserver {
   childRemoved(parent: Node, child: Node, previous: Node | null): void {
     this.hasChanges = true;
     this.generated.childRemoved(parent, child);
+    this.scrollControls.childRemoved(child);
     child.boxData = null;
     if (isElement(child)) this.builder.scrollOffsets.delete(child);
     const owner = isShadowRoot(parent) ? parent.host : parent;
@@ -114,6 +129,7 @@ export class BoxTree implements DocumentObserver {
 
   attributeChanged(element: Element, name: string): void {
     this.generated.attributeChanged(element, name);
+    if (this.linkGroups.attributeChanged(element, name)) this.hasChanges = true;
     const box = this.boxOf(element);
     if (!box) return;
     if ((box.kind === 'replaced' || isWidget(box) || element.localName === 'object') && REPLACED_ATTRIBUTES.has(name)) {
@@ -164,15 +180,26 @@ export class BoxTree implements DocumentObserver {
     const box = pseudo === 'first-line' || pseudo === 'first-letter' ? ownBoxOf(element) : this.builder.extras.get(element)?.[pseudo];
     if (box && !box.pseudo) this.restyler.reshapeWithin(box);
     else if (!style) this.markPseudoNeedsRebuild(element, pseudo);
-    else if (box) this.restyler.restyle(box, style, damage);
+    else if (box) this.restyler.restyle(box, pseudo === 'scroll-marker' ? withDisplay(style, box.style.box.display) : style, damage);
   }
 
   private markPseudoNeedsRebuild(element: Element, pseudo: PseudoElement): void {
+    if (isScrollControl(pseudo)) this.markControlNeedsRebuild(element, pseudo);
     delete this.builder.extras.get(element)?.[pseudo];
     if (!ownBoxOf(element) && styleOf(element)?.box.display !== 'contents') return;
     const last = pseudo === 'after' ? lastFlatChild(element) : null;
     if (last) this.changedAfter.add(last);
     else if (pseudo === 'before' || pseudo === 'after' || pseudo === 'marker') this.changedAtStart.add(element);
+  }
+
+  /** A group stands on either side of the element's box or, where the controls are inside it, at either end. */
+  private markControlNeedsRebuild(element: Element, pseudo: PseudoElement): void {
+    this.scrollControls.pseudoDropped(element, pseudo);
+    if (pseudo === 'scroll-marker') return;
+    const box = ownBoxOf(element);
+    if (!box || element === this.styles.root) return this.markNeedsRebuild(element);
+    this.dirty.markNeedsRefresh(box);
+    if (this.markChangedAt(element)) this.changedAfter.add(element);
   }
 
   private updateViewportStyles(): void {

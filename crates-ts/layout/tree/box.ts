@@ -109,6 +109,8 @@ class RareBoxData {
   /** The pointer is on one of its scrollbars. */
   isScrollbarEngaged = false;
   inTopLayer = false;
+  /** Its element has had scroll buttons or a scroll marker group, whose states follow this box's fragments. */
+  hasScrollControls = false;
 }
 
 const NO_RARE_DATA = new RareBoxData();

@@ -96,7 +96,7 @@ export class SegmentRebuilder {
     for (let node = start.previous ? nextFlatSibling(start.previous) : firstFlatChild(parent); ; ) {
       const known = contents.length;
       if (!node) {
-        this.builder.addPseudo(parent, 'after', contents);
+        this.builder.addEnd(parent, contents);
         if (parent === owner) return null;
         node = nextFlatSibling(parent);
         parent = flatParent(parent) as Element;
@@ -122,7 +122,7 @@ export class SegmentRebuilder {
 
   /** If the node is an anchor, the container's child that ends with it: its own box, or the paragraph of a `<br>`. */
   private childAt(node: Node, container: Box): Box | null {
-    const box = isElement(node) && this.builder.styleOf(node) ? ownBoxOf(node) : null;
+    const box = isElement(node) && this.builder.styleOf(node) && !this.builder.scrollControls.hasControls(node) ? ownBoxOf(node) : null;
     if (box?.kind !== 'inline') return box?.parent === container ? box : null;
     const [paragraph] = isHtmlElement(node, 'br') ? (box.holders ?? []) : [];
     return paragraph?.parent === container ? paragraph : null;

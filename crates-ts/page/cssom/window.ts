@@ -1,7 +1,7 @@
 import {
   type CSSStyleDeclaration, defineEventHandlers, type Document, Element, type EventHandlers, EventTarget, INTERFACES, type ScrollToOptions,
 } from '../../dom/index.ts';
-import type { MediaEnvironment, PseudoElement } from '../../style/index.ts';
+import { type MediaEnvironment, type PseudoElement, scrollButtonFor } from '../../style/index.ts';
 import { computedStyleDeclaration } from './computed-declaration.ts';
 import { MediaQueryLists, type MediaQueryList } from './media-query-list.ts';
 
@@ -13,7 +13,8 @@ export interface WindowView {
   matchesMedia(query: string): boolean;
 }
 
-const PSEUDO_ELEMENT = /^(?:::?(before|after|first-line|first-letter)|::(marker|placeholder|backdrop|selection))$/;
+const PSEUDO_ELEMENT = /^(?:::?(before|after|first-line|first-letter)|::(marker|placeholder|backdrop|selection|scroll-marker(?:-group)?))$/;
+const SCROLL_BUTTON = /^::scroll-button\(\s*([a-z-]+)\s*\)$/;
 
 type Interfaces = typeof INTERFACES;
 
@@ -52,9 +53,11 @@ export class PageWindow extends EventTarget {
   /** https://drafts.csswg.org/cssom/#dom-window-getcomputedstyle */
   readonly getComputedStyle = (element: Element, pseudoElement?: string | null): CSSStyleDeclaration => {
     if (!(element instanceof Element)) throw new TypeError('getComputedStyle needs an Element');
-    const match = PSEUDO_ELEMENT.exec(pseudoElement?.toLowerCase() ?? '');
-    if (!match && pseudoElement?.startsWith(':')) return computedStyleDeclaration(() => '');
-    const pseudo = (match?.[1] ?? match?.[2] ?? null) as PseudoElement | null;
+    const written = pseudoElement?.toLowerCase() ?? '';
+    const [match, direction] = [PSEUDO_ELEMENT.exec(written), SCROLL_BUTTON.exec(written)?.[1]];
+    const button = direction ? scrollButtonFor(direction, this.view.computedValue(element, null, 'direction') === 'rtl') : null;
+    const pseudo = (match?.[1] ?? match?.[2] ?? button) as PseudoElement | null;
+    if (!pseudo && written.startsWith(':')) return computedStyleDeclaration(() => '');
     const isShown = (): boolean => element.isConnected && element.nodeDocument === this.document;
     return computedStyleDeclaration((name) => (isShown() ? this.view.computedValue(element, pseudo, name) : ''));
   };

@@ -67,7 +67,7 @@ class SvgImage implements VectorImage {
     const area = rect(0, 0, width, height);
     const { perf, diagnostics, text } = this.host;
     const images: ImageSource = { get: (url) => (url.startsWith('data:') ? this.host.images.get(url) : this.refuse(url)) };
-    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, images };
+    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, images, imageOf: () => null };
     const background: DisplayItem[] = [];
     paintShadowAndBackground({ style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true }, context, background);
     const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area)).items];

@@ -21,7 +21,7 @@ function thumbCenter({ children }: Fragment): number {
 function paintNativeLook(kind: ControlKind, fragment: Fragment, border: Rect, pen: Pen): void {
   const { style } = fragment;
   const element = fragment.box.element as Element;
-  const theme = themeOf(element, style, kind !== 'progress' && kind !== 'meter-bar');
+  const theme = themeOf(fragment.box, style, kind !== 'progress' && kind !== 'meter-bar');
   const area = snapToDevice(border, pen.scale);
   const background = usedColor(style.background.backgroundColor, style);
   const isRtl = style.text.direction === 'rtl';

@@ -1,7 +1,8 @@
 // The colours of native controls: Chromium's.
 import { type Element, ElementState, isActuallyDisabled, isShadowRoot } from '../../dom/index.ts';
 import { type Rgba, WHITE, blueOf, greenOf, redOf, rgba } from '../../geometry/index.ts';
-import { type ComputedStyle, usedColor } from '../../style/index.ts';
+import type { Box } from '../../layout/index.ts';
+import { type ComputedStyle, type PseudoElement, enabledFlagOf, scrollStateOf, usedColor } from '../../style/index.ts';
 
 export interface Theme {
   readonly border: Rgba;
@@ -40,7 +41,8 @@ const DARK: Palette = {
 };
 
 /** A part looks as its control feels. */
-function moodOf(element: Element): Mood {
+function moodOf(element: Element, scrollButton: PseudoElement | null): Mood {
+  if (scrollButton) return scrollStateOf(element) & enabledFlagOf(scrollButton) ? Mood.Normal : Mood.Disabled;
   const { treeScope } = element;
   const control = element.localName === 'div' && isShadowRoot(treeScope) ? treeScope.host : element;
   if (isActuallyDisabled(control)) return Mood.Disabled;
@@ -61,8 +63,8 @@ function accentIn(mood: Mood, color: Rgba): Rgba {
   return rgba(shade(redOf(color)), shade(greenOf(color)), shade(blueOf(color)), 255);
 }
 
-export function themeOf(element: Element, style: ComputedStyle, isInteractive: boolean): Theme {
-  const mood = isInteractive ? moodOf(element) : Mood.Normal;
+export function themeOf({ element, pseudo }: Box, style: ComputedStyle, isInteractive: boolean): Theme {
+  const mood = isInteractive ? moodOf(element as Element, pseudo) : Mood.Normal;
   const { border, buttonBorder, buttonFace, well, track, accent, mark } = style.box.hasDarkAppearance ? DARK : LIGHT;
   const { accentColor } = style.ink;
   const custom = accentColor === 'auto' || mood === Mood.Disabled ? null : usedColor(accentColor, style);

@@ -70,16 +70,18 @@ export function insetShape(shape: BoxShape, by: Sides): BoxShape {
   return concentricShape(shape, insetRect(shape.rect, by));
 }
 
-/** https://drafts.csswg.org/css-backgrounds/#outset-adjusted-border-radius: small corners stay nearly sharp as the shape grows. */
 export function spreadShape(shape: BoxShape, spread: number): BoxShape {
-  if (spread === 0) return shape;
-  const rect = inflateRect(shape.rect, spread);
+  return spread === 0 ? shape : grownShape(shape, inflateRect(shape.rect, spread), evenSides(spread));
+}
+
+/** https://drafts.csswg.org/css-backgrounds/#outset-adjusted-border-radius: small corners stay nearly sharp as the shape grows. */
+function grownShape(shape: BoxShape, rect: Rect, by: Sides): BoxShape {
   if (shape.type === 'rect') return rectShape(rect);
-  return fittedShape(rect, shape.radii.map(({ x, y }) => {
+  return fittedShape(rect, shape.radii.map(({ x, y }, corner) => {
     const roundness = 2 * Math.min(x / shape.rect.width, y / shape.rect.height);
-    const grow = (radius: number): number =>
-      radius + spread * (radius > spread || roundness > 1 ? 1 : 1 - (1 - radius / spread) ** 3 * (1 - roundness ** 3));
-    return x === 0 ? ORIGIN : { x: Math.max(0, grow(x)), y: Math.max(0, grow(y)) };
+    const grow = (radius: number, spread: number): number =>
+      Math.max(0, radius + spread * (radius > spread || roundness > 1 ? 1 : 1 - (1 - radius / spread) ** 3 * (1 - roundness ** 3)));
+    return x === 0 ? ORIGIN : { x: grow(x, corner === 0 || corner === 3 ? by.left : by.right), y: grow(y, corner < 2 ? by.top : by.bottom) };
   }));
 }
 
@@ -98,13 +100,23 @@ export function edgeShape(box: DecoratedBox, which: VisualBox, scale: number): B
   return which === 'border-box' ? outer : concentricShape(outer, snapToDevice(visualRect(box, which), scale));
 }
 
-/** https://drafts.csswg.org/css-overflow/#overflow-clip-edge, in device pixels. */
-export function overflowClipShape(box: DecoratedBox, edge: 'padding' | 'content', scale: number): BoxShape {
-  const { overflowX, overflowY, overflowClipMargin: margin, contain } = box.style.box;
+/** In device pixels. Its corners grow from those of the padding edge. https://drafts.csswg.org/css-overflow/#overflow-clip-edge */
+export function overflowClipEdge(box: DecoratedBox, scale: number): BoxShape {
+  const { box: which, length } = box.style.box.overflowClipMargin;
+  const edge = edgeShape(box, which, scale);
+  if (length === 0 && which !== 'border-box') return edge;
+  const padding = edgeShape(box, 'padding-box', scale);
+  const [from, to] = [padding.rect, inflateRect(edge.rect, Math.round(length * scale))];
+  const [left, top] = [from.x - to.x, from.y - to.y];
+  return grownShape(padding, to, { top, right: to.width - from.width - left, bottom: to.height - from.height - top, left });
+}
+
+/** What a box that is not replaced cuts its content to, in device pixels. A scroll container has no clip margin. */
+export function overflowClipShape(box: DecoratedBox, scale: number): BoxShape {
+  const { overflowX, overflowY, contain, contentVisibility } = box.style.box;
   const isClipped = overflowX === 'clip' && overflowY === 'clip';
-  const usesMargin = isClipped || (contain.paint && [overflowX, overflowY].every((value) => value === 'visible' || value === 'clip'));
-  if (!usesMargin || (margin.box === 'padding-box' && margin.length === 0)) return edgeShape(box, `${edge}-box`, scale);
-  return spreadShape(edgeShape(box, margin.box, scale), Math.round(margin.length * scale));
+  const isContained = (contain.paint || contentVisibility !== 'visible') && (overflowX === 'visible' || overflowX === 'clip');
+  return isClipped || isContained ? overflowClipEdge(box, scale) : edgeShape(box, 'padding-box', scale);
 }
 
 export function shapeContains(shape: BoxShape, { x, y }: Point): boolean {

@@ -1,10 +1,10 @@
-import type { Size } from '../../geometry/index.ts';
+import { type Rect, type Size, inflateRect, intersectRects, scaleRect } from '../../geometry/index.ts';
 import { resolveLength } from '../../style/index.ts';
-import type { DisplayItem, PaintContext, PaintImage } from '../display/index.ts';
-import { overflowClipShape, visualRect } from './box-shapes.ts';
+import { type BoxShape, type DisplayItem, type PaintContext, type PaintImage, snapToDevice } from '../display/index.ts';
+import { visualRect } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
 import { type Picture, concreteSize, fittedSize, loadedPicture } from './picture.ts';
-import { type TileAxis, paintTiles } from './tiling.ts';
+import { paintTiles } from './tiling.ts';
 
 /** https://drafts.csswg.org/css-images/#the-object-fit */
 function objectSize(picture: Picture, content: Size): Size {
@@ -17,17 +17,24 @@ function objectSize(picture: Picture, content: Size): Size {
   return natural.width <= contained.width && natural.height <= contained.height ? natural : contained;
 }
 
-/** Draws the image of a replaced box, cut off at its content edge. The image is what `shownImage` gave. */
-export function paintReplacedImage(box: DecoratedBox, image: PaintImage, { scale }: PaintContext, out: DisplayItem[]): void {
-  const picture = loadedPicture(image, 1, box.style);
+/** Where the image of a replaced box goes. The image is what `shownImage` gave. */
+export function objectRect(box: DecoratedBox, image: PaintImage): Rect {
   const content = visualRect(box, 'content-box');
-  const { width, height } = objectSize(picture, content);
+  const { width, height } = objectSize(loadedPicture(image, 1, box.style), content);
   const { objectPosition } = box.style.size;
   const x = content.x + resolveLength(objectPosition.x, content.width - width);
   const y = content.y + resolveLength(objectPosition.y, content.height - height);
-  const axis = (start: number, size: number): TileAxis => ({ start: start * scale, size: size * scale, period: null });
-  const shape = overflowClipShape(box, 'content', scale);
-  const items = shape.type === 'rect' ? out : [];
-  paintTiles(picture, axis(x, width), axis(y, height), shape.rect, scale, items);
-  if (items !== out) out.push({ type: 'clip', shape, items });
+  return { x, y, width, height };
+}
+
+/** `clip` is in device pixels. */
+export function paintReplacedImage(box: DecoratedBox, image: PaintImage, clip: BoxShape | null, { scale }: PaintContext, out: DisplayItem[]): void {
+  const placed = scaleRect(objectRect(box, image), scale);
+  const across = { start: placed.x, size: placed.width, period: null };
+  const down = { start: placed.y, size: placed.height, period: null };
+  const around = inflateRect(snapToDevice(placed, 1), 1);
+  const area = clip ? intersectRects(clip.rect, around) : around;
+  const items = clip?.type === 'rounded' ? [] : out;
+  paintTiles(loadedPicture(image, 1, box.style), across, down, area, scale, items);
+  if (clip && items !== out) out.push({ type: 'clip', shape: clip, items });
 }

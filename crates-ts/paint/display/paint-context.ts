@@ -1,4 +1,5 @@
 import type { Diagnostics } from '../../diagnostics/index.ts';
+import type { Element } from '../../dom/index.ts';
 import type { Rect } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import type { TextEngine } from '../../text/index.ts';
@@ -41,6 +42,8 @@ export interface PaintContext {
   /** In CSS pixels of the current space: nothing outside it needs to be drawn. */
   readonly visible: Rect;
   readonly images: ImageSource;
+  /** The picture that a replaced element shows, if any. */
+  readonly imageOf: (element: Element) => PaintImage | null;
   readonly text: TextEngine;
   readonly diagnostics: Diagnostics;
 }

@@ -29,7 +29,11 @@ export function overflowClipOf(fragment: Fragment, x: number, y: number, scale: 
   const across = clipsOverflow(box, style, 'overflowX');
   const down = clipsOverflow(box, style, 'overflowY');
   if (!across && !down) return null;
-  const shape = overflowClipShape(decoratedBoxOf(fragment, x, y), 'padding', scale);
+  return clipAlong(overflowClipShape(decoratedBoxOf(fragment, x, y), scale), across, down);
+}
+
+/** A clip along one axis alone has no corners. https://drafts.csswg.org/css-overflow/#corner-clipping */
+export function clipAlong(shape: BoxShape, across: boolean, down: boolean): BoxShape {
   if (across && down) return shape;
   const [horizontal, vertical] = across ? [shape.rect, EVERYWHERE] : [EVERYWHERE, shape.rect];
   return rectShape(rect(horizontal.x, vertical.y, horizontal.width, vertical.height));

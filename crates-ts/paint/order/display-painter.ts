@@ -1,22 +1,17 @@
-import type { Element } from '../../dom/index.ts';
 import { IDENTITY, type Rect, type Rgba, TRANSPARENT, translateRect } from '../../geometry/index.ts';
 import { type Fragment, hasTransform, isScrollContainer, scrollableArea } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { INITIAL_STYLE, type Image } from '../../style/index.ts';
 import { paintControl } from '../controls/index.ts';
-import {
-  type DecoratedBox, overflowClipShape, paintBackgroundOver, paintBorder, paintOutline, paintReplacedImage, paintShadowAndBackground,
-  shownImage,
-} from '../decorations/index.ts';
-import { type DisplayItem, type PaintContext, type PaintImage, rectShape } from '../display/index.ts';
+import { type DecoratedBox, paintBackgroundOver, paintBorder, paintOutline, paintShadowAndBackground } from '../decorations/index.ts';
+import { type DisplayItem, type PaintContext, rectShape } from '../display/index.ts';
 import { applyEffects, hasEffects } from '../effects/index.ts';
-import { paintSvg } from '../svg/index.ts';
 import { cellBackgroundBox, hidesEmptyCell, paintCollapsedBorders, paintTablePartBackground, paintsOwnBorder } from '../table/index.ts';
 import { paintText, paintTextMask } from '../text/index.ts';
 import { decoratedBoxOf } from './box-shapes.ts';
 import type { Clip } from './frame.ts';
 import { PaintOrder, type Painter } from './paint-order.ts';
 import { paintThumb, shownThumbsOf } from './scrollbars.ts';
+import { paintReplaced } from './replaced.ts';
 import { Spot } from './spot.ts';
 
 /** What painting needs from the page, beyond the fragments. */
@@ -25,8 +20,6 @@ export interface Scene {
   readonly context: PaintContext;
   /** What the page's own background is drawn on. */
   readonly baseColor: Rgba;
-  /** The picture that a replaced element shows, if any. */
-  imageOf(element: Element): PaintImage | null;
 }
 
 /** The items that draw an area of the viewport, which is given in device pixels. */
@@ -76,7 +69,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { fragment } = spot;
     if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
       paintText(fragment, spot.x, spot.y, this.contextAt(spot), this.drawn);
-    } else if (fragment.box.kind === 'replaced') this.paintReplaced(spot);
+    } else if (fragment.box.kind === 'replaced') paintReplaced(fragment, spot.x, spot.y, this.contextAt(spot), this.drawn);
     this.flush(spot.frame.clip, out);
   }
 
@@ -114,23 +107,6 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { style, children, scroll } = viewport.fragment;
     const { fragment, x, y } = children[0] ?? { fragment: viewport.fragment, x: 0, y: 0 };
     paintBackgroundOver({ ...decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), style }, viewport.frame.visible, this.context, this.drawn);
-  }
-
-  private paintReplaced(spot: Spot): void {
-    const { fragment, x, y } = spot;
-    const { box: { element, rare }, style } = fragment;
-    const context = this.contextAt(spot);
-    const box = decoratedBoxOf(fragment, x, y);
-    if (!rare.image && element?.localName === 'svg') {
-      const items: DisplayItem[] = style.box.overflowX === 'visible' ? this.drawn : [];
-      paintSvg(element, translateRect(fragment.contentRect, x, y), context, items);
-      if (items !== this.drawn) this.drawn.push({ type: 'clip', shape: overflowClipShape(box, 'content', context.scale), items });
-    } else if (style.ink.visibility === 'visible') {
-      const { image: generated } = rare;
-      const image = generated?.type === 'url' ? context.images.get(generated.url) : !generated && element ? this.scene.imageOf(element) : null;
-      if (image) paintReplacedImage(box, generated?.type === 'url' ? shownImage(image, generated.resolution, style) : image, context, this.drawn);
-      else if (generated && generated.type !== 'url') paintShadowAndBackground(asBackground(box, generated), context, this.drawn);
-    }
   }
 
   private withBackgroundInputs(spot: Spot): DecoratedBox {
@@ -190,10 +166,4 @@ function withScrollingBackgrounds(box: DecoratedBox): DecoratedBox {
   const { background } = box.style;
   const backgroundAttachment = background.backgroundAttachment.map((attachment) => (attachment === 'fixed' ? 'scroll' : attachment));
   return { ...box, style: { ...box.style, background: { ...background, backgroundAttachment } } };
-}
-
-/** A gradient in `content` is drawn as a background of the content box. */
-function asBackground(box: DecoratedBox, image: Image): DecoratedBox {
-  const areas = { backgroundOrigin: ['content-box'], backgroundClip: ['content-box'] } as const;
-  return { ...box, style: { ...box.style, background: { ...INITIAL_STYLE.background, ...areas, backgroundImage: [image] } } };
 }

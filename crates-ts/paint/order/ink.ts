@@ -6,10 +6,10 @@ import { Counter } from '../../perf/index.ts';
 import { decorationInk } from '../decorations/index.ts';
 import type { PaintContext } from '../display/index.ts';
 import { backdropReach, filterOutsets } from '../effects/index.ts';
-import { svgInk } from '../svg/index.ts';
 import { tableInk } from '../table/index.ts';
 import { textInk } from '../text/index.ts';
 import { decoratedBoxOf, overflowClipOf } from './box-shapes.ts';
+import { replacedInk } from './replaced.ts';
 import { makesStackingContext } from './stacking.ts';
 
 /**
@@ -83,15 +83,13 @@ function overhangOf(ink: Rect, { width, height, style: { spacing } }: Fragment):
 
 /** Glyphs, shadows and hairlines are placed from rounded positions, and so can reach one pixel further. */
 function ownInkOf(fragment: Fragment, context: PaintContext): Rect {
-  const { type, box, style, borderRect, width, height } = fragment;
+  const { type, box, borderRect, width, height } = fragment;
   const pixel = 1 / context.scale;
   if (type === 'text') return unionRects(borderRect, inflateRect(textInk(fragment), pixel));
   if (!fragment.isBox || box.kind === 'paragraph') return type === 'line' ? borderRect : EMPTY_RECT;
   let ink = unionRects(borderRect, decorationInk(decoratedBoxOf(fragment, 0, 0)));
   if (box.kind.startsWith('table')) ink = unionRects(ink, tableInk(fragment));
-  if (box.kind === 'replaced' && box.element?.localName === 'svg' && style.box.overflowX === 'visible') {
-    ink = unionRects(ink, svgInk(box.element, fragment.contentRect, context));
-  }
+  if (box.kind === 'replaced') ink = unionRects(ink, replacedInk(fragment, context));
   const isHairline = (width < pixel || height < pixel) && !isEmptyRect(ink);
   return isHairline || !sameRect(ink, borderRect) ? inflateRect(ink, pixel) : ink;
 }

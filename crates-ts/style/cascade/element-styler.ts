@@ -2,10 +2,11 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult, computeStyle } from '../properties/index.ts';
+import { isScrollControl } from '../selectors/scroll-controls.ts';
 import type { StyleHost } from '../style-host.ts';
 import type { DocumentEnvironment } from './environment.ts';
 import type { MatchedRules } from './matched-rules.ts';
-import type { NodeStyle } from './node-style.ts';
+import { type NodeStyle, scrollStateOf } from './node-style.ts';
 import { RuleCollector } from './rule-collector.ts';
 import { SharedStyles } from './shared-styles.ts';
 import type { TreeScopes } from './tree-scopes.ts';
@@ -27,6 +28,13 @@ function layoutParentFrom(start: NodeStyle): ComputedStyle | null {
   return data.style;
 }
 
+/** Buttons and groups stand beside their element, or inside the root. A marker's group is known only to layout. */
+function layoutParentOfControl(data: NodeStyle, pseudo: PseudoElement | null): ComputedStyle | null {
+  return pseudo === 'scroll-marker' ? null : (layoutParentFrom(data.parent!) ?? data.style);
+}
+
+const isRtl = ({ style }: NodeStyle): boolean => style?.text.direction === 'rtl';
+
 /** Matches and computes the style of one element or pseudo-element, whose ancestors have theirs. */
 export class ElementStyler {
   readonly collector: RuleCollector;
@@ -47,14 +55,15 @@ export class ElementStyler {
 
   match(data: NodeStyle, pseudo: PseudoElement | null): MatchedRules {
     this.turnTo(data, pseudo);
-    return this.collector.match(data.element, pseudo);
+    const control = pseudo && isScrollControl(pseudo) ? { pseudo, isRtl: isRtl(data), scrollState: scrollStateOf(data.element) } : null;
+    return this.collector.match(data.element, pseudo, control);
   }
 
   compute(data: NodeStyle, matched: MatchedRules): StyleResult {
     const { pseudo, blocks } = matched;
     const above = this.turnTo(data, pseudo);
     const parent = above.result;
-    const layoutParent = layoutParentFrom(above);
+    const layoutParent = isScrollControl(pseudo) ? layoutParentOfControl(data, pseudo) : layoutParentFrom(above);
     const mayShare = parent !== null && layoutParent === above.style;
     const known = mayShare ? this.shared.get(parent, matched) : undefined;
     if (known) {

@@ -56,6 +56,8 @@ export class NodeStyle {
   pseudos = NO_PSEUDO_STYLES;
   /** A bit for each pseudo-element that some matching rule could bring about. */
   pseudoBits = 0;
+  /** `ScrollState` flags. */
+  scrollState = 0;
   /** The `Dependency` and `ContainerDependency` flags, custom properties and attributes that it and its pseudo-elements read. */
   dependencies = 0;
   variablesRead = NO_NAMES;
@@ -111,6 +113,11 @@ export function dataOf(node: Node | null): NodeStyle | null {
 /** As of the last `resolve()`. Null under a `display: none` ancestor, and outside the flat tree. */
 export function styleOf(element: Element): ComputedStyle | null {
   return dataOf(element)?.style ?? null;
+}
+
+/** The `ScrollState` flags of the element's scroll marker and scroll buttons. */
+export function scrollStateOf(element: Element): number {
+  return dataOf(element)?.scrollState ?? 0;
 }
 
 export function findPseudo(pseudos: readonly PseudoStyle[], pseudo: PseudoElement): PseudoStyle | null {

@@ -3,6 +3,7 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type ComputedStyle, Damage, type PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult } from '../properties/index.ts';
+import { isScrollButton, isScrollControl } from '../selectors/scroll-controls.ts';
 import { differAsContainers } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
 import { ExplicitInheritance } from './explicit-inheritance.ts';
@@ -11,7 +12,7 @@ import {
   ContainerDependency, Dirt, NO_NAMES, NO_PSEUDO_STYLES, type NodeStyle, type PseudoStyle, dataOf, findPseudo,
 } from './node-style.ts';
 import { QueryAnswers } from './query-answers.ts';
-import { KEPT_PSEUDO_ELEMENTS } from './rule-set.ts';
+import { KEPT_PSEUDO_ELEMENTS, PSEUDO_BITS } from './rule-set.ts';
 import type { StyleTree } from './style-tree.ts';
 
 /** Which of an element's children its restyle concerns, beside those that are listed. */
@@ -27,16 +28,24 @@ enum Reach {
 
 const HOLDS_LINES = /^(?:block|flow-root|inline-block|list-item|table-cell|table-caption|-webkit-box|-webkit-inline-box)$/;
 
+function hasMarkerGroup({ style, node }: NodeStyle): boolean {
+  const { scrollMarkerGroup, overflowX, display } = style!.box;
+  if (scrollMarkerGroup.length === 0 || display === 'contents') return false;
+  return (overflowX !== 'visible' && overflowX !== 'clip') || node === node.nodeDocument.documentElement;
+}
+
 function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boolean {
   const { display, isListItem } = data.style!.box;
   if (pseudo === 'marker') return isListItem;
+  if (pseudo === 'scroll-marker-group') return hasMarkerGroup(data);
   if (pseudo === 'backdrop') return data.node.nodeDocument.topLayer.includes(data.element);
   return (data.pseudoBits & bit) !== 0 && (!pseudo.startsWith('first-') || HOLDS_LINES.test(display));
 }
 
 function makesBox(pseudo: PseudoElement, { box, generated }: ComputedStyle): boolean {
-  if (pseudo === 'before' || pseudo === 'after') return box.display !== 'none' && typeof generated.content !== 'string';
-  return pseudo !== 'backdrop' || box.display !== 'none';
+  if (pseudo === 'backdrop' || pseudo === 'scroll-marker-group') return box.display !== 'none';
+  const needsContent = pseudo === 'before' || pseudo === 'after' || isScrollControl(pseudo);
+  return !needsContent || (box.display !== 'none' && typeof generated.content !== 'string');
 }
 
 function noteInheritance(parent: NodeStyle, matched: MatchedRules): void {
@@ -194,12 +203,14 @@ export class Restyler {
   private restylePseudos(data: NodeStyle, matchesAgain: boolean): void {
     const olds = data.pseudos;
     const { display, isListItem } = data.style!.box;
-    if (olds.length === 0 && data.pseudoBits === 0 && !isListItem && data.node.nodeDocument.topLayer.length === 0) return;
+    const mayHaveUnasked = isListItem || data.node.nodeDocument.topLayer.length > 0 || hasMarkerGroup(data);
+    if (olds.length === 0 && data.pseudoBits === 0 && !mayHaveUnasked) return;
     const pseudos: PseudoStyle[] = [];
     KEPT_PSEUDO_ELEMENTS.forEach((pseudo, index) => {
-      if (display === 'none' || !mayHavePseudo(data, pseudo, 1 << index)) return;
+      if (display === 'none' || !mayHavePseudo(data, pseudo, PSEUDO_BITS[index])) return;
       const old = findPseudo(olds, pseudo);
-      const matched = old && !matchesAgain ? old.matched : this.styler.match(data, pseudo);
+      // Which button is the left one depends on the direction, which may have changed.
+      const matched = old && !matchesAgain && !isScrollButton(pseudo) ? old.matched : this.styler.match(data, pseudo);
       const result = this.styler.compute(data, matched);
       this.perf.add(Counter.PseudoElementPasses);
       this.noteReads(result);

@@ -4,6 +4,7 @@ import type { PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { AncestorFilter } from '../selectors/ancestor-filter.ts';
 import { SelectorMatcher } from '../selectors/matcher.ts';
+import { type ScrollControl, filingNameOf, matchesScrollControl } from '../selectors/scroll-controls.ts';
 import type { StyleHost } from '../style-host.ts';
 import { AttributeStyles } from './attribute-styles.ts';
 import { type Match, type MatchedRules, MatchedRulesTree } from './matched-rules.ts';
@@ -27,6 +28,7 @@ export class RuleCollector {
   readonly ancestors = new AncestorFilter();
   /** Of the last element matched. */
   pseudoBits = 0;
+  private control: ScrollControl | null = null;
   private readonly attributes: AttributeStyles;
   private readonly tree: MatchedRulesTree;
   private readonly matches: Match[] = [];
@@ -50,15 +52,17 @@ export class RuleCollector {
     this.matcher.forgetResults();
   }
 
-  match(element: Element, pseudo: PseudoElement | null): MatchedRules {
+  /** `control` describes the pseudo-element, if it is a scroll control. */
+  match(element: Element, pseudo: PseudoElement | null, control: ScrollControl | null): MatchedRules {
     const { matches } = this;
     const { userAgent } = this.scopes;
     const { treeScope, pseudoName } = element;
     const owner = !pseudo && pseudoName !== null && isShadowRoot(treeScope) ? treeScope.host : null;
-    const subject: Subject = { element, pseudo, behind: null };
+    const subject: Subject = { element, pseudo: filingNameOf(pseudo), behind: null };
     const asPseudoElement: Subject | null = owner && { element: owner, pseudo: pseudoName, behind: element };
     matches.length = 0;
     this.pseudoBits = 0;
+    this.control = control;
 
     this.collect(userAgent, subject);
     if (asPseudoElement) this.collect(userAgent, asPseudoElement);
@@ -153,6 +157,7 @@ export class RuleCollector {
       this.proximities.set(entry, proximity);
     } else if (!matcher.matches(selector.subject, element)) return;
     if (target && !matcher.matches(selector.target!.compound, target)) return;
+    if (this.control && (target || !matchesScrollControl(selector.target!.names[1], selector.target!.compound, this.control))) return;
     if (entry.pseudoBit !== 0) this.pseudoBits |= entry.pseudoBit;
     else if (entry.containers.length === 0 || entry.containers.every((queries) => queries.some(this.holds))) this.insert(entry);
   }

@@ -6,6 +6,7 @@ import { InvalidationIndex } from '../invalidation/invalidation-index.ts';
 import type { CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
 import { ancestorSlotsOf } from '../selectors/ancestor-filter.ts';
 import { KeyTable } from '../selectors/key-table.ts';
+import { SCROLL_CONTROLS, filingNameOf, isScrollControl } from '../selectors/scroll-controls.ts';
 import { type Compound, type Selector, SimpleKind, keysOf, mayMatchHost, pseudoOf } from '../selectors/selector.ts';
 import type { Declarations } from '../sheets/declaration-block.ts';
 import type { Keyframe, LayerName, Rule, ScopeRule, StyleRule } from '../sheets/rules.ts';
@@ -13,10 +14,15 @@ import type { FontFaceRule } from '../style-host.ts';
 
 /** The pseudo-elements whose styles are kept with their element's, in the order in which they are worked out. */
 export const KEPT_PSEUDO_ELEMENTS: readonly PseudoElement[] = [
-  'marker', 'before', 'after', 'first-line', 'first-letter', 'backdrop', 'selection',
+  'marker', 'before', 'after', 'first-line', 'first-letter', 'backdrop', 'selection', ...SCROLL_CONTROLS,
 ];
 
-const bitOf = (pseudo: PseudoElement): number => 1 << KEPT_PSEUDO_ELEMENTS.indexOf(pseudo);
+/** The four scroll buttons share one. */
+export const PSEUDO_BITS: readonly number[] = KEPT_PSEUDO_ELEMENTS.map(
+  (pseudo) => 1 << KEPT_PSEUDO_ELEMENTS.findIndex((other) => filingNameOf(other) === filingNameOf(pseudo)),
+);
+
+const bitOf = (pseudo: PseudoElement): number => PSEUDO_BITS[KEPT_PSEUDO_ELEMENTS.indexOf(pseudo)];
 
 /** Declarations, with their place in the cascade. */
 export interface Cascadable {
@@ -168,8 +174,8 @@ export class RuleSet {
       const { subject, target } = selector;
       if (this.host) this.looksOutside ||= hostLooksAround(subject) || (target?.kind === 'slotted' && looksAround(target.compound));
       const kept = keptPseudoOf(selector);
-      // Only an element has states, so nothing follows these.
-      if (kept && target!.kind === 'pseudo-element' && target!.compound.simples.length > 0) continue;
+      // Of these, only scroll controls have states, so nothing follows the others.
+      if (kept && !isScrollControl(kept) && target!.kind === 'pseudo-element' && target!.compound.simples.length > 0) continue;
       this.file(rule, selector, placement, pseudoOf(selector), 0);
       if (kept && bringsAbout(rule, kept)) this.file(rule, selector, placement, null, bitOf(kept));
     }
@@ -201,10 +207,11 @@ export class RuleSet {
 
 export function keptPseudoOf(selector: Selector): PseudoElement | null {
   const name = pseudoOf(selector);
-  return name === null ? null : (KEPT_PSEUDO_ELEMENTS.find((pseudo) => pseudo === name) ?? null);
+  return name === null ? null : (KEPT_PSEUDO_ELEMENTS.find((pseudo) => filingNameOf(pseudo) === name) ?? null);
 }
 
-/** A marker or a backdrop exists whatever the rules say, and generated content needs `content`. */
+/** A marker, a backdrop or a scroll marker group exists whatever the rules say, and generated content needs `content`. */
 function bringsAbout(rule: StyleRule, pseudo: PseudoElement): boolean {
-  return pseudo === 'before' || pseudo === 'after' ? rule.block.setsContent : pseudo !== 'marker' && pseudo !== 'backdrop';
+  if (pseudo === 'marker' || pseudo === 'backdrop' || pseudo === 'scroll-marker-group') return false;
+  return pseudo === 'before' || pseudo === 'after' || isScrollControl(pseudo) ? rule.block.setsContent : true;
 }

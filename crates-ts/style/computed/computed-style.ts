@@ -34,7 +34,8 @@ export interface ComputedStyle {
 }
 
 export type PseudoElement =
-  | 'before' | 'after' | 'marker' | 'first-line' | 'first-letter' | 'placeholder' | 'backdrop' | 'selection';
+  | 'before' | 'after' | 'marker' | 'first-line' | 'first-letter' | 'placeholder' | 'backdrop' | 'selection'
+  | 'scroll-marker' | 'scroll-marker-group' | `scroll-button(${'block' | 'inline'}-${'start' | 'end'})`;
 
 /** What a change of style costs. Each level includes those below it. */
 export enum Damage {

@@ -34,6 +34,9 @@ export interface BoxGroup {
   readonly zIndex: 'auto' | number;
   readonly overflowX: Overflow;
   readonly overflowY: Overflow;
+  /** Empty for `none`. */
+  readonly scrollMarkerGroup: readonly ('before' | 'after' | 'links' | 'tabs')[];
+  readonly scrollTargetGroup: 'none' | 'auto';
   readonly overflowAnchor: 'auto' | 'none';
   readonly overflowClipMargin: { readonly box: VisualBox; readonly length: number };
   readonly scrollbarWidth: 'auto' | 'thin' | 'none';

@@ -1,6 +1,7 @@
 import type { Element, ElementState } from '../../dom/index.ts';
 import { KeyTable } from '../selectors/key-table.ts';
 import { STATE_PSEUDO_CLASSES } from '../selectors/pseudo-classes.ts';
+import { isScrollControl } from '../selectors/scroll-controls.ts';
 import { Combinator, type Compound, type Key, type Selector, type Simple, SimpleKind, isEndOfType, keysOf } from '../selectors/selector.ts';
 
 /** Something about an element that can change, and that a selector can test. */
@@ -88,7 +89,8 @@ export class InvalidationIndex {
   addSelector({ subject, target }: Selector, reachesIntoControl: boolean): void {
     const fromOwner = reachesIntoControl ? route(Move.ShadowParts, ANY, null) : null;
     if (!target || target.kind === 'pseudo-element') {
-      if (target) this.addCompound(target.compound, ANY, null);
+      // The states of a scroll control are not its element's.
+      if (target && !isScrollControl(target.names[0])) this.addCompound(target.compound, ANY, null);
       return this.addComplex(subject, ANY, fromOwner);
     }
     this.addCompound(target.compound, keysOf(target.compound), fromOwner);

@@ -30,17 +30,23 @@ function adjustDisplay(builder: StyleBuilder, box: BoxGroup, { parent, layoutPar
     builder.set(DISPLAY, box.float === 'none' ? 'inline' : 'block');
     return;
   }
-  if (display === 'none' || (display === 'contents' && parent !== null)) return;
+  const isAlwaysBlock = parent === null || pseudo === 'scroll-marker-group';
+  if (display === 'none' || (display === 'contents' && !isAlwaysBlock)) return;
   const isAbsolute = position === 'absolute' || position === 'fixed';
   if (isAbsolute) builder.set(FLOAT, 'none');
-  if (!isAbsolute && box.float === 'none' && parent !== null && !blockifiesChildren(layoutParent)) return;
-  const block = BLOCK_FOR_INLINE.get(display);
-  if (block !== undefined) {
-    builder.set(DISPLAY, box.isListItem ? 'list-item' : block);
-    builder.set(WAS_INLINE_LEVEL, true);
-  } else if (display === 'contents' || display.startsWith('table-')) {
-    builder.set(DISPLAY, 'block');
-  }
+  if (!isAbsolute && !isAlwaysBlock && box.float === 'none' && !blockifiesChildren(layoutParent)) return;
+  builder.set(DISPLAY, box.isListItem && BLOCK_FOR_INLINE.has(display) ? 'list-item' : blockified(display));
+  if (BLOCK_FOR_INLINE.has(display) && pseudo !== 'scroll-marker-group') builder.set(WAS_INLINE_LEVEL, true);
+}
+
+export function blockified(display: Display): Display {
+  return BLOCK_FOR_INLINE.get(display) ?? (display === 'contents' || display.startsWith('table-') ? 'block' : display);
+}
+
+/** In flow, its size cannot depend on its markers. https://drafts.csswg.org/css-overflow-5/#scroll-marker-group-pseudo */
+function containMarkerGroup(builder: StyleBuilder, { contain, position }: BoxGroup): void {
+  const sized = position === 'absolute' || position === 'fixed' ? contain : { ...contain, inlineSize: true, blockSize: true };
+  builder.set(BY_FIELD.contain, { ...sized, layout: true });
 }
 
 const scrolls = (overflow: Overflow): boolean => overflow !== 'visible' && overflow !== 'clip';
@@ -132,6 +138,7 @@ export function adjustStyle(builder: StyleBuilder, input: StyleInput): void {
   if (box.display === 'table' || box.display === 'inline-table') adjustTableAlignment(builder);
   adjustDisplay(builder, box, input);
   adjustOverflow(builder, box);
+  if (input.pseudo === 'scroll-marker-group') containMarkerGroup(builder, box);
   applyDecorations(builder, input);
   if (builder.hasChangedGroupOf(BY_FIELD.width)) separateCalculatedSizes(builder);
   if (builder.get(BY_FIELD.bodyColor) === CURRENT_COLOR) builder.set(BY_FIELD.bodyColor, builder.get(BY_FIELD.color));

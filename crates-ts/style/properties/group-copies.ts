@@ -48,6 +48,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
   box: (g) => ({
     display: g.display, isListItem: g.isListItem, wasInlineLevel: g.wasInlineLevel, position: g.position, float: g.float, clear: g.clear,
     zIndex: g.zIndex, overflowX: g.overflowX, overflowY: g.overflowY, overflowAnchor: g.overflowAnchor,
+    scrollMarkerGroup: g.scrollMarkerGroup, scrollTargetGroup: g.scrollTargetGroup,
     overflowClipMargin: g.overflowClipMargin, scrollbarWidth: g.scrollbarWidth, verticalAlign: g.verticalAlign,
     unicodeBidi: g.unicodeBidi, textOverflow: g.textOverflow, webkitLineClamp: g.webkitLineClamp,
     webkitBoxOrient: g.webkitBoxOrient, boxDecorationBreak: g.boxDecorationBreak, tableLayout: g.tableLayout, marginTrim: g.marginTrim,

@@ -19,6 +19,15 @@ const { None, Repaint, Restack, Reposition, Relayout, Reshape, Rebuild } = Damag
 const derivedFlag = mappedKeywords<boolean>({ false: false });
 const overflow = orMapped(keywords('visible', 'hidden', 'clip', 'scroll'), { auto: 'auto', overlay: 'auto' });
 
+const markerGroupKeywords = keywordSet('none', ['before', 'after'], ['links', 'tabs']);
+const scrollMarkerGroup: typeof markerGroupKeywords = {
+  ...markerGroupKeywords,
+  parse(input) {
+    const value = markerGroupKeywords.parse(input);
+    return value?.[0] === 'links' || value?.[0] === 'tabs' ? undefined : value;
+  },
+};
+
 export const BOX_ROWS: GroupRows<BoxGroup> = {
   display: [display, 'inline', Rebuild],
   isListItem: [derivedFlag, 'false', Rebuild, 'none'],
@@ -31,6 +40,8 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
   overflowY: [overflow, 'visible', Relayout],
   overflowAnchor: [keywords('auto', 'none'), 'auto', None],
   overflowClipMargin: [overflowClipMargin, '0px', Relayout],
+  scrollMarkerGroup: [scrollMarkerGroup, 'none', Rebuild],
+  scrollTargetGroup: [keywords('none', 'auto'), 'none', None],
   scrollbarWidth: [keywords('auto', 'thin', 'none'), 'auto', Repaint],
   verticalAlign: [
     orKeywords(lengthPercentage, 'baseline', 'sub', 'super', 'text-top', 'text-bottom', 'middle', 'top', 'bottom', '-webkit-baseline-middle'),

@@ -48,7 +48,7 @@ const UNSUPPORTED_FAMILIES = new Set(words(`
   font-variant-position hyphenate-limit-chars initial-letter interactivity interest-delay interpolate-size
   lighting-color locale mask-box-image mask-position-x mask-position-y math offset overlay page
   perspective-origin position-anchor position-area position-try position-visibility r reading row-rule rtl-ordering ruby rule rx ry
-  scroll-initial-target scroll-marker-group scroll-snap scroll-target-group scroll-timeline scrollbar-color shape size speak
+  scroll-initial-target scroll-snap scroll-timeline scrollbar-color shape size speak
   text-autospace text-box text-combine text-emphasis text-orientation text-spacing-trim timeline transform-origin-x
   transform-origin-y transform-origin-z user-drag user-modify view-timeline view-transition writing-mode x y zoom
 `));

@@ -78,8 +78,8 @@ const VALIDITY = { ...DISABLING, states: [ElementState.Invalid], attributes: ['r
 const RANGE = { ...DISABLING, attributes: ['readonly', 'type', 'min', 'max', 'value'] };
 /** Valid, but about something that no page here has: history, autofill, full screen, classic scrollbars. */
 const NEVER_MATCHING = `visited autofill -webkit-autofill fullscreen -webkit-full-screen picture-in-picture user-valid user-invalid
-  past current future window-inactive -webkit-drag active-view-transition target-current xr-overlay horizontal vertical decrement
-  interest-source interest-target target-before target-after -webkit-full-screen-ancestor -webkit-full-page-media increment start end
+  past current future window-inactive -webkit-drag active-view-transition xr-overlay horizontal vertical decrement
+  interest-source interest-target -webkit-full-screen-ancestor -webkit-full-page-media increment start end
   double-button single-button no-button corner-present`.split(/\s+/);
 
 export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new Map<string, StatePseudoClass>([
@@ -94,6 +94,9 @@ export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new M
   ['modal', state(ElementState.Modal)],
   ['popover-open', state(ElementState.PopoverOpen)],
   ['target', state(ElementState.Target)],
+  ['target-current', state(ElementState.TargetCurrent)],
+  ['target-before', state(ElementState.TargetBefore)],
+  ['target-after', state(ElementState.TargetAfter)],
   ['link', LINK],
   ['any-link', LINK],
   ['-webkit-any-link', LINK],

@@ -10,7 +10,7 @@ export const PSEUDO_ELEMENT_ALIASES: ReadonlyMap<string, string> = new Map([
 
 const PLAIN = words(`before after first-line first-letter marker placeholder backdrop selection file-selector-button details-content cue
   target-text spelling-error grammar-error search-text view-transition picker-icon checkmark column scroll-marker scroll-marker-group`);
-const FUNCTIONAL = /^(?:highlight|cue|picker|scroll-button|view-transition-(?:group|group-children|image-pair|old|new))$/;
+const FUNCTIONAL = /^(?:highlight|cue|picker|view-transition-(?:group|group-children|image-pair|old|new))$/;
 /** Any other name with this prefix is valid too, but `@supports` does not claim it. */
 const SUPPORTED_PREFIXED = /^-webkit-(?:slider-(?:thumb|runnable-track)|progress-(?:bar|value)|meter-(?:bar|[a-z-]+-value))$/;
 const TAKES_NO_PSEUDO_CLASS = words('before after first-line first-letter marker backdrop placeholder');

@@ -7,6 +7,7 @@ import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
 import {
   LEGACY_PSEUDO_ELEMENTS, PSEUDO_ELEMENT_ALIASES, isKnownPseudoElement, lastPseudoOf, mayPseudoClassFollow, mayPseudoElementFollow,
 } from './pseudo-elements.ts';
+import { SCROLL_BUTTON_ARGUMENT } from './scroll-controls.ts';
 import { Combinator, type Compound, type PseudoTarget, type Selector, Simple, SimpleKind } from './selector.ts';
 
 export interface SelectorContext {
@@ -330,6 +331,12 @@ class SelectorParser {
       const names: string[] = [];
       for (; argument.type() === Token.Ident; argument.next()) names.push(argument.value());
       return argument.isDone && names.length > 0 ? { kind: 'part', names, compound, pseudo: null } : null;
+    }
+    if (argument && name === 'scroll-button') {
+      const direction = argument.delimiter() || argument.keyword(Token.Ident);
+      argument.next();
+      const isValid = argument.isDone && SCROLL_BUTTON_ARGUMENT.test(direction);
+      return isValid ? { kind: 'pseudo-element', names: [name, direction], compound, pseudo: null } : null;
     }
     const isKnown = !argument?.isDone && isKnownPseudoElement(name, argument !== null, this.context.isStrict ?? false);
     return isKnown ? { kind: 'pseudo-element', names: [name], compound, pseudo: null } : null;

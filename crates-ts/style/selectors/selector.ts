@@ -76,7 +76,7 @@ export interface Compound {
 /** What a selector styles, when that is not the element that its last compound matches. */
 export interface PseudoTarget {
   readonly kind: 'pseudo-element' | 'part' | 'slotted';
-  /** One for a pseudo-element, and any number for `::part()`. */
+  /** The name of a pseudo-element, and then the argument of a `::scroll-button()`; or the names in `::part()`. */
   readonly names: readonly string[];
   /** What the part, the slotted element or the element behind the pseudo-element must match. */
   readonly compound: Compound;

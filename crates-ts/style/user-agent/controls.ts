@@ -20,7 +20,7 @@ const CLOCK_ICON = icon('<circle cx="8" cy="8" r="5.8"/><path d="M7.8 4.8v3.4l3 
 const CROSS_ICON = icon('<path d="M2 2l12 12M14 2L2 14" stroke-width="3"/>');
 
 const FIELDS = `
-input, textarea, select, button {
+input, textarea, select, button, *|*::scroll-button(*) {
   display: inline-block; appearance: auto; color: FieldText; font: -webkit-small-control; letter-spacing: normal; word-spacing: normal;
   text-align: start; text-indent: 0; text-shadow: none; text-transform: none; cursor: default;
 }
@@ -67,7 +67,7 @@ input:is(:disabled, [readonly])::-webkit-calendar-picker-indicator { visibility:
 `;
 
 const BUTTONS_AND_CHOICES = `
-button, ${inputs(BUTTONS)} {
+button, ${inputs(BUTTONS)}, *|*::scroll-button(*) {
   box-sizing: border-box; padding: 1px 6px; border: 2px outset ButtonBorder; color: ButtonText; background-color: ButtonFace;
   text-align: center; cursor: default;
 }
@@ -76,10 +76,11 @@ button:active:enabled, ${inputs(BUTTONS, ':active:enabled')} { border-style: ins
 input[type=color i] {
   box-sizing: border-box; width: 50px; height: 27px; border: 1px solid ButtonBorder; background-color: ButtonFace; cursor: default;
 }
-button:disabled, ${inputs(`${BUTTONS} color`, ':disabled')} {
+button:disabled, ${inputs(`${BUTTONS} color`, ':disabled')}, *|*::scroll-button(*):disabled {
   color: light-dark(#1010104d, #ffffff4d); background-color: light-dark(#efefef4d, #1301014d);
   border-color: light-dark(#7676764d, #c3c3c34d);
 }
+*|*::scroll-marker { color: LinkText; text-decoration: underline; cursor: pointer }
 ::-webkit-color-swatch-wrapper { display: flex; box-sizing: border-box; width: 100%; height: 100%; padding: 4px 2px }
 ::-webkit-color-swatch { flex: 1; min-width: 0; border: 1px solid #777 }
 
