@@ -98,10 +98,10 @@ export function forgetLayout(box: Box): void {
   if (box.kind !== 'paragraph') box.prepared = null;
 }
 
-/** The parent of a row, a section or a subgrid reads what is inside it, and not only its answers. */
+/** The parent of a table, a row, a section or a subgrid reads what is inside it, and not only its answers. */
 function isOpaqueToParent({ kind, style: { grid } }: Box): boolean {
   if (kind === 'grid') return !grid.gridTemplateRows.subgrid && !grid.gridTemplateColumns.subgrid;
-  return kind === 'table-cell' || !kind.startsWith('table-');
+  return kind === 'table-cell' || !kind.startsWith('table');
 }
 
 function answersAsBefore(box: Box, pass: LayoutPass): boolean {

@@ -39,16 +39,12 @@ function gridWidths(table: Box, countsPercentages: boolean, pass: LayoutPass): I
   return { min, max: Math.max(min, max) };
 }
 
-/** Percentages in a table do not widen a cell, a flex container or a grid around it. */
-function passesPercentagesUp(table: Box): boolean {
-  for (let box = table.parent; box; box = box.parent) {
-    if (box.kind === 'table-cell' || box.kind === 'flex' || box.kind === 'grid') return false;
-  }
-  return table.style.size.width !== 'max-content';
-}
-
+/**
+ * Percentage columns do not widen the boxes around a table. Chromium lets them where no cell, flex or grid container is
+ * among its ancestors, but a cached width may not depend on those.
+ */
 export function tableContentWidths(table: Box, pass: LayoutPass): IntrinsicWidths {
-  const widths = gridWidths(table, passesPercentagesUp(table), pass);
+  const widths = gridWidths(table, false, pass);
   const takesAllRoom = modelOf(table, pass.host.perf).grid.isFixed && percentOf(table.style.size.width) !== null;
   return takesAllRoom ? { min: widths.min, max: WIDEST_TABLE } : widths;
 }
