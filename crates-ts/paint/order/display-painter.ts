@@ -33,12 +33,10 @@ export function paintArea(scene: Scene, pixels: Rect): DisplayItem[] {
 
 class DisplayPainter implements Painter<DisplayItem> {
   readonly visits = Counter.PaintNodesVisited;
-  private readonly scene: Scene;
   private readonly context: PaintContext & { visible: Rect };
   private drawn: DisplayItem[] = [];
 
   constructor(scene: Scene) {
-    this.scene = scene;
     this.context = { ...scene.context };
   }
 
