@@ -77,7 +77,7 @@ export class TextDetails implements FragmentDetails {
   }
 
   get nodeEnd(): number {
-    return this.source ? this.toNodeOffset(this.end - 1) + 1 : 0;
+    return Math.min(this.toNodeOffset(this.end - 1) + 1, this.toNodeOffset(this.end));
   }
 
   /** Where a caret before an offset of the node stands, from the fragment's left edge. */
