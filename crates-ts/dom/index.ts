@@ -2,6 +2,7 @@ export { ElementState } from './element-state.ts';
 export * from './events/event.ts';
 export { defineEventHandlers, type EventHandlers } from './events/event-handlers.ts';
 export { type EventListener, EventTarget, fireEvent, type ListenerOptions } from './events/event-target.ts';
+export * from './events/mouse-events.ts';
 export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';
 export { isActuallyDisabled, isFocusable, moveFocus } from './html/focus.ts';

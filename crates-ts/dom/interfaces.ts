@@ -1,7 +1,9 @@
 // The classes that a window shows to programs.
+export { DataTransfer } from './events/data-transfer.ts';
 export { CustomEvent, Event } from './events/event.ts';
 export { EventTarget } from './events/event-target.ts';
-export { FocusEvent, MouseEvent, UIEvent } from './events/ui-events.ts';
+export { MouseEvent, PointerEvent, WheelEvent } from './events/mouse-events.ts';
+export { ClipboardEvent, CompositionEvent, FocusEvent, InputEvent, KeyboardEvent, UIEvent } from './events/ui-events.ts';
 export * from './html/classes.ts';
 export { SubmitEvent } from './html/forms/form.ts';
 export { ToggleEvent } from './html/toggle.ts';

@@ -1,5 +1,5 @@
 import { RinchError } from '../diagnostics/index.ts';
-import type { Rect } from '../geometry/index.ts';
+import type { Point, Rect } from '../geometry/index.ts';
 import type { ElementState } from './element-state.ts';
 import type { Text } from './tree/character-data.ts';
 import type { Element } from './tree/element.ts';
@@ -68,6 +68,8 @@ export interface DocumentServices {
   scrollIntoView(element: Element, block: ScrollPosition, inline: ScrollPosition): void;
   /** The innermost element, even in a shadow tree. */
   elementFromPoint(x: number, y: number): Element | null;
+  /** A point of the viewport, from the element's padding edge, with transforms undone. */
+  pointInPaddingBox(element: Element, point: Point): Point | null;
   /** The natural size of an `img`; null until it has loaded, or if it failed. */
   imageSize(element: Element): { readonly width: number; readonly height: number } | null;
   /** What `innerText` reads; null if the element is not rendered. */
@@ -92,6 +94,7 @@ export const PAGELESS_SERVICES: DocumentServices = {
   scrollTo: () => {},
   scrollIntoView: () => {},
   elementFromPoint: () => null,
+  pointInPaddingBox: () => null,
   imageSize: () => null,
   renderedText: () => null,
   reportError: (error) => console.error(error),

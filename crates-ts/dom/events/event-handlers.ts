@@ -1,6 +1,7 @@
 import type { Event } from './event.ts';
 import { addListener, type EventTarget, type Listener, removeListener } from './event-target.ts';
-import type { FocusEvent, MouseEvent } from './ui-events.ts';
+import type { MouseEvent } from './mouse-events.ts';
+import type { FocusEvent, KeyboardEvent } from './ui-events.ts';
 
 const MOUSE_EVENTS = [
   'auxclick', 'click', 'contextmenu', 'dblclick', 'mousedown', 'mouseenter', 'mouseleave', 'mousemove', 'mouseout', 'mouseover',
@@ -8,9 +9,10 @@ const MOUSE_EVENTS = [
   'pointerup', 'gotpointercapture', 'lostpointercapture', 'wheel',
 ] as const;
 const FOCUS_EVENTS = ['blur', 'focus', 'focusin', 'focusout'] as const;
+const KEYBOARD_EVENTS = ['keydown', 'keypress', 'keyup'] as const;
 const OTHER_EVENTS = [
   'animationcancel', 'animationend', 'animationiteration', 'animationstart', 'beforeinput', 'beforetoggle', 'cancel', 'change',
-  'close', 'copy', 'cut', 'error', 'input', 'invalid', 'keydown', 'keypress', 'keyup', 'load', 'paste', 'reset', 'resize', 'scroll',
+  'close', 'copy', 'cut', 'error', 'input', 'invalid', 'load', 'paste', 'reset', 'resize', 'scroll',
   'scrollend', 'select', 'selectionchange', 'selectstart', 'slotchange', 'submit', 'toggle', 'transitioncancel', 'transitionend',
   'transitionrun', 'transitionstart',
 ] as const;
@@ -19,6 +21,7 @@ type Handlers<Types extends readonly string[], Kind> = { [Type in Types[number] 
 
 export type EventHandlers = Handlers<typeof MOUSE_EVENTS, MouseEvent> &
   Handlers<typeof FOCUS_EVENTS, FocusEvent> &
+  Handlers<typeof KEYBOARD_EVENTS, KeyboardEvent> &
   Handlers<typeof OTHER_EVENTS, Event>;
 
 const handlerOf = (target: EventTarget, type: string): Listener | undefined =>
@@ -26,7 +29,7 @@ const handlerOf = (target: EventTarget, type: string): Listener | undefined =>
 
 /** Defines `onclick` and its kin. https://html.spec.whatwg.org/#event-handler-idl-attributes */
 export function defineEventHandlers(prototype: EventTarget): void {
-  for (const type of [...MOUSE_EVENTS, ...FOCUS_EVENTS, ...OTHER_EVENTS]) {
+  for (const type of [...MOUSE_EVENTS, ...FOCUS_EVENTS, ...KEYBOARD_EVENTS, ...OTHER_EVENTS]) {
     Object.defineProperty(prototype, `on${type}`, {
       configurable: true,
       get(this: EventTarget) {

@@ -1,4 +1,4 @@
-import { MouseEvent } from '../events/ui-events.ts';
+import { MouseEvent } from '../events/mouse-events.ts';
 import { Element } from '../tree/element.ts';
 import { isActuallyDisabled, isFocusable, isFocusableByDefault, moveFocus } from './focus.ts';
 import { isPopoverOpen, popoverKind, setPopoverOpen } from './popover.ts';
