@@ -76,7 +76,7 @@ export class MouseEvent extends ModifiedEvent {
 
   private offset(): Point | null {
     const { target } = this;
-    return isElementTarget(target) ? target.ownerDocument.services.pointInPaddingBox(target, { x: this.clientX, y: this.clientY }) : null;
+    return isElementTarget(target) ? target.nodeDocument.services.pointInPaddingBox(target, { x: this.clientX, y: this.clientY }) : null;
   }
 }
 
