@@ -215,5 +215,6 @@ function imagesIn(style: ComputedStyle | null): (Image | null)[] {
   if (!style || style.box.display === 'none') return [];
   const { background, mask, border, structure, generated: { content } } = style;
   const generated = typeof content === 'string' ? [] : content.map((item) => (item.type === 'image' ? item.image : null));
-  return [...background.backgroundImage, ...mask.maskImage, border.borderImageSource, structure.listStyleImage, ...generated];
+  const masks = mask.maskImage.filter((image) => image?.type !== 'url' || !image.url.startsWith('#'));
+  return [...background.backgroundImage, ...masks, border.borderImageSource, structure.listStyleImage, ...generated];
 }

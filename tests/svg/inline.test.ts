@@ -107,3 +107,51 @@ test('a shape’s client rectangle touches its curve, and leaves out its stroke'
     <g transform="translate(1 2)"><path d="M0 0Q5 10 10 0" stroke="red"/></g></svg>`);
   expect(page.document.querySelector('path')!.getBoundingClientRect()).toMatchObject({ x: 5, y: 4, width: 20, height: 10 });
 });
+
+test('overflow is cut on one axis alone', async () => {
+  using page = await openPicture('<svg width="10" height="10" style="overflow:clip visible"><rect width="20" height="20"/></svg>');
+  expect(sample(page)).toBe('#... #... .... ....');
+});
+
+describe('an HTML box', () => {
+  const RESOURCES = `<svg width="0" height="0">
+    <clipPath id="clip" clipPathUnits="objectBoundingBox"><rect width=".5" height="1"/></clipPath>
+    <mask id="mask"><rect width="40" height="10" fill="#fff"/></mask></svg>`;
+
+  test.each([
+    ['clip-path:url(#clip)', '.... ##.. ##.. ##..', '.... .##. .##. .##.'],
+    ['mask:url(#mask)', '.... #### .... ....', '.... .### .... ....'],
+    ['clip-path:url(#clip);mask:url(#mask)', '.... ##.. .... ....', '.... .##. .... ....'],
+  ])('follows its %s', async (style, before, after) => {
+    using page = await openPicture(`<div style="margin-top:10px;${style}"><div style="height:30px;background:#000"></div></div>${RESOURCES}`);
+    expect(sample(page)).toBe(before);
+    page.document.querySelector('#clip rect')!.setAttribute('x', '.25');
+    page.document.querySelector('#mask rect')!.setAttribute('x', '10');
+    expect(sample(page)).toBe(after);
+    expect(page.diagnostics).toEqual([]);
+  });
+});
+
+describe('the pointer', () => {
+  test.each([
+    ['<circle cx="20" cy="20" r="9"/>', 'circle'],
+    ['<circle cx="12" cy="12" r="9"/>', 'svg'],
+    ['<circle cx="20" cy="20" r="9" fill="none" stroke="red"/>', 'svg'],
+    ['<circle cx="20" cy="20" r="9" fill="none" pointer-events="all"/>', 'circle'],
+    ['<circle cx="10" cy="20" r="9" fill="none" stroke="red" stroke-width="4"/>', 'circle'],
+    ['<path d="M0 0Q20 40 40 0" fill="none" stroke="red"/>', 'path'],
+    ['<rect width="40" height="40"/><path d="M0 0H4V4H0z" transform="scale(10)"/>', 'path'],
+    ['<rect width="40" height="40"/><path d="M0 0H40V40H0z" pointer-events="none"/>', 'rect'],
+    ['<svg width="10"><rect width="40" height="40" id="a"/></svg><use href="#a" x="19"/>', 'use'],
+    ['<text x="5" y="25" font-size="16">a<tspan>b</tspan></text>', 'tspan'],
+  ])('in the middle of %s is on <%s>', async (content, name) => {
+    using page = await openPicture(svg(content));
+    expect(page.document.elementFromPoint(20, 20)!.localName).toBe(name);
+  });
+
+  test('makes a shape match :hover', async () => {
+    using page = await openPicture(`<style>g:hover { fill: red }</style>${svg('<g><rect width="10" height="10"/></g>')}`);
+    page.mouse.move(5, 5);
+    expect(sample(page)).toBe(corner('r'));
+  });
+});

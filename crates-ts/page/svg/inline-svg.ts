@@ -1,6 +1,6 @@
 import type { Diagnostics } from '../../diagnostics/index.ts';
 import {
-  type Document, type DocumentObserver, type Element, forEachShadowIncluding, isShadowRoot, type Node, type Text,
+  type Document, type DocumentObserver, type Element, forEachShadowIncluding, isElement, isShadowRoot, type Node, type Text,
 } from '../../dom/index.ts';
 import { hrefOf, imageUrlOf, isSvgElement, localIdOf, svgNaturalSize } from '../../paint/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
@@ -17,10 +17,19 @@ export interface InlineSvgHost {
 const UNSUPPORTED_ELEMENTS = new Set(['filter', 'foreignObject', 'textPath', 'animate', 'animateMotion', 'animateTransform', 'set']);
 const TEMPLATED_ELEMENTS = new Set(['linearGradient', 'radialGradient', 'pattern']);
 
-function urlsIn({ svg, effects, mask }: ComputedStyle): string[] {
-  const values = [svg.fill, svg.stroke, effects.clipPath, mask.maskImage[0]];
-  const urls = values.map((value) => (value !== null && typeof value === 'object' && 'url' in value ? value.url : null));
-  return [...urls, svg.markerStart, svg.markerMid, svg.markerEnd].filter((url) => url !== null);
+function urlsAmong(values: readonly (string | object | null)[]): string[] {
+  return values.flatMap((value) => (value !== null && typeof value === 'object' && 'url' in value ? (value.url as string) : []));
+}
+
+/** What a style refers to, masks aside. `isSvg` says whether its SVG properties apply. */
+function resourceUrlsIn({ svg, effects }: ComputedStyle, isSvg: boolean): string[] {
+  if (!isSvg) return urlsAmong([effects.clipPath]);
+  const markers = [svg.markerStart, svg.markerMid, svg.markerEnd].filter((url) => url !== null);
+  return [...urlsAmong([effects.clipPath, svg.fill, svg.stroke]), ...markers];
+}
+
+function forEachElement(root: Node, visit: (element: Element) => void): void {
+  forEachShadowIncluding(root, (node) => isElement(node) && visit(node));
 }
 
 /** The parent, if it is an SVG element, across the shadow root of a `<use>`. */
@@ -29,7 +38,10 @@ function svgParentOf(node: Node): Element | null {
   return isSvgElement(parent) ? parent : null;
 }
 
-/** Follows the SVG elements of a document, and names each outer `<svg>` whose picture or size may have changed. */
+/**
+ * Follows the SVG elements of a document. It names each outer `<svg>` whose picture or size may have changed,
+ * and each other element whose SVG clip or mask may have.
+ */
 export class InlineSvg implements DocumentObserver {
   private readonly document: Document;
   private readonly host: InlineSvgHost;
@@ -45,14 +57,13 @@ export class InlineSvg implements DocumentObserver {
   /** They may draw differently. */
   private readonly touched = new Set<Element>();
   private readonly naturalSizes = new WeakMap<Element, string>();
-  private svgElementCount = 0;
 
   constructor(document: Document, host: InlineSvgHost, changed: (root: Element, isResized: boolean) => void) {
     this.document = document;
     this.host = host;
     this.changed = changed;
     this.uses = new UseTrees(host.perf, (element, code, message) => this.report(element, code, message));
-    this.forEachSvgElement(document, (element) => this.adopt(element));
+    forEachElement(document, (element) => this.adopt(element));
   }
 
   get needsUpdate(): boolean {
@@ -70,7 +81,9 @@ export class InlineSvg implements DocumentObserver {
   reportChanges(): void {
     this.climbFrom(this.touched, (id) => this.touchUsersOf(id));
     for (const element of this.touched) {
-      if (element.localName !== 'svg' || !element.isConnected || svgParentOf(element)) continue;
+      if (!element.isConnected) continue;
+      if (!isSvgElement(element)) this.changed(element, false);
+      if (!isSvgElement(element, 'svg') || svgParentOf(element)) continue;
       const { width, height, ratio } = svgNaturalSize(element);
       const size = `${width} ${height} ${ratio}`;
       this.changed(element, size !== this.naturalSizes.get(element));
@@ -95,19 +108,20 @@ export class InlineSvg implements DocumentObserver {
   styleChanged(element: Element): void {
     const style = styleOf(element);
     if (!style || style.box.display === 'none') this.stylesLostIn(element);
-    if (!isSvgElement(element)) return;
-    this.indexReferences(element);
-    this.touched.add(element);
+    const isSvg = isSvgElement(element);
+    const mayRefer = isSvg || style?.effects.clipPath || style?.mask.maskImage.some(Boolean) || this.resourceUsers.has(element);
+    if (mayRefer) this.indexReferences(element);
+    if (isSvg) this.touched.add(element);
   }
 
   childInserted(parent: Node, child: Node): void {
     this.edit(parent);
-    this.forEachSvgElement(child, (element) => this.adopt(element));
+    forEachElement(child, (element) => this.adopt(element));
   }
 
   childRemoved(parent: Node, child: Node): void {
     this.edit(parent);
-    if (this.svgElementCount > 0) this.forEachSvgElement(child, (element) => this.release(element, isCopy(parent)));
+    forEachElement(child, (element) => this.release(element, isCopy(parent) || isCopy(element)));
   }
 
   textChanged(node: Text): void {
@@ -115,7 +129,6 @@ export class InlineSvg implements DocumentObserver {
   }
 
   attributeChanged(element: Element, name: string, oldValue: string | null, newValue: string | null): void {
-    // An element of any kind can hide an SVG element that has the same id.
     if (name === 'id') for (const id of [oldValue, newValue]) this.idChanged(id ?? '');
     if (!isSvgElement(element)) return;
     this.edit(element);
@@ -131,20 +144,13 @@ export class InlineSvg implements DocumentObserver {
 
   stateChanged(): void {}
 
-  private forEachSvgElement(root: Node, visit: (element: Element) => void): void {
-    forEachShadowIncluding(root, (node) => {
-      if (!isSvgElement(node)) return;
-      this.host.perf.add(Counter.SvgNodesVisited);
-      visit(node);
-    });
-  }
-
   private adopt(element: Element): void {
-    this.svgElementCount++;
+    if (!isCopy(element)) this.idChanged(element.id);
+    if (!isSvgElement(element)) return;
+    this.host.perf.add(Counter.SvgNodesVisited);
     this.indexReferences(element);
     if (element.localName === 'text') this.texts.add(element);
     if (isCopy(element)) return;
-    this.idChanged(element.id);
     if (element.localName === 'use') this.uses.add(element);
     if (UNSUPPORTED_ELEMENTS.has(element.localName)) {
       this.report(element, 'svg-unsupported', `the SVG element <${element.localName}> is not supported, and is left out`);
@@ -152,13 +158,13 @@ export class InlineSvg implements DocumentObserver {
   }
 
   private release(element: Element, wasCopy: boolean): void {
-    this.svgElementCount--;
-    this.resourceUsers.set(element, []);
+    if (!wasCopy) this.idChanged(element.id);
+    if (this.resourceUsers.has(element)) this.resourceUsers.set(element, []);
+    if (!isSvgElement(element)) return;
+    this.host.perf.add(Counter.SvgNodesVisited);
     this.imageUsers.set(element, []);
     this.texts.delete(element);
-    if (wasCopy || isCopy(element)) return;
-    this.idChanged(element.id);
-    if (element.localName === 'use') this.uses.remove(element);
+    if (!wasCopy && element.localName === 'use') this.uses.remove(element);
   }
 
   private edit(node: Node | null): void {
@@ -168,7 +174,9 @@ export class InlineSvg implements DocumentObserver {
     if (!isCopy(node)) this.edited.add(element);
   }
 
+  /** An element of any kind can hide an SVG element that has the same id. */
   private idChanged(id: string): void {
+    if (id === '') return;
     this.uses.sourceChanged(id);
     this.touchUsersOf(id);
   }
@@ -179,21 +187,26 @@ export class InlineSvg implements DocumentObserver {
 
   /** A resource that loses its style ceases to exist, and the style engine does not say so. */
   private stylesLostIn(root: Element): void {
-    if (!this.resourceUsers.isEmpty) this.forEachSvgElement(root, (element) => this.touchUsersOf(element.id));
+    if (this.resourceUsers.isEmpty) return;
+    forEachElement(root, (element) => {
+      this.host.perf.add(Counter.SvgNodesVisited);
+      this.touchUsersOf(element.id);
+    });
   }
 
   private indexReferences(element: Element): void {
     const style = styleOf(element);
-    const urls = [...(style ? urlsIn(style) : []), ...(TEMPLATED_ELEMENTS.has(element.localName) ? [hrefOf(element)] : [])];
-    this.resourceUsers.set(element, urls.flatMap((url) => localIdOf(url, element) || []));
-    const maskImage = style?.mask.maskImage[0];
-    const maskUrl = maskImage?.type === 'url' ? maskImage.url : null;
-    const external = urls.filter((url) => url !== '' && localIdOf(url, element) === null);
-    const images = [element.localName === 'image' ? imageUrlOf(element) : null, external.find((url) => url === maskUrl)];
-    this.imageUsers.set(element, images.filter((url) => typeof url === 'string'));
-    for (const url of external) {
-      if (url !== maskUrl) this.report(element, 'svg-unsupported', `${this.host.describeUrl(url)} is ignored: it lies in another document`);
+    const resources = style ? resourceUrlsIn(style, isSvgElement(element)) : [];
+    const masks = urlsAmong(style?.mask.maskImage ?? []);
+    if (TEMPLATED_ELEMENTS.has(element.localName)) resources.push(hrefOf(element));
+    this.resourceUsers.set(element, [...resources, ...masks].flatMap((url) => localIdOf(url, element) || []));
+    const isExternal = (url: string): boolean => url !== '' && localIdOf(url, element) === null;
+    for (const url of resources.filter(isExternal)) {
+      this.report(element, 'svg-unsupported', `${this.host.describeUrl(url)} is ignored: it lies in another document`);
     }
+    if (!isSvgElement(element)) return;
+    const imageUrl = element.localName === 'image' ? imageUrlOf(element) : null;
+    this.imageUsers.set(element, [...masks.filter(isExternal), ...(imageUrl === null ? [] : [imageUrl])]);
   }
 
   /** Adds to the set all the SVG ancestors of its members, even of those that `visitId` adds. */

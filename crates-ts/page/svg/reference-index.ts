@@ -11,6 +11,10 @@ export class ReferenceIndex {
     return this.referrers.size === 0;
   }
 
+  has(element: Element): boolean {
+    return this.keysByElement.has(element);
+  }
+
   keys(): Iterable<string> {
     return this.referrers.keys();
   }

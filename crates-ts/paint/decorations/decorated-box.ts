@@ -1,3 +1,4 @@
+import type { Element } from '../../dom/index.ts';
 import type { Rect, Sides } from '../../geometry/index.ts';
 import type { ComputedStyle } from '../../style/index.ts';
 import type { DisplayItem } from '../display/index.ts';
@@ -5,6 +6,8 @@ import type { DisplayItem } from '../display/index.ts';
 /** A box to paint, in CSS pixels of the current space. */
 export interface DecoratedBox {
   readonly style: ComputedStyle;
+  /** Whose tree the `url(#id)` of a clip path or a mask refers to. */
+  readonly element?: Element | null;
   /** The border box. */
   readonly rect: Rect;
   readonly border: Sides;

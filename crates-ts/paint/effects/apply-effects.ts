@@ -2,7 +2,8 @@ import { type Rect, inflateRect, outsetRect, roundOutRect, scaleRect, unionRects
 import type { ComputedStyle } from '../../style/index.ts';
 import { edgeShape } from '../decorations/box-shapes.ts';
 import type { DecoratedBox } from '../decorations/index.ts';
-import type { DisplayItem, PaintContext } from '../display/index.ts';
+import type { DisplayItem, LayerMask, PaintContext } from '../display/index.ts';
+import { svgCoverage } from '../svg/box-references.ts';
 import { clipPathShape } from './clip-path.ts';
 import { filterOutsets, resolveFilters } from './filters.ts';
 import { hasMask, maskOf } from './mask.ts';
@@ -19,6 +20,14 @@ function deviceBounds(bounds: Rect, scale: number): Rect {
   return inflateRect(roundOutRect(scaleRect(bounds, scale)), 1);
 }
 
+/** The box's mask, cut by its clip path if that is an SVG `<clipPath>`. */
+function coverageOf(box: DecoratedBox, bounds: Rect, context: PaintContext): LayerMask | undefined {
+  const { element, rect, style: { effects: { clipPath } } } = box;
+  const mask = hasMask(box.style) ? maskOf(box, bounds, context) : undefined;
+  const items = element && clipPath?.type === 'url' ? svgCoverage(element, rect, clipPath, bounds, context) : null;
+  return items ? { mode: 'alpha', items: mask ? [{ type: 'layer', bounds, items, mask }] : items } : mask;
+}
+
 /**
  * Draws a box's items with its filters, clip path, mask, opacity and blend mode. `bounds` is CSS pixels, and encloses the items.
  * `isolate` says that something among the items blends, and must not see what lies behind the box.
@@ -31,7 +40,7 @@ export function applyEffects(
   const { scale } = context;
   if (opacity === 0) return;
   const filters = resolveFilters(filter, style, scale);
-  const mask = hasMask(style) ? maskOf(box, deviceBounds(unionRects(outsetRect(bounds, filterOutsets(style)), box.rect), scale), context) : undefined;
+  const mask = coverageOf(box, deviceBounds(unionRects(outsetRect(bounds, filterOutsets(style)), box.rect), scale), context);
   const clip = clipPathShape(box, scale);
   const group = clip ? [] : out;
   const hasBackdrop = backdropFilter.length > 0;

@@ -5,6 +5,7 @@ import { layerValue, paintImageLayer } from '../decorations/image-layer.ts';
 import type { DecoratedBox } from '../decorations/index.ts';
 import { pictureOf } from '../decorations/picture.ts';
 import { type DisplayItem, type LayerMask, type PaintContext, rectShape } from '../display/index.ts';
+import { svgCoverage } from '../svg/box-references.ts';
 import { visualBoxFor } from './clip-path.ts';
 
 const OPERATORS = { add: 'normal', subtract: 'source-out', intersect: 'source-in', exclude: 'xor' } as const;
@@ -16,7 +17,12 @@ export function hasMask({ mask }: ComputedStyle): boolean {
 /** What one layer draws, with its strength in the alpha channel. An image that has not loaded is transparent. */
 function layerItems(box: DecoratedBox, layer: number, bounds: Rect, context: PaintContext): DisplayItem[] {
   const { mask } = box.style;
-  const picture = pictureOf(mask.maskImage[layer], box.style, context);
+  const image = mask.maskImage[layer];
+  if (image?.type === 'url' && image.url.startsWith('#')) {
+    const reference = { url: image.url, maskMode: layerValue(mask.maskMode, layer) };
+    return [...((box.element && svgCoverage(box.element, box.rect, reference, bounds, context)) ?? [])];
+  }
+  const picture = pictureOf(image, box.style, context);
   if (!picture) return [];
   const clip = layerValue(mask.maskClip, layer);
   const shape = clip === 'no-clip' ? rectShape(bounds) : edgeShape(box, visualBoxFor(clip), context.scale);

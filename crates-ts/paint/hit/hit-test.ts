@@ -10,12 +10,15 @@ import type { Frame } from '../order/frame.ts';
 import { PaintOrder, type Painter } from '../order/paint-order.ts';
 import { type Scrollbar, scrollbarsOf } from '../order/scrollbars.ts';
 import { Spot } from '../order/spot.ts';
+import { svgElementAt } from '../svg/hit-test.ts';
 
 export interface Hit {
   readonly spot: Spot;
   /** The point, from the top left of the fragment's border box. */
   readonly local: Point;
   readonly scrollbar?: Scrollbar;
+  /** The element, inside an `<svg>`, where it has no fragment of its own. */
+  readonly svgElement?: Element;
 }
 
 const PROBE = 1 / 1024;
@@ -28,7 +31,8 @@ export function hitTest(root: Fragment, point: Point, context: PaintContext): Hi
 }
 
 /** Null where only the viewport is hit. */
-export function elementOfHit({ spot }: Hit): Element | null {
+export function elementOfHit({ spot, svgElement }: Hit): Element | null {
+  if (svgElement) return svgElement;
   const { details } = spot.fragment;
   if (details instanceof TextDetails && details.node) return flatParent(details.node) as Element | null;
   for (let at: Spot | null = spot; at; at = at.parent) {
@@ -55,6 +59,7 @@ class HitCollector implements Painter<Hit> {
   content(spot: Spot, out: Hit[]): void {
     const { type, box } = spot.fragment;
     if (type === 'text' || type === 'line' || box.kind === 'replaced') this.test(spot, out);
+    if (box.kind === 'replaced' && box.principalElement?.localName === 'svg') this.testSvg(spot, box.principalElement, out);
   }
 
   scrollbars(spot: Spot, out: Hit[]): void {
@@ -84,6 +89,15 @@ class HitCollector implements Painter<Hit> {
     if (!point || !containsPoint(spot.borderRect, point.x, point.y)) return;
     const isRounded = fragment.isBox && !fragment.details?.decorationRect;
     if (!isRounded || hitsRoundedBox(decoratedBoxOf(fragment, x, y), point)) out.push({ spot, local: { x: point.x - x, y: point.y - y } });
+  }
+
+  private testSvg(spot: Spot, root: Element, out: Hit[]): void {
+    const { fragment: { contentRect, style }, frame, x, y, walk } = spot;
+    const point = this.pointIn(frame);
+    const local = point && { x: point.x - x, y: point.y - y };
+    if (!local || (style.box.overflowX !== 'visible' && !containsPoint(contentRect, local.x, local.y))) return;
+    const svgElement = svgElementAt(root, contentRect, local, walk.context);
+    if (svgElement) out.push({ spot, local, svgElement });
   }
 
   private pointOn({ plane }: Frame): Point | null {

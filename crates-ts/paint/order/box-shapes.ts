@@ -14,6 +14,7 @@ export function decoratedBoxOf(fragment: Fragment, x: number, y: number): Decora
   const edges = details instanceof InlineDetails ? details : null;
   return {
     style,
+    element: fragment.box.principalElement,
     rect: details?.decorationRect ? translateRect(details.decorationRect, x, y) : rect(x, y, width, height),
     border,
     padding,

@@ -91,7 +91,7 @@ export function drawTextSpan(span: TextSpan, node: SceneNode, painter: SvgPainte
   const { style, runs, metrics, width } = span;
   if (style.ink.visibility !== 'visible') return NOTHING;
   const placement = multiply(translation(span.x, span.y), rotation(span.rotate));
-  const lines = new Set([...node.style.decoration.textDecorationLine, ...style.decoration.textDecorationLine]);
+  const lines = new Set(style.ink.appliedDecorations.flatMap((decoration) => decoration.lines));
   const lineTops = { 'underline': metrics.underlineOffset, 'overline': -metrics.ascent, 'line-through': -0.375 * metrics.ascent };
   const drawWith = (outerBrush: Brush | null, stroke?: Stroke): Drawing => {
     if (!outerBrush) return NOTHING;

@@ -94,16 +94,18 @@ export function tightBounds(path: Path): Rect {
 
 const CHORDS_PER_CURVE = 32;
 
-/** For a path without conics. */
+/** Straight lines that follow a path without conics. */
+export function* chordsOf(path: Path): Generator<[from: Point, to: Point]> {
+  for (const { verb, points } of segmentsOf(path)) {
+    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const count = verb === Verb.Move ? 0 : points.length > 2 ? CHORDS_PER_CURVE : 1;
+    const pointAt = (step: number): Point => ({ x: bezierAt(across, step / count), y: bezierAt(down, step / count) });
+    for (let step = 0; step < count; step++) yield [pointAt(step), pointAt(step + 1)];
+  }
+}
+
 export function pathLength(path: Path): number {
   let length = 0;
-  for (const { points } of segmentsOf(path)) {
-    const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-    const chords = points.length > 2 ? CHORDS_PER_CURVE : 1;
-    for (let chord = 0; chord < chords; chord++) {
-      const [from, to] = [chord / chords, (chord + 1) / chords];
-      length += Math.hypot(bezierAt(across, to) - bezierAt(across, from), bezierAt(down, to) - bezierAt(down, from));
-    }
-  }
+  for (const [from, to] of chordsOf(path)) length += Math.hypot(to.x - from.x, to.y - from.y);
   return length;
 }

@@ -14,7 +14,7 @@ import { layoutText, spanBounds, type TextSpan } from './text-layout.ts';
 import { viewportSpaceOf } from './view-box.ts';
 
 export type SceneContent =
-  /** `clip` is in the coordinates that `inner` leads to. */
+  /** `inner` leads from the children's user space to the group's, which `clip` is in. */
   | { readonly type: 'group'; readonly children: readonly SceneNode[]; readonly inner: Matrix; readonly clip: Rect | null }
   | { readonly type: 'shape'; readonly geometry: Geometry }
   | { readonly type: 'text'; readonly spans: readonly TextSpan[] }
@@ -128,7 +128,8 @@ export class SceneBuilder {
   private contentOf(element: Element, style: ComputedStyle, viewport: Size, isShallow: boolean): SceneContent | null {
     const childrenIn = (space: Size): SceneNode[] => (isShallow ? [] : this.childrenOf(element, space));
     const { localName, parentNode } = element;
-    if (localName === 'g' || localName === 'a' || localName === 'switch' || localName === 'use') {
+    const isUnboxed = localName === 'svg' && style.box.display === 'contents';
+    if (isUnboxed || localName === 'g' || localName === 'a' || localName === 'switch' || localName === 'use') {
       return { type: 'group', children: childrenIn(viewport), inner: IDENTITY, clip: null };
     }
     if (localName === 'svg' || (localName === 'symbol' && isShadowRoot(parentNode))) {

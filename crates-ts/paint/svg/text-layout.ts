@@ -54,6 +54,7 @@ function collectCharacters(element: Element, style: ComputedStyle, viewport: Siz
     const childStyle = styleOf(child);
     if (childStyle && childStyle.box.display !== 'none') collectCharacters(child, childStyle, viewport, context, characters);
   }
+  if (style.box.display === 'contents') return;
   for (const name of ['x', 'y', 'dx', 'dy'] as const) {
     lengthListOf(element, name, viewport).slice(0, characters.length - start).forEach((length, index) => {
       characters[start + index][name] ??= length;
