@@ -178,7 +178,7 @@ export class Pipeline {
   private styleHost(host: Host): StyleHost {
     return {
       diagnostics: this.diagnostics,
-      loadStyleSheet: (url, source, done) => this.resources.loadStyleSheet(url, source, done),
+      loadStyleSheet: (...request) => this.resources.loadStyleSheet(...request),
       describeUrl: (url) => host.describeUrl(url),
       fontMetrics: (font) => this.text.metrics(font),
       advanceOf: (font, codePoint) => this.text.advanceOf(font, codePoint),

@@ -18,6 +18,8 @@ export class BoxFrame {
   /** The content box's height where it does not depend on the content, be it definite or not. */
   readonly knownHeight: number | null;
   private readonly range: HeightRange;
+  /** What the aspect ratio gives, where a limit of the height asks for the content's. */
+  private readonly ratioHeight: number | null;
   private readonly growsWithContent: boolean;
 
   constructor(box: Box, space: ConstraintSpace, pass: LayoutPass) {
@@ -27,6 +29,8 @@ export class BoxFrame {
     const { size, text } = box.style;
     const own = space.height === null ? heightRangeOf(box, this.edges, space.percentWidth, space.percentHeight) : ANY_HEIGHT;
     const ratio = space.height === null && own.preferred === null ? aspectRatioOf(box, this.edges, pass) : null;
+    const hasKeywordLimit = isContentKeyword(size.minHeight) || isContentKeyword(size.maxHeight);
+    this.ratioHeight = hasKeywordLimit ? (aspectRatioOf(box, this.edges, pass)?.heightFor(space.width) ?? null) : null;
     const fromRatio = ratio && this.calculated('height', ratio.heightFor(space.width));
     const preferred = typeof space.height === 'number' ? space.height : (own.preferred ?? fromRatio);
     this.range = preferred === own.preferred ? own : { preferred, min: own.min, max: own.max };
@@ -67,8 +71,9 @@ export class BoxFrame {
     if (this.space.height !== null) return this.inner(preferred ?? outer);
     const contentMinimum = this.calculated('minHeight', outer);
     const wanted = Math.max(preferred ?? this.calculated('height', outer), this.growsWithContent ? contentMinimum : 0);
-    const most = isContentKeyword(size.maxHeight) ? this.calculated('maxHeight', outer) : max;
-    return this.inner(clamp(wanted, isContentKeyword(size.minHeight) ? contentMinimum : min, most));
+    const keywordHeight = this.ratioHeight ?? outer;
+    const most = isContentKeyword(size.maxHeight) ? this.calculated('maxHeight', keywordHeight) : max;
+    return this.inner(clamp(wanted, isContentKeyword(size.minHeight) ? this.calculated('minHeight', keywordHeight) : min, most));
   }
 
   /** The box's fragment. `height` is the content box's, from `heightFor`. */

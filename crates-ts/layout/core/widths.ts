@@ -5,7 +5,7 @@ import { isButton, isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
-import { ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, toBorderBox } from './heights.ts';
+import { ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword, toBorderBox } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { clamp, snap, usedLength } from './units.ts';
 
@@ -97,20 +97,25 @@ export class WidthResolver {
   /** `available` is the room for the border box: the margins are already taken off. */
   used(available: number, auto: AutoWidth): number {
     const max = this.max(available);
-    const width = this.resolve(this.box.style.size.width, available) ?? this.automatic(available, auto, max);
+    const { width: preferred } = this.box.style.size;
+    const given = this.resolve(preferred, available) ?? this.automatic(available, auto, max);
+    const width = isContentKeyword(preferred) ? Math.max(given, this.automaticMinimum(max)) : given;
     return clamp(this.calculated('width', width), this.min(available), max);
   }
 
   private automatic(available: number, auto: AutoWidth, max: number): number {
     const { box, ratio } = this;
     if (auto === 'stretch') return ratio && this.height === null && box.kind !== 'replaced' ? this.withinTransferredLimits(available) : available;
-    if (box.kind !== 'replaced' && ratio && this.height !== null) {
-      // https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum
-      const hasAutoMinimum = box.style.size.minWidth === 'auto' && !isScrollContainer(box);
-      return Math.max(ratio.widthFor(this.height), hasAutoMinimum ? this.calculated('minWidth', Math.min(this.contentWidths().min, max)) : 0);
-    }
+    if (box.kind !== 'replaced' && ratio && this.height !== null) return Math.max(ratio.widthFor(this.height), this.automaticMinimum(max));
     const fills = auto === 'fill' && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
     return fills ? this.withinTransferredLimits(available) : this.fit(available);
+  }
+
+  /** https://drafts.csswg.org/css-sizing-4/#aspect-ratio-minimum */
+  private automaticMinimum(max: number): number {
+    const { box, ratio, height } = this;
+    const applies = ratio && height !== null && box.kind !== 'replaced' && box.style.size.minWidth === 'auto' && !isScrollContainer(box);
+    return applies ? this.calculated('minWidth', Math.min(this.contentWidths().min, max)) : 0;
   }
 
   private fit(available: number): number {

@@ -4,6 +4,7 @@ import { type AlignmentAxis, VERTICAL_AXIS, alignmentOffset, horizontalAxis } fr
 import { spaceFor } from '../core/child-space.ts';
 import type { ContainingBlock } from '../core/constraint-space.ts';
 import type { Placement } from '../core/fragment.ts';
+import { isContentKeyword } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { usedInset } from '../core/placement.ts';
 import { clamp, snap } from '../core/units.ts';
@@ -117,7 +118,11 @@ function resolveSize(
   const height = isImposed ? Math.max(own.edges.vertical, clamp(down.available, own.heights.min, own.heights.max)) : null;
   const resolver = height === null ? own : new WidthResolver(box, containing.width, containing.height, pass, height);
   const takesRoom = stretches(across) || (fills(across) && !(resolver.ratio && resolver.height !== null));
-  return { width: resolver.used(across.available, takesRoom ? 'stretch' : 'fit'), height };
+  const width = resolver.used(across.available, takesRoom ? 'stretch' : 'fit');
+  const [hasContentMinimum, hasContentMaximum] = [size.minHeight, size.maxHeight].map(isContentKeyword);
+  if (height === null || !(hasContentMinimum || hasContentMaximum)) return { width, height };
+  const content = pass.measure(box, spaceFor(box, containing, width, { height: 'content' })).height;
+  return { width, height: clamp(height, hasContentMinimum ? content : own.heights.min, hasContentMaximum ? content : Infinity) };
 }
 
 /** https://drafts.csswg.org/css-position/#abspos-margins, and then self-alignment. */

@@ -10,11 +10,13 @@ export function decodeHtml(bytes: Uint8Array): { text: string; encoding: string 
 }
 
 /** https://drafts.csswg.org/css-syntax/#input-byte-stream */
-export function decodeCss({ bytes, contentType }: Resource, documentEncoding: string): string {
+export function decodeCss({ bytes, contentType }: Resource, documentEncoding: string, linkEncoding = ''): string {
   const sent = normalizeEncoding(MIMEType.parse(contentType ?? '')?.parameters.get('charset') ?? '');
   const label = /^@charset "([^";]*)";/.exec(isomorphicDecode(bytes.subarray(0, 1024)))?.[1] ?? '';
-  const declared = normalizeEncoding(label) ?? documentEncoding.toLowerCase();
-  return legacyHookDecode(bytes, sent ?? (declared.startsWith('utf-16') ? 'utf-8' : declared));
+  const declared = normalizeEncoding(label);
+  const own = declared ?? documentEncoding.toLowerCase();
+  const linked = declared ? null : normalizeEncoding(linkEncoding);
+  return legacyHookDecode(bytes, sent ?? linked ?? (own.startsWith('utf-16') ? 'utf-8' : own));
 }
 
 /** https://www.w3.org/TR/xml/#charencoding */

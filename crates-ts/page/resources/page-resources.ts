@@ -51,9 +51,11 @@ export class PageResources {
   }
 
   /** `done` also gets the URL that the sheet came from in the end, against which its own URLs resolve. */
-  loadStyleSheet(url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl: string) => void): void {
+  loadStyleSheet(
+    url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl: string) => void, encoding?: string,
+  ): void {
     this.loader.load('style sheet', url, source, (resource) => {
-      done(resource && decodeCss(resource, this.document.characterSet), resource?.url ?? url);
+      done(resource && decodeCss(resource, this.document.characterSet, encoding), resource?.url ?? url);
     });
   }
 
