@@ -24,7 +24,8 @@ export function hasRightToLeft(text: string): boolean {
 /** https://www.unicode.org/reports/tr9/ */
 export function resolveBidiLevels(text: string, direction: 'ltr' | 'rtl' | 'auto'): BidiLevels {
   // The library reads code units, so each surrogate pair is swapped for two characters of its class.
-  const basic = text.replace(ASTRAL, (character) => (hasRightToLeft(character) ? '\u05d0\u05d0' : ASTRAL_LETTER.test(character) ? 'aa' : '**'));
+  const standIn = (character: string): string => (hasRightToLeft(character) ? '\u05d0\u05d0' : ASTRAL_LETTER.test(character) ? 'aa' : '**');
+  const basic = text.replace(ASTRAL, standIn);
   const { levels, paragraphs } = (bidi ??= bidiFactory()).getEmbeddingLevels(basic, direction);
   return { levels, baseLevel: paragraphs[0]?.level ?? Number(direction === 'rtl') };
 }

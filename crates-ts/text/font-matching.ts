@@ -54,7 +54,10 @@ function keepNearest<Face>(faces: readonly Face[], distanceOf: (face: Face) => n
   return faces.filter((face) => distanceOf(face) === least);
 }
 
-/** The faces of one family that fit best: several, if they share out its characters. https://drafts.csswg.org/css-fonts/#font-style-matching */
+/**
+ * The faces of one family that fit best: several, if they share out its characters.
+ * https://drafts.csswg.org/css-fonts/#font-style-matching
+ */
 export function matchFaces<Face extends FaceTraits>(faces: readonly Face[], request: FaceRequest): readonly Face[] {
   const { fontWeight, fontStretch, fontStyle } = request;
   const byStretch = keepNearest(faces, ({ stretch }) => distance(nearestIn(stretch, fontStretch), fontStretch, fontStretch <= 100));

@@ -29,7 +29,8 @@ export function measureFace({ file, typeface, rule, scale }: UsedFace, fontSize:
   const size = fontSize * scale;
   const unit = size / typeface.unitsPerEm;
   const extents = font.hExtents();
-  const overridden = (factor: number | null | undefined, units: number): number => (typeof factor === 'number' ? factor * size : units * unit);
+  const overridden = (factor: number | null | undefined, units: number): number =>
+    typeof factor === 'number' ? factor * size : units * unit;
   const advanceOf = (character: string, otherwise: number): number => {
     const glyph = font.nominalGlyph(character.charCodeAt(0));
     return glyph ? font.glyphHAdvance(glyph) * unit : otherwise;

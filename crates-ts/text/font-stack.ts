@@ -64,8 +64,8 @@ export class FontStack {
     const { length } = style.fontFamily;
     while (index >= faces.length && this.familiesOpened < length + 2) {
       const at = this.familiesOpened++;
-      const members =
-        at < length ? library.match(style.fontFamily[at], style) : [library.matchBundled(at === length ? DEFAULT_FAMILY : MONOSPACE_FAMILY, style)];
+      const bundled = at === length ? DEFAULT_FAMILY : MONOSPACE_FAMILY;
+      const members = at < length ? library.match(style.fontFamily[at], style) : [library.matchBundled(bundled, style)];
       for (const member of members) {
         const file = member.open();
         if (file && !faces.some((face) => face.file === file && face.rule === member.rule)) faces.push(setUp(file, member, style));

@@ -23,8 +23,8 @@ export function fontStyle({ family, ...changes } = {}) {
 export function declared(bytes, descriptors = {}) {
   const overrides = { ascentOverride: null, descentOverride: null, lineGapOverride: null };
   const traits = { weight: [400, 400], stretch: [100, 100], style: 'normal' };
-  const rule = { family: 'Own', sources: [], unicodeRange: null, featureSettings: [], sizeAdjust: 1, ...traits, ...overrides, ...descriptors };
-  return { rule, bytes };
+  const rule = { family: 'Own', sources: [], unicodeRange: null, featureSettings: [], sizeAdjust: 1, ...traits, ...overrides };
+  return { rule: { ...rule, ...descriptors }, bytes };
 }
 
 const u16 = (...values) => Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));

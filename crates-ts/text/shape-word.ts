@@ -154,7 +154,9 @@ function shapeClusters(face: UsedFace, text: string, from: number, to: number, i
   const clusters: Cluster[] = [];
   buffer.getGlyphInfos().forEach(({ codepoint: glyph, cluster: offset }, index) => {
     let cluster = clusters.at(-1);
-    if (cluster?.start !== origin + offset) clusters.push((cluster = { start: origin + offset, end, advance: 0, isMissing: false, glyphs: [] }));
+    if (cluster?.start !== origin + offset) {
+      clusters.push((cluster = { start: origin + offset, end, advance: 0, isMissing: false, glyphs: [] }));
+    }
     const { xAdvance, xOffset, yOffset } = positions[index];
     cluster.glyphs.push(glyph, cluster.advance + xOffset * unit, 0 - yOffset * unit);
     cluster.advance += xAdvance * unit;

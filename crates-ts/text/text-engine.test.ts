@@ -67,7 +67,8 @@ describe('choosing faces', () => {
 
   test('applies size-adjust and metric overrides', () => {
     const { engine, line } = newEngine();
-    engine.setFontFaces([declared(makeFont('Any', 'i '), { sizeAdjust: 2, ascentOverride: 1, descentOverride: 0.5, lineGapOverride: 0.25 })]);
+    const descriptors = { sizeAdjust: 2, ascentOverride: 1, descentOverride: 0.5, lineGapOverride: 0.25 };
+    engine.setFontFaces([declared(makeFont('Any', 'i '), descriptors)]);
     expect(line('i', { family: 'Own' }).width).toBeCloseTo(19.2);
     expect(engine.metrics(fontStyle({ family: 'Own' }))).toMatchObject({ ascent: 32, descent: 16, lineHeight: 56 });
   });
@@ -94,7 +95,8 @@ describe('choosing faces', () => {
   ])('sets a variable font for %j', (changes, width) => {
     const { engine, line } = newEngine();
     engine.setFontFaces([declared(makeFont('Any', 'a', { variable: true }), { weight: [400, 900] })]);
-    expect(line('a', { family: 'Own', ...changes })).toMatchObject({ width: expect.closeTo(width), runs: [{ typeface: { syntheticBold: false } }] });
+    const shaped = line('a', { family: 'Own', ...changes });
+    expect(shaped).toMatchObject({ width: expect.closeTo(width), runs: [{ typeface: { syntheticBold: false } }] });
   });
 });
 

@@ -32,6 +32,11 @@ test.each([
   ['no underline in an inline-block', '<u><span style="display:inline-block">ab</span></u>', 'ab'],
   ['a first line', '<style>div::first-line{color:red}</style><div style="width:40px">one <b>two', '<span style="color:red">one</span><br><b>two'],
   ['a first line’s background', '<style>div::first-line{background:gold}</style><div>a<br>b', '<span style="background:gold">a</span><br>b'],
+  [
+    'one background across the lines of a box',
+    `${MONO}<div style="width:0"><span style="background:linear-gradient(90deg,red 50%,blue 0)">ab cd</span>`,
+    `${MONO}<span style="background:red">ab</span><br><span style="background:blue">cd</span>`,
+  ],
   ['a first letter', '<style>div::first-letter{color:red}</style><div> <b>(a)b', '<b><span style="color:red">(a)</span>b'],
 ])('draws %s', (_name, markup, reference) => expectSameLook(markup, reference));
 

@@ -35,6 +35,13 @@ test('an edit of one line of a long text shapes that line alone', async () => {
   expect(textWork(page)).toEqual({ layouts_shaped: 1, words_shaped: 1, lines_built: 1 });
 });
 
+test('a blurred shadow is rasterised once', async () => {
+  const page = await open('<p style="text-shadow:0 0 4px red">abc</p>');
+  expect(page.render().toJSON().text_shadow_masks_rasterised).toBe(3);
+  find(page, 'p').style.background = 'gold';
+  expect(page.render().toJSON()).toMatchObject({ repaint_partial: 1, text_shadow_masks_rasterised: 0 });
+});
+
 test('new padding parts letters that were kerned', async () => {
   const page = await rendered('A<span>V</span>');
   find(page, 'span').style.paddingLeft = '1px';

@@ -106,9 +106,14 @@ export class ContentBuilder {
       if (!collapses) this.addControl(run, source, offset + index);
       else if (!run.includes('\n')) this.addSpace(source, offset + index, style);
       else if (whiteSpaceCollapse === 'preserve-breaks') this.addLineFeeds(run, source, offset + index);
-      else if (text[done] !== ZERO_WIDTH_SPACE && !this.chunks.at(-1)?.endsWith(ZERO_WIDTH_SPACE)) this.addSpace(source, offset + index, style);
+      else if (!this.dropsLineFeedBefore(text[done])) this.addSpace(source, offset + index, style);
     }
     this.addCharacters(text.slice(done), source, offset + done, style);
+  }
+
+  /** https://drafts.csswg.org/css-text/#line-break-transform */
+  private dropsLineFeedBefore(next: string | undefined): boolean {
+    return next === ZERO_WIDTH_SPACE || this.chunks.at(-1)?.endsWith(ZERO_WIDTH_SPACE) === true;
   }
 
   private addLineFeeds(run: string, source: TextSource, nodeOffset: number): void {

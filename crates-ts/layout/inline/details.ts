@@ -1,22 +1,49 @@
 import type { Text } from '../../dom/index.ts';
+import { type Rect, rect } from '../../geometry/index.ts';
 import type { FontMetrics, GlyphRun, ShapedText } from '../../text/index.ts';
 import type { FragmentDetails } from '../core/fragment.ts';
 import type { Box } from '../tree/box.ts';
 import type { LineItem } from './line.ts';
 import type { TextSource } from './text-source.ts';
 
+/** The parts of a broken inline box, end to end. Its width is complete once the paragraph is laid out. */
+export interface Strip {
+  readonly box: Box;
+  width: number;
+}
+
 /** The details of an 'inline' fragment. A side without an edge is where the box was broken. */
 export class InlineDetails implements FragmentDetails {
+  static readonly WHOLE = new InlineDetails(true, true, null);
+
   readonly hasLeftEdge: boolean;
   readonly hasRightEdge: boolean;
+  private readonly strip: Strip | null;
+  private readonly widthBefore: number;
 
-  constructor(hasLeftEdge: boolean, hasRightEdge: boolean) {
+  constructor(hasLeftEdge: boolean, hasRightEdge: boolean, strip: Strip | null) {
     this.hasLeftEdge = hasLeftEdge;
     this.hasRightEdge = hasRightEdge;
+    this.strip = strip;
+    this.widthBefore = strip?.width ?? 0;
+  }
+
+  /**
+   * Where the box would be had it not been broken, given this part's border box.
+   * https://drafts.csswg.org/css-break/#valdef-box-decoration-break-slice
+   */
+  unbrokenRect(part: Rect): Rect {
+    const { strip, widthBefore } = this;
+    if (!strip) return part;
+    const before = strip.box.style.text.direction === 'rtl' ? strip.width - widthBefore - part.width : widthBefore;
+    return rect(part.x - before, part.y, strip.width, part.height);
   }
 
   looksLike(other: FragmentDetails): boolean {
-    return other instanceof InlineDetails && other.hasLeftEdge === this.hasLeftEdge && other.hasRightEdge === this.hasRightEdge;
+    if (!(other instanceof InlineDetails)) return false;
+    if (other.hasLeftEdge !== this.hasLeftEdge || other.hasRightEdge !== this.hasRightEdge) return false;
+    const hasImage = this.strip?.box.style.background.backgroundImage.some((image) => image !== null);
+    return !hasImage || (this.widthBefore === other.widthBefore && this.strip?.width === other.strip?.width);
   }
 }
 

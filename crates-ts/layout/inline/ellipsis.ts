@@ -17,7 +17,7 @@ export function truncatesLines(paragraph: Box): boolean {
  * Hides the end of an arranged line so that an ellipsis fits before `edge`, which is measured as the leaves are, and gives
  * the ellipsis. Inline boxes keep their sizes. https://drafts.csswg.org/css-overflow/#ellipsing-details
  */
-export function addEllipsis({ root, leaves }: AlignedLine, content: InlineContent, edge: number, host: LayoutHost): LineItem | null {
+export function addEllipsis({ root, leaves }: AlignedLine, content: InlineContent, edge: number, host: LayoutHost): LineItem {
   const isRtl = content.baseLevel === 1;
   const solid = leaves.filter(({ piece, hangs }) => piece.end > piece.start && piece.kind !== PieceKind.ForcedBreak && !hangs);
   const fromEnd = isRtl ? solid : solid.reverse();
@@ -48,7 +48,8 @@ function shorten(leaf: LineItem, shaped: ShapedText, room: number, isLineRtl: bo
   const keepsStart = shaped.isRtl === isLineRtl;
   const { start, end, stretch } = leaf;
   const range = (length: number): [number, number] => (keepsStart ? [start, start + length] : [end - length, end]);
-  const widthOf = ([from, to]: [number, number]): number => shaped.width(from, to) + (stretch ? stretch[to - start] - stretch[from - start] : 0);
+  const widthOf = ([from, to]: [number, number]): number =>
+    shaped.width(from, to) + (stretch ? stretch[to - start] - stretch[from - start] : 0);
   let kept = 0;
   for (let length = 1; length <= end - start; length++) {
     if (!shaped.isClusterBoundary(keepsStart ? start + length : end - length)) continue;

@@ -58,7 +58,9 @@ export class LineBreaker {
       if (piece.end > from) {
         const solidEnd = this.hangingStart(piece, from, piece.end);
         const solidWidth = solidEnd === piece.end ? width : solidEnd === from ? 0 : this.widthOf(piece, from, solidEnd, 0);
-        if (solidEnd > from && x + solidWidth > limit) return this.endBefore(this.firstToOverflow(piece, from, limit - x), start, first, room);
+        if (solidEnd > from && x + solidWidth > limit) {
+          return this.endBefore(this.firstToOverflow(piece, from, limit - x), start, first, room);
+        }
         hanging = (solidEnd === from ? hanging : 0) + width - solidWidth;
       }
       x += width;
@@ -71,7 +73,8 @@ export class LineBreaker {
     const { opportunities } = this;
     const wraps = this.styleIn(float.scope).text.textWrapMode === 'wrap';
     if (wraps || !room.reachFloat || opportunities.atOrBefore(float.start, first, 'never') < 0) return false;
-    return this.measure(start, opportunities.positionAt(opportunities.after(float.start, 'never')), room).width > room.width + FIT_TOLERANCE;
+    const end = opportunities.positionAt(opportunities.after(float.start, 'never'));
+    return this.measure(start, end, room).width > room.width + FIT_TOLERANCE;
   }
 
   private firstToOverflow(piece: Piece, from: number, room: number): number {

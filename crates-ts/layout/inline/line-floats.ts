@@ -56,7 +56,8 @@ export class RoomAmongFloats implements LineRoom {
   reachFloat(piece: Piece, usedWidth: number): void {
     if (this.isDeferring || this.placed.has(piece.box)) return;
     const float = sizeFloat(piece.box as Box, this.containing, this.pass);
-    const fits = usedWidth + float.width <= this.width + FIT_TOLERANCE && this.floats.clearanceEdge(float.fragment.style.box.clear) <= this.top;
+    const isClear = this.floats.clearanceEdge(float.fragment.style.box.clear) <= this.top;
+    const fits = isClear && usedWidth + float.width <= this.width + FIT_TOLERANCE;
     this.isDeferring = !fits && usedWidth > Math.min(0, this.indent) && usedWidth !== this.indent;
     if (this.isDeferring) return;
     this.place(piece, float, this.top);

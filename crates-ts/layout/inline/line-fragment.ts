@@ -6,14 +6,19 @@ import { placeholderFor } from '../positioned/placeholder.ts';
 import type { Box } from '../tree/box.ts';
 import type { AtomicInline } from './atomic-inline.ts';
 import { PieceKind } from './content.ts';
-import { type DecoratingBox, InlineDetails, TextDetails } from './details.ts';
+import { type DecoratingBox, InlineDetails, type Strip, TextDetails } from './details.ts';
 import type { Line, LineItem } from './line.ts';
 import type { AlignedLine, LineBox } from './vertical-alignment.ts';
 import { BoxPart } from './visual-order.ts';
 
 const HIDDEN: FragmentDetails = { isHidden: true };
-/** By whether there is a left edge, and a right one. */
-const INLINE_DETAILS = [false, true].map((left) => [false, true].map((right) => new InlineDetails(left, right)));
+
+/** What the lines of one paragraph share. */
+export interface LineSurroundings {
+  readonly containing: ContainingBlock;
+  atomicOf(box: Box): AtomicInline;
+  stripOf(box: Box): Strip;
+}
 
 /** Turns an arranged line into fragments. */
 export class LineFragmentBuilder {
@@ -21,15 +26,13 @@ export class LineFragmentBuilder {
   private readonly aligned: AlignedLine;
   /** Where the line's content starts in the paragraph. */
   private readonly left: number;
-  private readonly containing: ContainingBlock;
-  private readonly atomicOf: (box: Box) => AtomicInline;
+  private readonly around: LineSurroundings;
 
-  constructor(line: Line, aligned: AlignedLine, left: number, containing: ContainingBlock, atomicOf: (box: Box) => AtomicInline) {
+  constructor(line: Line, aligned: AlignedLine, left: number, around: LineSurroundings) {
     this.line = line;
     this.aligned = aligned;
     this.left = left;
-    this.containing = containing;
-    this.atomicOf = atomicOf;
+    this.around = around;
   }
 
   build(whole: BoxPart): Fragment {
@@ -58,8 +61,11 @@ export class LineFragmentBuilder {
     const top = baseline - ascent - padding.top - border.top;
     const height = baseline + descent + padding.bottom + border.bottom - top;
     const children = this.childrenOf(part, top, holder);
-    const details = INLINE_DETAILS[Number(hasLeftEdge)][Number(hasRightEdge)];
-    return place(new Fragment('inline', box, part.width, height, { style, children, border, padding, details }), part.x, top, this.containing);
+    const strip = hasLeftEdge && hasRightEdge ? null : this.around.stripOf(box);
+    const details = strip ? new InlineDetails(hasLeftEdge, hasRightEdge, strip) : InlineDetails.WHOLE;
+    if (strip) strip.width += part.width;
+    const fragment = new Fragment('inline', box, part.width, height, { style, children, border, padding, details });
+    return place(fragment, part.x, top, this.around.containing);
   }
 
   private placeLeaf(leaf: LineItem, holder: DecoratingBox): Placement | null {
@@ -69,23 +75,26 @@ export class LineFragmentBuilder {
     if (leaf.isHidden) return null;
     const { box, style, font: { ascent, descent }, baseline } = leaf.box as LineBox;
     const fragment = own
-      ? new Fragment('inline', own, 0, ascent + descent, { details: INLINE_DETAILS[1][1] })
+      ? new Fragment('inline', own, 0, ascent + descent, { details: InlineDetails.WHOLE })
       : new Fragment('text', box, leaf.width, ascent + descent, { style, details: new TextDetails(leaf, holder) });
     return { fragment, x, y: baseline - ascent };
   }
 
   private placeAtomic({ box, x, isHidden }: LineItem): Placement {
     const { box: atomic, baseline } = box as LineBox;
-    const { fragment, margins, ascent } = this.atomicOf(atomic);
-    const placed = place(fragment, x + margins.left, baseline - ascent + margins.top, this.containing);
+    const { fragment, margins, ascent } = this.around.atomicOf(atomic);
+    const placed = place(fragment, x + margins.left, baseline - ascent + margins.top, this.around.containing);
     if (!isHidden) return placed;
     return { fragment: new Fragment('line', this.aligned.root.box, 0, 0, { children: [placed], details: HIDDEN }), x: 0, y: 0 };
   }
 
-  /** What would have been a block goes below the line if anything precedes it there. https://drafts.csswg.org/css-position/#staticpos-rect */
+  /**
+   * What would have been a block goes below the line if anything precedes it there.
+   * https://drafts.csswg.org/css-position/#staticpos-rect
+   */
   private placeOutOfFlow(leaf: LineItem): Placement {
     const box = leaf.piece.box as Box;
-    const { width, direction } = this.containing;
+    const { width, direction } = this.around.containing;
     if (box.style.box.wasInlineLevel) return placeholderFor(box, rect(leaf.x, 0, 0, 0), direction === 'rtl' ? 1 : 0, 0);
     const y = leaf.followsContent ? this.aligned.height : 0;
     return placeholderFor(box, rect(-this.left, y, width, 0), direction === 'rtl' ? 1 : 0, 0);

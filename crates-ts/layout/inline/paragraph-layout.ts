@@ -6,10 +6,11 @@ import { readsContainerHeight } from '../core/placement.ts';
 import type { Box } from '../tree/box.ts';
 import { type AtomicInline, layoutAtomic } from './atomic-inline.ts';
 import { PieceKind, type Position } from './content.ts';
+import type { Strip } from './details.ts';
 import { addEllipsis, truncatesLines } from './ellipsis.ts';
 import { FIT_TOLERANCE } from './line-breaker.ts';
 import { RoomAmongFloats } from './line-floats.ts';
-import { LineFragmentBuilder } from './line-fragment.ts';
+import { LineFragmentBuilder, type LineSurroundings } from './line-fragment.ts';
 import type { Line } from './line.ts';
 import { Paragraph } from './paragraph.ts';
 import { alignText } from './text-alignment.ts';
@@ -18,14 +19,15 @@ import { arrangeHorizontally } from './visual-order.ts';
 import { planLineEnds } from './wrap-style.ts';
 
 /** Stacks the lines of one paragraph. https://drafts.csswg.org/css2/#inline-formatting */
-export class ParagraphLayout {
+export class ParagraphLayout implements LineSurroundings {
+  readonly containing: ContainingBlock;
   private readonly box: Box;
   private readonly space: ConstraintSpace;
   private readonly pass: LayoutPass;
-  private readonly containing: ContainingBlock;
   private readonly paragraph: Paragraph;
   private readonly room: RoomAmongFloats;
   private atomics: Map<Box, AtomicInline> | null = null;
+  private strips: Map<Box, Strip> | null = null;
   private readonly children: Placement[] = [];
   private cursor = 0;
   private lineCount = 0;
@@ -54,7 +56,13 @@ export class ParagraphLayout {
     return new Fragment('box', box, space.width, this.height, parts);
   }
 
-  private readonly atomicOf = (box: Box): AtomicInline => {
+  stripOf(box: Box): Strip {
+    let strip = (this.strips ??= new Map()).get(box);
+    if (!strip) this.strips.set(box, (strip = { box, width: 0 }));
+    return strip;
+  }
+
+  readonly atomicOf = (box: Box): AtomicInline => {
     let atomic = (this.atomics ??= new Map()).get(box);
     if (!atomic) this.atomics.set(box, (atomic = layoutAtomic(box, this.containing, this.pass)));
     return atomic;
@@ -121,10 +129,9 @@ export class ParagraphLayout {
     const left = start + alignText(line, content, room.width) + (isRtl ? -line.hangingWidth : room.indent);
     const whole = arrangeHorizontally(aligned, content.isBidi, containing.width);
     if (isClamped || (line.width > room.width + FIT_TOLERANCE && !line.isPhantom && truncatesLines(this.box))) {
-      const ellipsis = addEllipsis(aligned, content, (isRtl ? room.band.left : room.band.right) - left, this.pass.host);
-      if (ellipsis) whole.children.push(ellipsis);
+      whole.children.push(addEllipsis(aligned, content, (isRtl ? room.band.left : room.band.right) - left, this.pass.host));
     }
-    return { fragment: new LineFragmentBuilder(line, aligned, left, containing, this.atomicOf).build(whole), x: left, y: room.top };
+    return { fragment: new LineFragmentBuilder(line, aligned, left, this).build(whole), x: left, y: room.top };
   }
 
   /** `clear` on a `<br>` moves what follows it. */

@@ -32,7 +32,11 @@ export class Paragraph {
   }
 
   lineBetween(start: Position, end: Position, room: LineRoom): Line {
-    return this.breaker.measure(start, end, room);
+    const { firstLine } = this.prepared;
+    if (!firstLine || start !== PARAGRAPH_START) return this.breaker.measure(start, end, room);
+    const index = end.index + firstLine.wrappers;
+    const offset = offsetIn(firstLine.content, index, this.content, end);
+    return new LineBreaker(firstLine, this.measures).measure(start, { index, offset }, room);
   }
 
   opportunitiesWithin(start: Position, end: Position): Position[] {
@@ -50,13 +54,17 @@ export class Paragraph {
     return isFirst === hanging ? 0 : usedLength(length, this.measures.percentWidth);
   }
 
-  /** A `::first-line` may transform its text to another length, so the way back leads through the text node. */
   private endOfFirstLine({ content, end }: Line): Position {
     const index = end.index - (this.prepared.firstLine?.wrappers ?? 0);
-    const piece = this.content.pieces[index];
-    if (!piece) return { index, offset: this.content.text.length };
-    const { start, source } = content.pieces[end.index];
-    if (start === end.offset || !source || !piece.source) return { index, offset: piece.start };
-    return { index, offset: piece.source.fromNodeOffset(source.toNodeOffset(end.offset)) };
+    return { index, offset: offsetIn(this.content, index, content, end) };
   }
+}
+
+/** A `::first-line` may transform its text to another length, so the way between its offsets and the others leads through the node. */
+function offsetIn(target: InlineContent, index: number, origin: InlineContent, position: Position): number {
+  const from = origin.pieces[position.index];
+  const to = target.pieces[index];
+  if (!from || !to) return target.text.length;
+  if (from.start === position.offset || !from.source || !to.source) return to.start;
+  return to.source.fromNodeOffset(from.source.toNodeOffset(position.offset));
 }

@@ -14,7 +14,9 @@ export function shapeContent(paragraph: Box, items: readonly InlineItem[], style
   const content = { text, pieces, root: builder.root, extraBreaks: builder.extraBreaks, baseLevel, isBidi, styleOf };
   for (const piece of pieces) if (isEdge(piece)) piece.partsShaping = partsShaping(piece, styleOf(piece.scope.box));
   if (pieces.some(({ kind }) => kind === PieceKind.Text)) host.perf.add(Counter.LayoutsShaped);
-  for (let index = 0; index < pieces.length; ) index = pieces[index].kind === PieceKind.Text ? shapeRun(content, index, host.text) : index + 1;
+  for (let index = 0; index < pieces.length; ) {
+    index = pieces[index].kind === PieceKind.Text ? shapeRun(content, index, host.text) : index + 1;
+  }
   return content;
 }
 

@@ -25,8 +25,8 @@ export function transformText(text: string, before: string, style: ComputedStyle
 }
 
 function capitalize(text: string, before: string, locale: string): string {
-  const capitalized = (before + text).replace(WORD_INITIAL, (letter, at: number) => (at < before.length ? letter : titleCase(letter, locale)));
-  return capitalized.slice(before.length);
+  const raise = (letter: string, at: number): string => (at < before.length ? letter : titleCase(letter, locale));
+  return (before + text).replace(WORD_INITIAL, raise).slice(before.length);
 }
 
 function titleCase(letter: string, locale: string): string {

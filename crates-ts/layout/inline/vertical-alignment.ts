@@ -175,5 +175,7 @@ function alignWaiting(anchor: LineBox): void {
   const excess = tallest.ascent + tallest.descent - anchor.ascent - anchor.descent;
   if (tallest.style.box.verticalAlign === 'top') anchor.descent += excess;
   else anchor.ascent += excess;
-  for (const box of anchor.waiting) box.shift = box.style.box.verticalAlign === 'top' ? box.ascent - anchor.ascent : anchor.descent - box.descent;
+  for (const box of anchor.waiting) {
+    box.shift = box.style.box.verticalAlign === 'top' ? box.ascent - anchor.ascent : anchor.descent - box.descent;
+  }
 }

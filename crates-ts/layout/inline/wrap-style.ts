@@ -17,6 +17,8 @@ interface Candidate {
   /** Where a line ends that breaks here, and where the next starts: a space or a hyphen lies between. */
   readonly before: number;
   readonly after: number;
+  /** The width of the first of the lines, were it to end here: it may have styles of its own. */
+  readonly firstWidth: number;
   penalty: number;
 }
 
@@ -40,12 +42,13 @@ export function planLineEnds(
   const widths = lines.map((_, index) => widthOfLine(all.length - lines.length + index));
   const last = lines[lines.length - 1];
   if (lines.length < 2 || (isBalanced && lines.length < all.length)) return null;
-  if (lines.some((line) => line.content !== paragraph.content || (line.isLast && line !== last))) return null;
-  const isLoneWord = last.width < SHORT_LAST_LINE * widths[lines.length - 1] && paragraph.opportunitiesWithin(last.start, last.end).length === 0;
+  if (lines.some((line) => line.isLast && line !== last)) return null;
+  const isShort = last.width < SHORT_LAST_LINE * widths[lines.length - 1];
+  const isLoneWord = isShort && paragraph.opportunitiesWithin(last.start, last.end).length === 0;
   if (!isBalanced && !isLoneWord) return null;
 
   const candidates = candidatesOf(paragraph, lines[0].start, last.end, widths[0]);
-  perf.add(Counter.LinesMeasured, 2 * candidates.length);
+  perf.add(Counter.LinesMeasured, 3 * candidates.length);
   const ends = new Map<number, Position>();
   for (let layout = cheapestLayout(candidates, widths, isBalanced); layout?.earlier; layout = layout.earlier) {
     ends.set(layout.earlier.last.position.offset, layout.last.position);
@@ -67,15 +70,20 @@ function greedyLines(paragraph: Paragraph, widthOfLine: (index: number) => numbe
 
 function candidatesOf(paragraph: Paragraph, start: Position, end: Position, width: number): Candidate[] {
   const { text, root } = paragraph.content;
-  const widthOf = (from: Position, to: Position): number => paragraph.lineBetween(from, to, roomOf(Infinity, paragraph.indentAt(from))).width;
-  const total = widthOf(start, end);
+  const widthOf = (from: Position, to: Position): number =>
+    paragraph.lineBetween(from, to, roomOf(Infinity, paragraph.indentAt(from))).width;
+  // A copy of the start is not known for that of a `::first-line`.
+  const plainStart = { ...start };
+  const total = widthOf(plainStart, end);
   const hyphenPenalty = 2 * width * root.box.style.font.fontSize;
   const inner = paragraph.opportunitiesWithin(start, end).map((position) => {
     const penalty = text[position.offset - 1] === '\u00ad' ? hyphenPenalty : 0;
-    return { position, before: widthOf(start, position), after: total - widthOf(position, end), penalty };
+    const after = total - widthOf(position, end);
+    return { position, before: widthOf(plainStart, position), after, firstWidth: widthOf(start, position), penalty };
   });
   if (inner.length > 2) inner[inner.length - 1].penalty += LONE_WORD_PENALTY;
-  return [{ position: start, before: 0, after: 0, penalty: 0 }, ...inner, { position: end, before: total, after: total, penalty: 0 }];
+  const edge = (position: Position, at: number): Candidate => ({ position, before: at, after: at, firstWidth: at, penalty: 0 });
+  return [edge(start, 0), ...inner, edge(end, total)];
 }
 
 /** Null if something cannot fit unbroken. */
@@ -86,7 +94,7 @@ function cheapestLayout(candidates: readonly Candidate[], widths: readonly numbe
     layouts = (isLast ? candidates.slice(-1) : candidates.slice(1, -1)).flatMap((last) => {
       let best: Layout | null = null;
       for (const earlier of layouts) {
-        const free = width - (last.before - earlier.last.after);
+        const free = width - (index === 0 ? last.firstWidth : last.before - earlier.last.after);
         if (earlier.last.position.offset >= last.position.offset || free < -FIT_TOLERANCE) continue;
         const cost = earlier.cost + last.penalty + (isLast && !isBalanced ? LAST_LINE_WEIGHT * earlier.last.penalty : free * free);
         if (!best || cost <= best.cost) best = { cost, last, earlier };

@@ -20,6 +20,7 @@ export function decoratedBoxOf(fragment: Fragment, x: number, y: number): Decora
     padding,
     hasLeftEdge: edges?.hasLeftEdge ?? true,
     hasRightEdge: edges?.hasRightEdge ?? true,
+    unbrokenRect: edges?.unbrokenRect(rect(x, y, width, height)),
   };
 }
 

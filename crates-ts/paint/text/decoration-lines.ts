@@ -25,7 +25,8 @@ export function decorationLinesOf(style: ComputedStyle, { holder }: TextDetails)
     while (box.parent && box.box.style.decoration.textDecorationLine.length === 0) box = box.parent;
     const thickness = thicknessOf(decoration, box);
     const lineOf = (kind: DecorationLine['kind']): DecorationLine => {
-      const top = kind === 'underline' ? underlineTop(decoration, thickness, box, style) + box.baseline - holder.baseline : topOf(kind, thickness, holder);
+      const shift = box.baseline - holder.baseline;
+      const top = kind === 'underline' ? underlineTop(decoration, thickness, box, style) + shift : topOf(kind, thickness, holder);
       return { kind, style: decoration.style, color: decoration.color.rgba, top, thickness };
     };
     lines.unshift(...decoration.lines.map(lineOf));
@@ -39,7 +40,8 @@ function thicknessOf({ thickness }: AppliedDecoration, { font, fontSize }: Decor
   return Math.max(1, thickness === 'from-font' ? font.underlineThickness : Math.round(resolveLength(thickness, fontSize)));
 }
 
-function underlineTop({ underlineOffset }: AppliedDecoration, thickness: number, { font, fontSize }: DecoratingBox, style: ComputedStyle): number {
+function underlineTop({ underlineOffset }: AppliedDecoration, thickness: number, box: DecoratingBox, style: ComputedStyle): number {
+  const { font, fontSize } = box;
   const offset = underlineOffset === 'auto' ? 0 : resolveLength(underlineOffset, fontSize);
   switch (style.ink.textUnderlinePosition) {
     case 'from-font': return Math.round(font.underlineOffset + offset);

@@ -1,6 +1,6 @@
 import { type Rect, rect, rectFromEdges } from '../../geometry/index.ts';
 import type { GlyphRun } from '../../text/index.ts';
-import { type DisplayItem, type Shape, Verb, rectShape, snap } from '../display/index.ts';
+import { type DisplayItem, type Shape, type Stroke, Verb, rectShape, snap } from '../display/index.ts';
 import type { DecorationLine } from './decoration-lines.ts';
 import { type Interval, inkCrossings } from './skip-ink.ts';
 
@@ -68,11 +68,15 @@ function strip({ top, thickness }: DecorationLine, offset: number, left: number,
 
 function patternOf(line: DecorationLine, place: TextPlace): Shape {
   if (line.style === 'wavy') return wavePattern(line, place);
-  const { x, y, width, height } = strip(line, 0, snap(place.left), snap(place.right), place);
-  const path = [Verb.Move, x, y + height / 2, Verb.Line, x + width, y + height / 2];
-  if (line.style === 'dashed') return { type: 'stroke', path, stroke: { width: height, dashes: height < 3 ? [3 * height, 2 * height] : [2 * height, height] } };
-  if (height <= 3) return { type: 'stroke', path, stroke: { width: height, dashes: [height, height] } };
-  return { type: 'stroke', path, stroke: { width: height, cap: 'round', dashes: [0, 2 * height], dashOffset: 1.5 * height } };
+  const { x, y, width: length } = strip(line, 0, snap(place.left), snap(place.right), place);
+  const width = Math.round(line.thickness * place.scale) || 1;
+  const middle = y + Math.floor((line.thickness * place.scale) / 2) + (width % 2) / 2;
+  return { type: 'stroke', path: [Verb.Move, x, middle, Verb.Line, x + length, middle], stroke: brokenStroke(line.style, width) };
+}
+
+function brokenStroke(style: DecorationLine['style'], width: number): Stroke {
+  if (style === 'dashed') return { width, dashes: width < 3 ? [3 * width, 2 * width] : [2 * width, width] };
+  return width <= 3 ? { width, dashes: [width, width] } : { width, cap: 'round', dashes: [0, 2 * width], dashOffset: 1.5 * width };
 }
 
 function wavePattern(line: DecorationLine, { left, right, baseline, scale }: TextPlace): Shape {
@@ -81,6 +85,8 @@ function wavePattern(line: DecorationLine, { left, right, baseline, scale }: Tex
   const y = baseline + (line.top + secondOffset(line) + 0.5) * scale;
   const start = snap(left) - 2 * step;
   const path = [Verb.Move, start, y];
-  for (let x = start; x < right + step; x += 2 * step) path.push(Verb.Cubic, x + step, y + pull * scale, x + step, y - pull * scale, x + 2 * step, y);
+  for (let x = start; x < right + step; x += 2 * step) {
+    path.push(Verb.Cubic, x + step, y + pull * scale, x + step, y - pull * scale, x + 2 * step, y);
+  }
   return { type: 'stroke', path, stroke: { width: line.thickness * scale } };
 }

@@ -31,7 +31,8 @@ export function paintTextMask(fragment: Fragment, x: number, y: number, { scale 
   if (fragment.style.ink.visibility !== 'visible') return;
   const place = placeOf(fragment, x, y, scale);
   paintGlyphs(fragment, place, BLACK, BLACK, undefined, out);
-  for (const line of decorationLinesOf(fragment.style, fragment.details as TextDetails)) paintLine(fragment, { ...line, color: BLACK }, place, out);
+  const lines = decorationLinesOf(fragment.style, fragment.details as TextDetails);
+  for (const line of lines) paintLine(fragment, { ...line, color: BLACK }, place, out);
 }
 
 function paintShadow(
@@ -56,7 +57,9 @@ function paintLine({ style, details }: Fragment, line: DecorationLine, place: Te
   paintDecorationLine(line, place, skipInk === 'all' || (skipInk === 'auto' && !SITS_ON_UNDERLINE.test(text)) ? runs : [], out);
 }
 
-function paintGlyphs({ style, details }: Fragment, place: TextPlace, fill: Rgba, stroke: Rgba, blur: number | undefined, out: DisplayItem[]): void {
+function paintGlyphs(
+  { style, details }: Fragment, place: TextPlace, fill: Rgba, stroke: Rgba, blur: number | undefined, out: DisplayItem[],
+): void {
   const { left: x, baseline: y, scale } = place;
   const strokeWidth = alphaOf(stroke) === 0 ? 0 : style.ink.webkitTextStrokeWidth * scale;
   const { paintOrder } = style.svg;

@@ -31,7 +31,8 @@ function extentWithin(segments: readonly number[], top: number, bottom: number):
   for (let at = 0; at < segments.length; at += 4) {
     const [x0, y0, x1, y1] = [segments[at], segments[at + 1], segments[at + 2], segments[at + 3]];
     if (Math.max(y0, y1) <= top || Math.min(y0, y1) >= bottom) continue;
-    const xAt = (x: number, y: number): number => (y0 === y1 ? x : x0 + ((x1 - x0) * (Math.max(top, Math.min(y, bottom)) - y0)) / (y1 - y0));
+    const xAt = (x: number, y: number): number =>
+      y0 === y1 ? x : x0 + ((x1 - x0) * (Math.max(top, Math.min(y, bottom)) - y0)) / (y1 - y0);
     left = Math.min(left, xAt(x0, y0), xAt(x1, y1));
     right = Math.max(right, xAt(x0, y0), xAt(x1, y1));
   }

@@ -43,6 +43,8 @@ export function textInk(fragment: Fragment): Rect {
   const own = unshadowedInk(fragment);
   if (own === EMPTY_RECT) return own;
   let ink = own;
-  for (const { x, y, blur } of fragment.style.ink.textShadow) ink = unionRects(ink, inflateRect(translateRect(own, x, y), blurReach(blur / 2) + 1));
+  for (const { x, y, blur } of fragment.style.ink.textShadow) {
+    ink = unionRects(ink, inflateRect(translateRect(own, x, y), blurReach(blur / 2) + 1));
+  }
   return ink;
 }

@@ -8,7 +8,7 @@ export default {
     'text-wrap:balance', 'text-transform:capitalize', 'font-style:italic', 'font-variant:small-caps', 'font-family:monospace', 'tab-size:2',
     'unicode-bidi:bidi-override', 'unicode-bidi:plaintext', 'box-decoration-break:clone', 'float:left', 'position:relative;top:3px',
     'text-decoration:underline', 'text-decoration:line-through wavy red', 'text-decoration:overline dotted 3px', 'text-underline-offset:6px',
-    'text-shadow:3px 4px teal', 'text-shadow:0 0 4px red', '-webkit-text-stroke:2px gold',
+    'text-shadow:3px 4px teal', 'text-shadow:0 0 4px red', '-webkit-text-stroke:2px gold', 'background:linear-gradient(90deg,red,blue)',
     'overflow:hidden;text-overflow:ellipsis', 'display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:2', '-webkit-line-clamp:1',
   ],
   markup: ['AVA', 'ty&shy;po&shy;graph&shy;ic', '<wbr>', 'a\tb', '&#x202e;ab cd&#x202c;', '"Quoted" words, and a good many more of them'],
