@@ -92,9 +92,11 @@ export class LinkGroups {
   }
 
   private targetOf(link: Element): Element | null {
+    const { baseURI, URL: address } = this.document;
     const href = link.getAttribute('href')?.trim() ?? '';
-    if (!href.startsWith('#')) return null;
-    const id = href.slice(1);
+    const [page, ...fragment] = (URL.canParse(href, baseURI) ? new URL(href, baseURI).href : href).split('#');
+    if (fragment.length === 0 || (!href.startsWith('#') && page !== address.split('#')[0])) return null;
+    const id = fragment.join('#');
     return this.document.getElementById(id) ?? this.document.getElementById(percentDecoded(id));
   }
 }

@@ -95,6 +95,7 @@ export class ScrollControlBoxes {
     this.isInUse = true;
     if (pseudo === 'scroll-marker-group') this.releaseGroup(element);
     if (pseudo === 'scroll-marker' || pseudo === 'scroll-marker-group') this.candidates.add(element);
+    if (pseudo !== 'scroll-marker') this.changedOwners.add(element);
   }
 
   childRemoved(child: Node): void {
@@ -111,7 +112,7 @@ export class ScrollControlBoxes {
   /** Layout tells of each new fragment of a watched box. It looks at the viewport, which scrolls for the root, unasked. */
   private watch(element: Element): void {
     const box = ownBoxOf(element);
-    this.changedOwners.add(element);
+    if (!box?.rare.hasScrollControls) this.changedOwners.add(element);
     if (box) box.editRare().hasScrollControls = true;
   }
 

@@ -33,6 +33,11 @@ function layoutParentOfControl(data: NodeStyle, pseudo: PseudoElement | null): C
   return pseudo === 'scroll-marker' ? null : (layoutParentFrom(data.parent!) ?? data.style);
 }
 
+/** A size container holds neither its buttons nor its marker group, unless it is the root. */
+function isOutsideContainer({ style, parent }: NodeStyle, pseudo: PseudoElement | null): boolean {
+  return isScrollControl(pseudo) && pseudo !== 'scroll-marker' && style!.box.containerType !== 'normal' && parent!.style !== null;
+}
+
 const isRtl = ({ style }: NodeStyle): boolean => style?.text.direction === 'rtl';
 
 /** Matches and computes the style of one element or pseudo-element, whose ancestors have theirs. */
@@ -78,6 +83,8 @@ export class ElementStyler {
   /** Returns what it inherits from. */
   private turnTo(data: NodeStyle, pseudo: PseudoElement | null): NodeStyle {
     this.environment.subject = data;
-    return (this.environment.firstContainer = pseudo ? data : data.parent!);
+    const above = pseudo ? data : data.parent!;
+    this.environment.firstContainer = isOutsideContainer(data, pseudo) ? data.parent : above;
+    return above;
   }
 }
