@@ -5,6 +5,7 @@ export { type EventListener, EventTarget, fireEvent, type ListenerOptions } from
 export * from './events/mouse-events.ts';
 export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';
+export { TextControl, type TextSelection } from './html/forms/text-control.ts';
 export { isActuallyDisabled, isFocusable, moveFocus } from './html/focus.ts';
 export { parseFloatingPoint, parseInteger } from './html/reflection.ts';
 export * from './interfaces.ts';
@@ -12,6 +13,10 @@ export * as INTERFACES from './interfaces.ts';
 export { asciiLowercase, HTML_NAMESPACE, parseTokens, SVG_NAMESPACE, XLINK_NAMESPACE, XML_NAMESPACE } from './names.ts';
 export * from './parsing/documents.ts';
 export { parseXmlDocument } from './parsing/xml.ts';
+export * from './range/boundary.ts';
+export { nodesBetween, offsetsBetween } from './range/contents.ts';
+export { contentEditableOf, editingHostOf } from './range/editability.ts';
+export type { CaretPosition, CommandStatus, EditingServices } from './range/editing-services.ts';
 export * from './services.ts';
 export * from './tree/character-data.ts';
 export { HTMLCollection, IndexedList, NodeList } from './tree/collections.ts';

@@ -7,6 +7,8 @@ export { ClipboardEvent, CompositionEvent, FocusEvent, InputEvent, KeyboardEvent
 export * from './html/classes.ts';
 export { SubmitEvent } from './html/forms/form.ts';
 export { ToggleEvent } from './html/toggle.ts';
+export { AbstractRange, Range, StaticRange } from './range/range.ts';
+export { Selection } from './range/selection.ts';
 export { CharacterData, Comment, Text } from './tree/character-data.ts';
 export { HTMLCollection, NodeList } from './tree/collections.ts';
 export { Document } from './tree/document.ts';

@@ -1,6 +1,7 @@
 import { RinchError } from '../diagnostics/index.ts';
 import type { Point, Rect } from '../geometry/index.ts';
 import type { ElementState } from './element-state.ts';
+import { type EditingServices, PAGELESS_EDITING } from './range/editing-services.ts';
 import type { Text } from './tree/character-data.ts';
 import type { Element } from './tree/element.ts';
 import type { Node } from './tree/node.ts';
@@ -74,6 +75,7 @@ export interface DocumentServices {
   imageSize(element: Element): { readonly width: number; readonly height: number } | null;
   /** What `innerText` reads; null if the element is not rendered. */
   renderedText(element: Element): string | null;
+  readonly editing: EditingServices;
   /** Takes what an event listener threw. */
   reportError(error: unknown): void;
 }
@@ -97,5 +99,6 @@ export const PAGELESS_SERVICES: DocumentServices = {
   pointInPaddingBox: () => null,
   imageSize: () => null,
   renderedText: () => null,
+  editing: PAGELESS_EDITING,
   reportError: (error) => console.error(error),
 };

@@ -78,6 +78,7 @@ export const COUNTER_TABLE = {
     hit_tests: 'Searches for the element at a point.',
     hit_test_nodes_visited: 'Fragments entered by those searches.',
     events_dispatched: 'DOM events dispatched.',
+    edit_nodes_visited: 'Nodes and fragments looked at to place, move, read or edit a range, the selection or the caret.',
   },
   Any: {
     resource_loads: 'Style sheets, fonts and images read from a file, a `data:` URL or the network.',

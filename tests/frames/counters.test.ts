@@ -36,6 +36,7 @@ const STEPS = [
   (page) => page.resize(901, 600),
   (page) => page.resize(901, 600, 2),
   (page) => page.setColorScheme('dark'),
+  (page) => (page.document.getSelection().selectAllChildren(find(page, 'p')), String(page.document.getSelection())),
   (page) => page.invalidate(),
   (page) => page.markSceneDirty(),
   ...[4096, 4097, 4098, 4099, 4100].map((side) => (page) => find(page, 'img').setAttribute('src', bitmapUrl(side))),

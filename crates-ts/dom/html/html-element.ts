@@ -1,4 +1,5 @@
 import { MouseEvent } from '../events/mouse-events.ts';
+import { CONTENT_EDITABLE, type ContentEditableMembers } from '../range/editability.ts';
 import { Element } from '../tree/element.ts';
 import { isActuallyDisabled, isFocusable, isFocusableByDefault, moveFocus } from './focus.ts';
 import { isPopoverOpen, popoverKind, setPopoverOpen } from './popover.ts';
@@ -34,7 +35,7 @@ const GLOBAL_ATTRIBUTES = {
 
 const beingClicked = new Set<Element>();
 
-export interface HTMLElement extends Reflected<typeof GLOBAL_ATTRIBUTES> {}
+export interface HTMLElement extends ContentEditableMembers, Reflected<typeof GLOBAL_ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#htmlelement */
 export class HTMLElement extends FocusableElement {
@@ -88,6 +89,7 @@ export class HTMLElement extends FocusableElement {
   }
 }
 reflect(HTMLElement.prototype, GLOBAL_ATTRIBUTES);
+Object.defineProperties(HTMLElement.prototype, Object.getOwnPropertyDescriptors(CONTENT_EDITABLE));
 
 /** https://svgwg.org/svg2-draft/types.html#InterfaceSVGElement */
 export class SVGElement extends FocusableElement {

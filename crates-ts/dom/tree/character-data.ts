@@ -20,8 +20,12 @@ export abstract class CharacterData extends Node {
   }
 
   set data(value: string | null) {
+    this.replaceData(0, this.text.length, value === null ? '' : value);
+  }
+
+  private write(text: string): void {
     const oldData = this.text;
-    this.text = value === null ? '' : String(value);
+    this.text = text;
     if (this.text === oldData || !isText(this)) return;
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.textChanged(this, oldData);
     this.parentNode?.childrenChanged(this);
@@ -53,7 +57,7 @@ export abstract class CharacterData extends Node {
   }
 
   appendData(data: string): void {
-    this.data = this.text + data;
+    this.replaceData(this.length, 0, data);
   }
 
   insertData(offset: number, data: string): void {
@@ -66,7 +70,11 @@ export abstract class CharacterData extends Node {
 
   replaceData(offset: number, count: number, data: string): void {
     const start = this.checkOffset(offset);
-    this.data = this.text.slice(0, start) + data + this.text.slice(start + (count >>> 0));
+    const removed = Math.min(count >>> 0, this.length - start);
+    const added = String(data);
+    const { liveRanges } = this.nodeDocument;
+    if (!liveRanges.isEmpty) liveRanges.follow((boundary) => boundary.withDataReplaced(this, start, removed, added.length));
+    this.write(this.text.slice(0, start) + added + this.text.slice(start + removed));
   }
 
   private checkOffset(offset: number): number {
@@ -95,9 +103,22 @@ export class Text extends CharacterData {
 
   splitText(offset: number): Text {
     const rest = new Text(this.nodeDocument, this.substringData(offset, this.length));
-    if (this.parentNode) insertOne(rest, this.parentNode, this.nextSibling);
+    if (this.parentNode) {
+      insertOne(rest, this.parentNode, this.nextSibling);
+      this.nodeDocument.liveRanges.follow((boundary) => boundary.withTextSplit(this, offset >>> 0, rest));
+    }
     this.deleteData(offset, this.length);
     return rest;
+  }
+
+  /** For `normalize`. */
+  absorbFollowingText(): void {
+    for (let next = this.nextSibling; isText(next); next = this.nextSibling) {
+      const [offset, absorbed] = [this.length, next];
+      if (absorbed.length > 0) this.appendData(absorbed.data);
+      this.nodeDocument.liveRanges.follow((boundary) => boundary.withTextJoined(this, offset, absorbed));
+      absorbed.remove();
+    }
   }
 
   shallowCopy(document: Document): Text {

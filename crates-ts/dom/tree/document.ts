@@ -8,6 +8,8 @@ import { setFocusedElement } from '../html/focus.ts';
 import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLElement } from '../html/html-element.ts';
 import { asciiLowercase, checkElementName, extractLocalName, HTML_NAMESPACE } from '../names.ts';
+import { DOCUMENT_EDITING, type DocumentEditing } from '../range/document-editing.ts';
+import { LiveRanges } from '../range/live-ranges.ts';
 import { type DocumentObserver, type DocumentServices, PAGELESS_SERVICES } from '../services.ts';
 import { Comment, Text } from './character-data.ts';
 import { cloneTree } from './cloning.ts';
@@ -29,7 +31,7 @@ export interface DocumentOptions {
   readonly encoding?: string;
 }
 
-export interface Document extends EventHandlers {}
+export interface Document extends DocumentEditing, EventHandlers {}
 
 /** https://dom.spec.whatwg.org/#interface-document */
 export class Document extends ParentNode {
@@ -39,6 +41,7 @@ export class Document extends ParentNode {
   readonly isHtml: boolean;
   readonly perf: PerfCounters;
   readonly observers: DocumentObserver[] = [];
+  readonly liveRanges = new LiveRanges();
   readonly ids: IdIndex = new IdIndex(this);
   services: DocumentServices = PAGELESS_SERVICES;
   mode: DocumentMode = 'no-quirks';
@@ -207,6 +210,7 @@ export class Document extends ParentNode {
   }
 }
 defineEventHandlers(Document.prototype);
+Object.defineProperties(Document.prototype, Object.getOwnPropertyDescriptors(DOCUMENT_EDITING));
 
 function isWithin(node: Node | null, root: Node): boolean {
   while (node && node !== root) node = parentOrHost(node);

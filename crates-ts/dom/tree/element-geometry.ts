@@ -80,19 +80,22 @@ function scroll(element: Element, isRelative: boolean, leftOrOptions: number | S
   if (now) services.scrollTo(element, resolve(to.left, now.left), resolve(to.top, now.top));
 }
 
+/** As in Chromium, an empty fragment counts only if all are empty. */
+export function boundingRectOf(all: readonly DOMRect[]): DOMRect {
+  const filled = all.filter(({ width, height }) => width !== 0 && height !== 0);
+  if (filled.length === 0) return all[0] ?? new DOMRect();
+  return filled.reduce((union, next) => {
+    const [left, top] = [Math.min(union.left, next.left), Math.min(union.top, next.top)];
+    return new DOMRect(left, top, Math.max(union.right, next.right) - left, Math.max(union.bottom, next.bottom) - top);
+  });
+}
+
 export const GEOMETRY_MEMBERS: GeometryMembers & ThisType<Element> = {
   getClientRects() {
     return this.nodeDocument.services.clientRects(this).map(({ x, y, width, height }) => new DOMRect(x, y, width, height));
   },
-  /** As in Chromium, an empty fragment counts only if all are empty. */
   getBoundingClientRect() {
-    const all = this.getClientRects();
-    const filled = all.filter(({ width, height }) => width !== 0 && height !== 0);
-    if (filled.length === 0) return all[0] ?? new DOMRect();
-    return filled.reduce((union, next) => {
-      const [left, top] = [Math.min(union.left, next.left), Math.min(union.top, next.top)];
-      return new DOMRect(left, top, Math.max(union.right, next.right) - left, Math.max(union.bottom, next.bottom) - top);
-    });
+    return boundingRectOf(this.getClientRects());
   },
   get offsetParent() { return this.nodeDocument.services.offsetParent(this); },
   get offsetLeft() { return rounded(offsetRect(this)?.x); },

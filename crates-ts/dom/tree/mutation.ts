@@ -23,7 +23,7 @@ function childrenOf(parent: Node): Node[] {
 const nodesIn = (node: Node): Node[] => (node.nodeType === NodeType.DocumentFragment ? childrenOf(node) : [node]);
 
 /** https://dom.spec.whatwg.org/#concept-node-ensure-pre-insertion-validity; `leaving` are the children that `node` replaces. */
-function checkInsertion(node: Node, parent: Node, child: Node | null, leaving: readonly Node[]): void {
+export function checkInsertion(node: Node, parent: Node, child: Node | null, leaving: readonly Node[]): void {
   const isContainer = isElement(parent) || parent.nodeType === NodeType.Document || parent.nodeType === NodeType.DocumentFragment;
   if (!isContainer) hierarchyError(`${parent.nodeName} cannot have children`);
   if (isHostIncludingAncestor(node, parent)) hierarchyError('the new child contains the parent');
@@ -100,6 +100,7 @@ export function remove(node: Node): void {
   const { parentNode: parent, previousSibling: previous, nextSibling: next, nodeDocument: document } = node;
   if (!parent) return;
   if (parent.childLists) for (const cursor of parent.childLists.cursors) cursor.childChanged(node, -1);
+  if (!document.liveRanges.isEmpty) document.liveRanges.follow((boundary) => boundary.withoutNode(node));
   if (parent.isConnected) document.subtreeWillLeave(node);
   const changedSlot = unassignSlot(node);
   join(parent, previous, next);

@@ -158,14 +158,7 @@ export abstract class Node extends EventTarget {
   /** https://dom.spec.whatwg.org/#dom-node-normalize */
   normalize(): void {
     for (let node = this.firstChild; node; ) {
-      if (isText(node)) {
-        let { data } = node;
-        for (let next = node.nextSibling; isText(next); next = node.nextSibling) {
-          data += next.data;
-          remove(next);
-        }
-        node.data = data;
-      }
+      if (isText(node) && node.data !== '') node.absorbFollowingText();
       const isEmpty = isText(node) && node.data === '';
       const next: Node | null = isEmpty ? nextAfterSubtree(node, this) : nextInTree(node, this);
       if (isEmpty) remove(node);

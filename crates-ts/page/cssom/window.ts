@@ -1,5 +1,6 @@
 import {
   type CSSStyleDeclaration, defineEventHandlers, type Document, Element, type EventHandlers, EventTarget, INTERFACES, type ScrollToOptions,
+  type Selection,
 } from '../../dom/index.ts';
 import { type MediaEnvironment, type PseudoElement, scrollButtonFor } from '../../style/index.ts';
 import { computedStyleDeclaration } from './computed-declaration.ts';
@@ -32,6 +33,8 @@ export class PageWindow extends EventTarget {
     this.document = view.document;
     this.mediaQueries = new MediaQueryLists(view);
     view.document.defaultView = this;
+    // `new Range()` starts in the window's own document, and every range is still an instance.
+    Object.assign(this, { Range: new Proxy(INTERFACES.Range, { construct: () => view.document.createRange() }) });
   }
 
   get window(): this { return this; }
@@ -48,7 +51,7 @@ export class PageWindow extends EventTarget {
     return this.document;
   }
 
-  // These two are bound, because programs take them off the window.
+  // These are bound, because programs take them off the window.
 
   /** https://drafts.csswg.org/cssom/#dom-window-getcomputedstyle */
   readonly getComputedStyle = (element: Element, pseudoElement?: string | null): CSSStyleDeclaration => {
@@ -61,6 +64,8 @@ export class PageWindow extends EventTarget {
     const isShown = (): boolean => element.isConnected && element.nodeDocument === this.document;
     return computedStyleDeclaration((name) => (isShown() ? this.view.computedValue(element, pseudo, name) : ''));
   };
+
+  readonly getSelection = (): Selection => this.document.getSelection();
 
   readonly matchMedia = (query: string): MediaQueryList => this.mediaQueries.create(String(query));
 

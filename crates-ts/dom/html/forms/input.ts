@@ -116,7 +116,7 @@ export class HTMLInputElement extends TextControl {
   }
 
   override resetControl(): void {
-    this.dirtyValue = null;
+    this.dirtyValue = this.typedText = null;
     this.isCheckedDirty = false;
     this.setCheckedness(this.defaultChecked);
     this.valueChanged();
@@ -136,7 +136,7 @@ export class HTMLInputElement extends TextControl {
     const takesPlaceholder = type === 'number' || TEXT_TYPES.includes(type);
     this.setState(ElementState.Checked, this.checkedness && modeOf(type) === 'default/on');
     this.setState(ElementState.Indeterminate, type === 'radio' ? !this.isGroupChecked : type === 'checkbox' && this.isIndeterminate);
-    this.setState(ElementState.PlaceholderShown, takesPlaceholder && this.hasAttribute('placeholder') && this.value === '');
+    this.setState(ElementState.PlaceholderShown, takesPlaceholder && this.hasAttribute('placeholder') && this.shownText === '');
   }
 
   override shallowCopy(document: Document): HTMLInputElement {
@@ -179,6 +179,10 @@ export class HTMLInputElement extends TextControl {
     this.valueChanged();
   }
 
+  protected takeTypedText(text: string): void {
+    this.dirtyValue = sanitize(this, this.type === 'number' ? text.replace(/^\+(?=[\d.])|(?<=^[^.e]*\d)\.$/gi, '') : text);
+  }
+
   protected override get hasSelection(): boolean {
     return this.type !== 'email' && TEXT_TYPES.includes(this.type);
   }
@@ -192,7 +196,8 @@ export class HTMLInputElement extends TextControl {
     if (type === 'radio') return { valueMissing: (this.group?.isRequired ?? (required && this.name !== '')) && !this.isGroupChecked };
     if (type === 'checkbox') return { valueMissing: required && !this.checkedness };
     if (modeOf(type) === 'default') return {};
-    return this.value === '' ? { valueMissing: required && !this.readOnly && !isActuallyDisabled(this) } : valueFaults(this);
+    if (this.value !== '') return { ...valueFaults(this), ...(type !== 'number' && this.lengthFaults()) };
+    return { valueMissing: required && !this.readOnly && !isActuallyDisabled(this), badInput: type === 'number' && this.shownText !== '' };
   }
 
   private get isGroupChecked(): boolean {
@@ -200,16 +205,15 @@ export class HTMLInputElement extends TextControl {
   }
 
   private setDirtyValue(value: string): void {
-    const old = this.value;
+    const old = this.shownText;
     this.dirtyValue = sanitize(this, value);
-    if (this.dirtyValue === old) return;
-    this.moveCaretToEnd();
-    this.valueChanged();
+    this.valueWasSet(old);
   }
 
   /** https://html.spec.whatwg.org/#input-type-change */
   private carryValueOver(oldMode: ValueMode): void {
     const [mode, value] = [modeOf(this.type), this.dirtyValue];
+    this.typedText = null;
     if (mode === oldMode) return;
     this.dirtyValue = null;
     if (value && mode !== 'filename') this.defaultValue = value;

@@ -8,6 +8,8 @@ import type { Faults } from './validity.ts';
 
 const ATTRIBUTES = { cols: integer(20, 1), rows: integer(2, 1), wrap: STRING };
 
+const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
 export interface HTMLTextAreaElement extends Reflected<typeof ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#the-textarea-element */
@@ -30,15 +32,13 @@ export class HTMLTextAreaElement extends TextControl {
   }
 
   get value(): string {
-    return (this.dirtyValue ?? this.defaultValue).replace(/\r\n?/g, '\n');
+    return this.dirtyValue ?? withLineFeeds(this.defaultValue);
   }
 
   set value(value: string | null) {
     const old = this.value;
-    this.dirtyValue = value === null ? '' : String(value);
-    if (this.value === old) return;
-    this.moveCaretToEnd();
-    this.valueChanged();
+    this.dirtyValue = value === null ? '' : withLineFeeds(String(value));
+    this.valueWasSet(old);
   }
 
   get textLength(): number {
@@ -46,7 +46,7 @@ export class HTMLTextAreaElement extends TextControl {
   }
 
   override resetControl(): void {
-    this.dirtyValue = null;
+    this.dirtyValue = this.typedText = null;
     this.valueChanged();
   }
 
@@ -71,12 +71,16 @@ export class HTMLTextAreaElement extends TextControl {
     this.updateStates();
   }
 
+  protected takeTypedText(text: string): void {
+    this.dirtyValue = text;
+  }
+
   protected override get isSubmittable(): boolean {
     return !this.readOnly;
   }
 
   protected override faults(): Faults {
-    return { valueMissing: this.required && this.value === '' && !this.readOnly && !isActuallyDisabled(this) };
+    return { ...this.lengthFaults(), valueMissing: this.required && this.value === '' && !this.readOnly && !isActuallyDisabled(this) };
   }
 }
 reflect(HTMLTextAreaElement.prototype, ATTRIBUTES);
