@@ -1,5 +1,6 @@
 // The expected boxes are Chromium's.
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { boxOf, open } from '../support/pages.ts';
 import { testContainers } from './containers.ts';
 
 describe('flex: flexible lengths', () => testContainers('flex', [
@@ -148,3 +149,8 @@ describe('flex: -webkit-box', () => testContainers('flex', [
     '<i style="-webkit-box-flex:1;-webkit-box-ordinal-group:2">a</i><i>b</i>',
     '0 0 400 12, 0 0 394 12, 394 0 6 12'],
 ]));
+
+test('a flex body fills the viewport in quirks mode', async () => {
+  const page = await open('<!doctype quirks><body style="display:flex;margin:10px">a');
+  expect(boxOf(page, 'body')).toEqual([10, 10, 780, 580]);
+});

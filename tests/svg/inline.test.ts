@@ -66,6 +66,7 @@ describe('work', () => {
 test.each([
   ['<filter/>', 'svg-unsupported', /<filter>/],
   ['<foreignObject/>', 'svg-unsupported', /<foreignObject>/],
+  ['<text textLength="9">a</text>', 'svg-unsupported', /textLength/],
   ['<use href="icons.svg#a"/>', 'svg-unsupported', /icons\.svg#a/],
   ['<use href="#a"/>', 'svg-missing-reference', /#a/],
   ['<g id="a"><use href="#b"/></g><use id="b" href="#a"/>', 'svg-reference-cycle', /itself/],

@@ -59,7 +59,9 @@ export function alignItems(line: FlexLine, lineOffset: number, mainSize: number,
     const fragment = fragments[index];
     const main = offsets[index] + item.mainMargins.before + (item.mainMargins.isBeforeAuto ? autoMargin : 0);
     const group = baselineGroupOf(item);
-    const inLine = group ? baselineOffset(fragment, line, group, container) + baselineShift[group] : crossOffset(item, fragment, line.crossSize, container);
+    const inLine = group
+      ? baselineOffset(fragment, line, group, container) + baselineShift[group]
+      : crossOffset(item, fragment, line.crossSize, container);
     return isRow ? { item, fragment, x: main, y: lineOffset + inLine } : { item, fragment, x: lineOffset + inLine, y: main };
   });
 }

@@ -17,7 +17,8 @@ import { collectFlexLines, determineLineCrossSize, orderedChildren, resolveFlexi
 export function layoutFlex(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const frame = new BoxFrame(box, space, pass);
   const container = new FlexContainer(box.style, frame.content, pass);
-  const { height, placements, firstBaseline, lastBaseline, usesHeightBasis } = layoutWideColumn(frame, container) ?? layoutItems(frame, container);
+  const { height, placements, firstBaseline, lastBaseline, usesHeightBasis } =
+    layoutWideColumn(frame, container) ?? layoutItems(frame, container);
   const { left, top } = frame.edges.inset;
   return frame.finish(height, {
     children: shiftPlacements(placements, left, top),

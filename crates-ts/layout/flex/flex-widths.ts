@@ -27,7 +27,8 @@ export function flexContentWidths(box: Box, height: number | null, pass: LayoutP
   return { min: widest.min, max: widthOfColumns(box, container) };
 }
 
-const itemBoxesOf = (box: Box, container: FlexContainer): Box[] => orderedChildren(box, container).filter((child) => !isOutOfFlow(child.style));
+const itemBoxesOf = (box: Box, container: FlexContainer): Box[] =>
+  orderedChildren(box, container).filter((child) => !isOutOfFlow(child.style));
 
 /** The spec's "web-compatible" algorithm, which is Chromium's: an item that cannot flex towards its content keeps its basis. */
 function rowWidths(box: Box, container: FlexContainer): IntrinsicWidths {

@@ -64,15 +64,18 @@ export function placeItems(
     const { trackCount } = templates[axis];
     const spans = items.map((style) => resolveSpan(style, axis, templates[axis]));
     if (isSubgridded[axis]) return spans.map((span) => (typeof span === 'number' ? Math.min(span, trackCount) : confine(span, trackCount)));
-    const shift = (leading[axis] = spans.reduce<number>((most, span) => (typeof span === 'number' ? most : Math.max(most, -span.start)), 0));
+    const shift = spans.reduce<number>((most, span) => (typeof span === 'number' ? most : Math.max(most, -span.start)), 0);
+    leading[axis] = shift;
     return spans.map((span) => (typeof span === 'number' ? span : spanAt(span.start + shift, sizeOf(span))));
   };
   const majors = spansAlong(major);
   const minors = spansAlong(minor);
   const occupancy = new Occupancy();
   const limit = MOST_TRACKS * 4 + items.length * MOST_TRACKS_PER_ITEM;
-  const endOf = (axis: Axis, spans: readonly (Span | number)[]): number =>
-    spans.reduce<number>((most, span) => Math.max(most, typeof span === 'number' ? span : span.end), leading[axis] + templates[axis].trackCount);
+  const endOf = (axis: Axis, spans: readonly (Span | number)[]): number => {
+    const explicitEnd = leading[axis] + templates[axis].trackCount;
+    return spans.reduce<number>((most, span) => Math.max(most, typeof span === 'number' ? span : span.end), explicitEnd);
+  };
 
   placeLockedItems(majors, minors, occupancy, dense, limit);
   const minorCount = isSubgridded[minor] ? templates[minor].trackCount : endOf(minor, minors);
@@ -90,7 +93,9 @@ export function placeItems(
 }
 
 /** Steps 1 and 2: the items with a definite place, and then those locked to a major track. */
-function placeLockedItems(majors: readonly (Span | number)[], minors: (Span | number)[], occupancy: Occupancy, dense: boolean, limit: number): void {
+function placeLockedItems(
+  majors: readonly (Span | number)[], minors: (Span | number)[], occupancy: Occupancy, dense: boolean, limit: number,
+): void {
   majors.forEach((major, index) => {
     const minor = minors[index];
     if (typeof major !== 'number' && typeof minor !== 'number') occupancy.take(major, minor);

@@ -30,7 +30,9 @@ export function shareBaseline(baselines: SharedBaselines, rows: Span, group: Bas
 }
 
 /** The baselines of the rows that a subgrid spans, from the edges of its own tracks. */
-export function inheritBaselines({ first, last }: SharedBaselines, { start, end }: Span, insets: Span, halfGapChange: number): SharedBaselines {
+export function inheritBaselines(
+  { first, last }: SharedBaselines, { start, end }: Span, insets: Span, halfGapChange: number,
+): SharedBaselines {
   return {
     first: first.slice(start, end).map((depth, index) => depth - (index === 0 ? insets.start : halfGapChange)),
     last: last.slice(start, end).map((depth, index) => depth - (index === end - start - 1 ? insets.end : halfGapChange)),

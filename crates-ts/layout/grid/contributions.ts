@@ -72,7 +72,8 @@ export class ItemContribution implements Contributor {
     const { item } = this;
     const fragment = this.grid.measureItem(item);
     // A baseline at the bottom edge would depend on the very row that it helps to size.
-    const isCyclic = fragment.firstBaseline === null && hasRelativeHeight(item.box.style) && rows.slice(this.start, this.end).some((row) => !row.isFixed);
+    const isCyclic = fragment.firstBaseline === null && hasRelativeHeight(item.box.style)
+      && rows.slice(this.start, this.end).some((row) => !row.isFixed);
     if (isCyclic) item.baselineGroup = null;
     const group = item.baselineGroup;
     if (!group) return 0;
@@ -135,11 +136,13 @@ export function contributorsOf(root: Grid, axis: Axis, rootGap: number): Contrib
       const count = span.end - span.start;
       const isReversed = grid.runsAgainst(item, axis);
       const innerSeatOf = ({ start, end }: Span): Seat => {
-        const seat = seatOf(isReversed ? { start: span.end - end, end: span.end - start } : { start: span.start + start, end: span.start + end });
-        return { ...seat, before: seat.before + (start === 0 ? insets.start : halfChange), after: seat.after + (end === count ? insets.end : halfChange) };
+        const first = isReversed ? span.end - end : span.start + start;
+        const seat = seatOf({ start: first, end: first + end - start });
+        const before = seat.before + (start === 0 ? insets.start : halfChange);
+        return { ...seat, before, after: seat.after + (end === count ? insets.end : halfChange) };
       };
       // Its edges need room even where no item touches them.
-      contributors.push(fixedContribution(innerSeatOf({ start: 0, end: 1 })), fixedContribution(innerSeatOf({ start: count - 1, end: count })));
+      for (const start of [0, count - 1]) contributors.push(fixedContribution(innerSeatOf({ start, end: start + 1 })));
       gather(axis === Axis.Rows ? grid.subgridWithColumns(item) : grid.subgridOf(item), innerGap, innerSeatOf);
     }
   };

@@ -1,4 +1,4 @@
-import type { Alignment, ComputedStyle } from '../../style/index.ts';
+import type { Alignment, AutoLength, ComputedStyle } from '../../style/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ContainingBlock, IntrinsicWidths, SpaceDetails } from '../core/constraint-space.ts';
 import { edgesOf, marginsOf } from '../core/edges.ts';
@@ -38,8 +38,10 @@ export class GridItem {
     this.area = area;
     this.pass = pass;
     this.hasRatio = (box.kind === 'replaced' || size.aspectRatio.ratio !== null) && aspectRatioOf(box, edgesOf(box, 0), pass) !== null;
-    const justify = spacing.marginLeft === 'auto' || spacing.marginRight === 'auto' ? 'start' : selfAlignmentOf(box.style, container, Axis.Columns).keyword;
-    const align = spacing.marginTop === 'auto' || spacing.marginBottom === 'auto' ? 'start' : selfAlignmentOf(box.style, container, Axis.Rows).keyword;
+    const keywordAlong = (axis: Axis, ...margins: AutoLength[]): Alignment['keyword'] =>
+      (margins.includes('auto') ? 'start' : selfAlignmentOf(box.style, container, axis).keyword);
+    const justify = keywordAlong(Axis.Columns, spacing.marginLeft, spacing.marginRight);
+    const align = keywordAlong(Axis.Rows, spacing.marginTop, spacing.marginBottom);
     this.stretch = [stretchOf(box, justify), size.height === 'auto' ? stretchOf(box, align) : 'none'];
     this.baselineGroup = baselineGroupOf(align);
     this.columnBaselineGroup = baselineGroupOf(justify);

@@ -89,7 +89,8 @@ export class Grid {
     if (this.isInherited[axis] && this.offsets[axis]) return;
     const { flex, text } = this.box.style;
     const alignment = axis === Axis.Columns ? flex.justifyContent : flex.alignContent;
-    this.offsets[axis] = alignTracks(this.tracks[axis], this.gaps[axis], size, alignment, axis === Axis.Columns && text.direction === 'rtl');
+    const isReversed = axis === Axis.Columns && text.direction === 'rtl';
+    this.offsets[axis] = alignTracks(this.tracks[axis], this.gaps[axis], size, alignment, isReversed);
   }
 
   /** https://drafts.csswg.org/css-grid/#intrinsic-sizes */
@@ -237,7 +238,8 @@ export class Grid {
       layout: (box, space) => pass.layout(box, space),
       measure: (box, space) => pass.measure(box, space),
       refresh: (fragment) => pass.refresh(fragment),
-      contentWidths: (box, height) => (box === item.box ? (widths ??= this.subgridOf(item).intrinsicWidths()) : pass.contentWidths(box, height)),
+      contentWidths: (box, height) =>
+        (box === item.box ? (widths ??= this.subgridOf(item).intrinsicWidths()) : pass.contentWidths(box, height)),
     };
   }
 }

@@ -19,6 +19,7 @@ interface Phase {
 
 const minContentOf = ({ contributor }: SpanningItem): number => contributor.minContent();
 const maxContentOf = ({ contributor }: SpanningItem): number => contributor.maxContent();
+const hasContentMin = ({ min }: Track): boolean => min === 'min-content' || min === 'max-content';
 const hasIntrinsicMax = (track: Track): boolean => track.hasIntrinsicMax;
 const hasMaxContentMax = (track: Track): boolean => track.hasMaxContentMax;
 
@@ -31,7 +32,7 @@ function minimumOf({ contributor, tracks, gaps, isFlexible }: SpanningItem): num
 // As in Chromium, `auto` minimums take the minimum contribution under a min-content or max-content constraint too.
 const PHASES: readonly Phase[] = [
   { grows: 'base', affects: ({ min }) => typeof min === 'string', growsBeyond: hasIntrinsicMax, sizeOf: minimumOf },
-  { grows: 'base', affects: ({ min }) => min === 'min-content' || min === 'max-content', growsBeyond: hasIntrinsicMax, sizeOf: minContentOf },
+  { grows: 'base', affects: hasContentMin, growsBeyond: hasIntrinsicMax, sizeOf: minContentOf },
   { grows: 'base', affects: ({ min }) => min === 'max-content', growsBeyond: hasMaxContentMax, sizeOf: maxContentOf },
   { grows: 'limit', affects: hasIntrinsicMax, growsBeyond: hasIntrinsicMax, sizeOf: minContentOf },
   { grows: 'limit', affects: hasMaxContentMax, growsBeyond: hasMaxContentMax, sizeOf: maxContentOf },

@@ -7,7 +7,9 @@ import { snap } from '../core/units.ts';
 import { placeholderFor } from '../positioned/placeholder.ts';
 import type { Box } from '../tree/box.ts';
 import { Axis, type ByAxis } from './axis.ts';
-import { type BaselineGroup, type SharedBaselines, baselineDepth, baselineOf, noBaselines, rowSharedBy, shareBaseline } from './baselines.ts';
+import {
+  type BaselineGroup, type SharedBaselines, baselineDepth, baselineOf, noBaselines, rowSharedBy, shareBaseline,
+} from './baselines.ts';
 import { type GridItem, selfAlignmentOf } from './grid-item.ts';
 import type { Grid } from './grid.ts';
 import { isSubgridded } from './subgrid.ts';

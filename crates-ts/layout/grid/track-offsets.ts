@@ -17,7 +17,9 @@ export function extentOf({ starts, ends }: TrackOffsets, { start, end }: Span): 
 }
 
 /** https://drafts.csswg.org/css-grid/#grid-align. `size` is null while the grid is only measured. */
-export function alignTracks(tracks: readonly Track[], gap: number, size: number | null, alignment: Alignment, isReversed: boolean): TrackOffsets {
+export function alignTracks(
+  tracks: readonly Track[], gap: number, size: number | null, alignment: Alignment, isReversed: boolean,
+): TrackOffsets {
   const count = tracks.reduce((sum, track) => sum + Number(!track.isCollapsed), 0);
   const free = size === null ? 0 : size - totalSizeOf(tracks, gap);
   const { offset, spacing } = distribute(logicalAlignment(alignment, isReversed), free, count, VERTICAL_AXIS);

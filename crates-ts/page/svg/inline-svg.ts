@@ -15,6 +15,7 @@ export interface InlineSvgHost {
 }
 
 const UNSUPPORTED_ELEMENTS = new Set(['filter', 'foreignObject', 'textPath', 'animate', 'animateMotion', 'animateTransform', 'set']);
+const UNSUPPORTED_ATTRIBUTES = new Set(['alignment-baseline', 'baseline-shift', 'shape-rendering', 'textLength', 'writing-mode']);
 const TEMPLATED_ELEMENTS = new Set(['linearGradient', 'radialGradient', 'pattern']);
 
 function urlsAmong(values: readonly (string | object | null)[]): string[] {
@@ -132,6 +133,7 @@ export class InlineSvg implements DocumentObserver {
     if (name === 'id') for (const id of [oldValue, newValue]) this.idChanged(id ?? '');
     if (!isSvgElement(element)) return;
     this.edit(element);
+    if (newValue !== null) this.checkAttribute(element, name);
     if (!name.endsWith('href')) return;
     this.indexReferences(element);
     if (element.localName === 'use') this.uses.add(element);
@@ -155,6 +157,11 @@ export class InlineSvg implements DocumentObserver {
     if (UNSUPPORTED_ELEMENTS.has(element.localName)) {
       this.report(element, 'svg-unsupported', `the SVG element <${element.localName}> is not supported, and is left out`);
     }
+    for (const { name } of element.attributeList) this.checkAttribute(element, name);
+  }
+
+  private checkAttribute(element: Element, name: string): void {
+    if (UNSUPPORTED_ATTRIBUTES.has(name)) this.report(element, 'svg-unsupported', `the SVG attribute ${name} is not supported`);
   }
 
   private release(element: Element, wasCopy: boolean): void {

@@ -69,7 +69,8 @@ class SvgImage implements VectorImage {
     const images: ImageSource = { get: (url) => (url.startsWith('data:') ? this.host.images.get(url) : this.refuse(url)) };
     const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, images, imageOf: () => null };
     const background: DisplayItem[] = [];
-    paintShadowAndBackground({ style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true }, context, background);
+    const box = { style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true };
+    paintShadowAndBackground(box, context, background);
     const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area)).items];
     return style.effects.opacity < 1 ? [{ type: 'layer', bounds: area, items, opacity: style.effects.opacity }] : items;
   }

@@ -103,7 +103,7 @@ export class UseTrees {
     if (id !== null) ids.add(id);
     if (id === null) this.report(use, 'svg-unsupported', `<use> cannot show "${href}": it shows only elements of its own document`);
     else if (!target) this.report(use, 'svg-missing-reference', `<use> names "${href}", but no SVG element has that id`);
-    else if (chain.some((each) => target.contains(each))) this.report(use, 'svg-reference-cycle', `<use> of "${href}" would contain itself`);
+    else if (chain.some((each) => target.contains(each))) this.report(use, 'svg-reference-cycle', `"${href}" would contain itself`);
     else return target;
     return null;
   }

@@ -28,7 +28,8 @@ function soleShape(items: readonly DisplayItem[], matrix: Matrix = IDENTITY): Sh
   if (matrix === IDENTITY) return shape;
   if (shape.type === 'path') return { ...shape, path: mapPath(shape.path, matrix) };
   if (shape.type === 'rect' && matrix.b === 0 && matrix.c === 0) return rectShape(mapRect(matrix, shape.rect));
-  return shape.type === 'rect' || shape.type === 'rounded' ? { type: 'path', path: mapPath(boxPath(shape), matrix), fillRule: 'nonzero' } : null;
+  if (shape.type !== 'rect' && shape.type !== 'rounded') return null;
+  return { type: 'path', path: mapPath(boxPath(shape), matrix), fillRule: 'nonzero' };
 }
 
 /** A reference to no `<clipPath>` clips nothing. */
@@ -59,7 +60,8 @@ export function applyMask(drawing: Drawing, url: string, mode: string, target: E
   const basis = inUserSpace ? viewport : UNIT_SIZE;
   const length = (name: string, otherwise: number): number => lengthOf(element, name, basis) ?? otherwise;
   const area = rect(
-    length('x', -0.1 * basis.width), length('y', -0.1 * basis.height), length('width', 1.2 * basis.width), length('height', 1.2 * basis.height),
+    length('x', -0.1 * basis.width), length('y', -0.1 * basis.height),
+    length('width', 1.2 * basis.width), length('height', 1.2 * basis.height),
   );
   if (isEmptyRect(area)) return NOTHING;
   const units = element.getAttribute('maskContentUnits') === 'objectBoundingBox' ? boundingBoxUnits(bounds) : IDENTITY;

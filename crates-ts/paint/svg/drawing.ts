@@ -1,4 +1,6 @@
-import { EMPTY_RECT, IDENTITY, intersectRects, invert, mapRect, type Matrix, type Rect, sameMatrix, unionRects } from '../../geometry/index.ts';
+import {
+  EMPTY_RECT, IDENTITY, intersectRects, invert, mapRect, type Matrix, type Rect, sameMatrix, unionRects,
+} from '../../geometry/index.ts';
 import { type DisplayItem, type LayerItem, type Shape, shapeBounds } from '../display/index.ts';
 
 /** Display items, with a rectangle that encloses them. */

@@ -1,6 +1,8 @@
 // https://svgwg.org/svg2-draft/pservers.html#Gradients
 import type { Element } from '../../dom/index.ts';
-import { alphaOf, IDENTITY, invert, isEmptyRect, type Matrix, multiply, type Rect, rect, type Rgba, type Size } from '../../geometry/index.ts';
+import {
+  alphaOf, IDENTITY, invert, isEmptyRect, type Matrix, multiply, type Rect, rect, type Rgba, type Size,
+} from '../../geometry/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { INITIAL_STYLE, styleOf, usedColor } from '../../style/index.ts';
 import type { Brush, ColorStop } from '../display/index.ts';

@@ -62,7 +62,8 @@ function drawStroke(node: SceneNode, geometry: Geometry, ctm: Matrix, painter: S
   if (!stroke || !brush) return NOTHING;
   if (style.decoration.vectorEffect === 'none') return filled({ type: 'stroke', path: geometry.path, stroke }, brush);
   const inverse = invert(ctm);
-  return inverse ? transformed(filled({ type: 'stroke', path: mapPath(geometry.path, ctm), stroke }, brushThrough(ctm, brush)), inverse) : NOTHING;
+  const onScreen = filled({ type: 'stroke', path: mapPath(geometry.path, ctm), stroke }, brushThrough(ctm, brush));
+  return inverse ? transformed(onScreen, inverse) : NOTHING;
 }
 
 export function drawShape(node: SceneNode, geometry: Geometry, ctm: Matrix, painter: SvgPainter): Drawing {
@@ -93,6 +94,7 @@ export function drawTextSpan(span: TextSpan, node: SceneNode, painter: SvgPainte
   const placement = multiply(translation(span.x, span.y), rotation(span.rotate));
   const lines = new Set(style.ink.appliedDecorations.flatMap((decoration) => decoration.lines));
   const lineTops = { 'underline': metrics.underlineOffset, 'overline': -metrics.ascent, 'line-through': -0.375 * metrics.ascent };
+  const lineShapes = [...lines].map((line) => rectShape(rect(0, lineTops[line], width, metrics.underlineThickness)));
   const drawWith = (outerBrush: Brush | null, stroke?: Stroke): Drawing => {
     if (!outerBrush) return NOTHING;
     const brush = brushThrough(invert(placement)!, outerBrush);
@@ -100,7 +102,7 @@ export function drawTextSpan(span: TextSpan, node: SceneNode, painter: SvgPainte
       items: [{ type: 'glyphs', run, x: 0, y: 0, scale: 1, brush, stroke }],
       ink: inflateRect(glyphsInk(run), stroke ? strokeReach(stroke) : 0),
     }));
-    const rules = stroke ? [] : [...lines].map((line) => filled(rectShape(rect(0, lineTops[line], width, metrics.underlineThickness)), brush));
+    const rules = stroke ? [] : lineShapes.map((shape) => filled(shape, brush));
     return combined([...glyphs, ...rules]);
   };
   if (painter.isDrawingSilhouettes) return transformed(drawWith(BLACK), placement);

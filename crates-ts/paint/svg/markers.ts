@@ -53,7 +53,9 @@ function angleAt({ incoming, outgoing }: Vertex, orient: string, isStart: boolea
   return from + turn / 2 + (isStart && orient === 'auto-start-reverse' ? 180 : 0);
 }
 
-function drawMarker({ element, style }: Resource, vertex: Vertex, isStart: boolean, node: SceneNode, ctm: Matrix, painter: SvgPainter): Drawing {
+function drawMarker(
+  { element, style }: Resource, vertex: Vertex, isStart: boolean, node: SceneNode, ctm: Matrix, painter: SvgPainter,
+): Drawing {
   const length = (name: string, otherwise: number): number => lengthOf(element, name, node.viewport) ?? otherwise;
   const area = rect(0, 0, length('markerWidth', DEFAULT_MARKER_SIZE), length('markerHeight', DEFAULT_MARKER_SIZE));
   if (isEmptyRect(area)) return NOTHING;

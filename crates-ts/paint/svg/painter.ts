@@ -53,7 +53,7 @@ export class SvgPainter {
     if (this.openResources.has(resource)) return otherwise;
     if (this.resourceNodes > MOST_RESOURCE_NODES || this.openResources.size === DEEPEST_RESOURCES) {
       const limits = `${MOST_RESOURCE_NODES} elements and ${DEEPEST_RESOURCES} levels`;
-      this.context.diagnostics.report('svg-too-complex', `the patterns, clips, masks and markers of one SVG are drawn only up to ${limits}`);
+      this.context.diagnostics.report('svg-too-complex', `an SVG's patterns, clips, masks and markers are drawn only up to ${limits}`);
       return otherwise;
     }
     this.openResources.add(resource);

@@ -62,7 +62,8 @@ export function* segmentsOf(path: Path): Generator<Segment> {
 
 /** One coordinate of a Bézier curve of any degree. */
 function bezierAt(controls: readonly number[], time: number): number {
-  return controls.length === 1 ? controls[0] : bezierAt(controls.slice(1).map((next, at) => controls[at] + (next - controls[at]) * time), time);
+  if (controls.length === 1) return controls[0];
+  return bezierAt(controls.slice(1).map((next, at) => controls[at] + (next - controls[at]) * time), time);
 }
 
 /** The values at which one coordinate of a curve ends or turns back. */

@@ -57,7 +57,9 @@ export function extentOf(element: Element, style: ComputedStyle, name: 'width' |
 
 /** Each radius stands in for the other where that is missing. */
 function radiiOf(element: Element, viewport: Size): [x: number, y: number] {
-  const [x, y] = ['rx', 'ry'].map((name) => lengthOf(element, name, viewport)).map((radius) => (radius !== null && radius >= 0 ? radius : null));
+  const [x, y] = ['rx', 'ry']
+    .map((name) => lengthOf(element, name, viewport))
+    .map((radius) => (radius !== null && radius >= 0 ? radius : null));
   return [x ?? y ?? 0, y ?? x ?? 0];
 }
 

@@ -62,12 +62,15 @@ function collectCharacters(element: Element, style: ComputedStyle, viewport: Siz
   }
   const angles = parseNumbers(element.getAttribute('rotate'));
   if (angles.length === 0) return;
-  for (let index = start; index < characters.length; index++) characters[index].rotate ??= angles[Math.min(index - start, angles.length - 1)];
+  for (let index = start; index < characters.length; index++) {
+    characters[index].rotate ??= angles[Math.min(index - start, angles.length - 1)];
+  }
 }
 
 function metricsOf({ font }: ComputedStyle, { text }: PaintContext): FontMetrics {
   const large = Object.entries(text.metrics({ ...font, fontSize: METRICS_SIZE }));
-  return Object.fromEntries(large.map(([name, value]) => [name, (value * font.fontSize) / METRICS_SIZE])) as Record<keyof FontMetrics, number>;
+  const scaled = large.map(([name, value]) => [name, (value * font.fontSize) / METRICS_SIZE]);
+  return Object.fromEntries(scaled) as Record<keyof FontMetrics, number>;
 }
 
 /** How far the alphabetic baseline lies below the dominant one. */
