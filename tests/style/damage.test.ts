@@ -6,7 +6,7 @@ import { GROUPS, TARGETS } from '../../crates-ts/style/properties/property-table
 import { expectFresh } from '../support/fresh.ts';
 import { rendered } from '../support/pages.ts';
 
-const GRADIENT = 'linear-gradient(red, transparent)';
+const GRADIENT = 'linear-gradient(45deg, red, transparent)';
 const SIDES = '(?:top|right|bottom|left)';
 
 /** A value to change to, and what must already be set for it to show. The first pattern that matches a longhand is its own. */
@@ -17,21 +17,25 @@ const CHANGES: [pattern: string, value: string, setting?: string][] = [
   ['font-synthesis-.*', 'none', 'font: italic 700 9px monospace'], ['(?:letter|word)-spacing', '2px'],
   ['direction', 'rtl'], ['line-height', '2'], ['text-align(?:-last)?', 'right'], ['text-justify', 'none', 'text-align: justify'],
   ['text-indent', '9px'], ['text-transform', 'uppercase'], ['white-space-collapse', 'preserve'], ['text-wrap-mode', 'nowrap'],
-  ['text-wrap-style', 'balance'], ['word-break', 'break-all'], ['overflow-wrap|line-break', 'anywhere'], ['hyphens', 'none'],
-  ['hyphenate-character', '"="'], ['tab-size', '2', 'white-space: pre-wrap'], ['-webkit-text-security', 'disc'],
+  ['text-wrap-style', 'balance', 'width: 98px'], ['word-break', 'break-all'],
+  ['overflow-wrap|line-break', 'anywhere', 'width: 9px'], ['hyphens', 'none', 'width: 30px'],
+  ['hyphenate-character', '"="', 'width: 30px'], ['tab-size', '2', 'white-space: pre-wrap'], ['-webkit-text-security', 'disc'],
   ['visibility', 'collapse'], ['text-shadow|box-shadow', '4px 4px 2px red'], ['-webkit-text-stroke-width', '2px'],
   ['-webkit-text-stroke-color', 'red', '-webkit-text-stroke-width: 1px'], ['text-decoration-line', 'underline overline'],
   ['text-underline-offset|text-decoration-thickness', '6px', 'text-decoration: underline'],
   ['text-underline-position', 'under', 'text-decoration: underline'], ['text-decoration-skip-ink', 'none', 'text-decoration: underline'],
   ['text-decoration-style', 'wavy', 'text-decoration: underline'], ['text-decoration-color', 'red', 'text-decoration: underline'],
-  ['color-scheme', 'dark'], ['image-rendering', 'pixelated'],
+  ['color-scheme', 'dark'], ['image-rendering', 'pixelated'], ['image-orientation', 'none'], ['object-view-box', 'inset(2px)'],
   ['list-style-type', 'upper-roman'], ['list-style-position', 'inside'], ['list-style-image', GRADIENT], ['quotes', '"<" ">"'],
   ['border-collapse', 'collapse'], ['border-spacing', '5px'], ['caption-side', 'bottom'], ['empty-cells', 'hide'],
   ['display', 'inline-flex'], ['position', 'absolute'], ['float', 'right'], ['clear', 'both'], ['z-index', '-1', 'position: relative'],
   ['overflow-[xy]', 'scroll'], ['overflow-clip-margin', '5px', 'overflow: clip; height: 9px'],
-  ['scrollbar-width', 'none', 'overflow: scroll; height: 30px'], ['vertical-align', 'bottom'],
+  ['scrollbar-width', 'none', 'overflow: scroll; height: 20px; width: 20px'], ['vertical-align', 'bottom'],
   ['unicode-bidi', 'bidi-override', 'direction: rtl'], ['text-overflow', 'ellipsis', 'overflow: hidden; white-space: nowrap'],
-  ['-webkit-line-clamp', '1', 'display: -webkit-box; -webkit-box-orient: vertical'], ['-webkit-box-orient', 'vertical', 'display: -webkit-box'],
+  ['-webkit-line-clamp', '1', 'display: -webkit-box; -webkit-box-orient: vertical'],
+  ...[['orient', 'vertical'], ['align', 'end'], ['pack', 'end'], ['direction', 'reverse']]
+    .map(([name, value]) => [`-webkit-box-(?:${name})`, value, 'display: -webkit-box; min-height: 40px']),
+  ['-webkit-box-(?:flex|ordinal-group)', '2', 'div:has(> &) { display: -webkit-box }'],
   ['box-decoration-break', 'clone', 'padding: 0 3px'], ['margin-trim', 'block'], ['table-layout', 'fixed'], ['appearance', 'none'],
   ['contain', 'strict'], ['content-visibility', 'hidden'], ['container-type', 'size'],
   ['(?:min-)?(?:width|height)', '70px'], ['max-(?:width|height)', '15px'], ['box-sizing', 'border-box', 'padding: 4px'],
@@ -48,8 +52,10 @@ const CHANGES: [pattern: string, value: string, setting?: string][] = [
   ['opacity', '0.5'], ['transform', 'rotate(9deg)'], ['translate', '9px 40px'], ['rotate', '9deg'], ['scale', '1.5'],
   ['transform-origin', '0 0', 'scale: 1.5'], ['transform-box', 'content-box', 'scale: 1.5; padding-left: 9px'],
   ['transform-style', 'preserve-3d'], ['perspective', '90px'], ['(?:backdrop-)?filter', 'blur(1px)'], ['mix-blend-mode', 'difference'],
-  ['isolation', 'isolate'], ['clip', 'rect(0, 9px, 9px, 0)', 'position: absolute'], ['clip-path', 'inset(4px)'], ['will-change', 'transform'],
-  ['flex-direction', 'column'], ['flex-wrap', 'wrap-reverse'], ['flex-(?:grow|shrink)|order', '3'], ['flex-basis', '20px'],
+  ['isolation', 'isolate'], ['clip', 'rect(0, 9px, 9px, 0)', 'position: absolute'], ['clip-path', 'inset(4px)'],
+  ['will-change', 'transform'], ['backface-visibility', 'hidden', 'rotate: y 180deg'],
+  ['flex-direction', 'column'], ['flex-wrap', 'wrap-reverse', 'width: 9px'], ['flex-grow|order', '3'],
+  ['flex-shrink', '0', 'width: 90px'], ['flex-line-count', '2', 'flex-wrap: balance'], ['flex-basis', '20px'],
   ['(?:justify|align)-.*', 'end', 'min-height: 40px'], ['(?:row|column)-gap', '7px'], ['grid-template-areas', '"a b c"'],
   ['grid-(?:template|auto)-(?:rows|columns)', '30px 20px'], ['grid-auto-flow', 'column'], ['grid-(?:row|column)-.*', '3'],
   ['content', '"x"'], ['counter-.*', 'list-item 7'],
@@ -59,11 +65,11 @@ const CHANGES: [pattern: string, value: string, setting?: string][] = [
   ['marker-.*', 'url(#dot)'], ['mask-type', 'alpha'], ['(?:.*-)?color', 'teal'],
 ];
 
-/** These change nothing here. */
-const UNSEEN = /^(?:x)$/;
+/** These need other fonts, a photograph, a caret or a scroll to show. */
+const UNSEEN = /^(?:font-(?:stretch|variation-settings|synthesis-weight)|image-(?:rendering|orientation)|caret-color|scrollbar-width)$/;
 
-const TEXT = 'AV 11  fi\tlong&shy;word <q>go</q>';
-const PICTURE = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="9"/></svg>')}`;
+const TEXT = 'AV 11  -> fi\tlong&shy;word <q>go</q>';
+const PICTURE = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><circle r='9'/></svg>`;
 
 /** A box of each kind, with `t` on those that change. None of them holds another, so each must answer for itself. */
 const SPECIMENS = `
@@ -82,7 +88,10 @@ const SPECIMENS = `
   <div class=before>a</div>
   <div><button class=t>a</button><input class=t type=checkbox checked></div>
   <div><svg width=50 height=40 stroke=red stroke-width=3><marker id=dot><circle r=2 /></marker>
-    <path class=t d="M5 5L30 9 5 20" /><text class=t x=30 y=35>a</text></svg></div>
+    <linearGradient id=fade><stop class=t /></linearGradient><mask id=veil class=t><rect width=9 height=9 fill=gray /></mask>
+    <clipPath id=hole><path class=t d="M0 0h9v9h-9zM2 2h5v5h-5z" /></clipPath>
+    <rect width=9 height=9 fill="url(#fade)" mask="url(#veil)" /><rect width=9 height=9 clip-path="url(#hole)" transform="translate(40)" />
+    <path class=t d="M5 5L30 9 5 20 20 0 20 20" transform="scale(1.2)" /><text class=t x=30 y=35>a</text></svg></div>
 `;
 
 const pageWith = (name, value, setting) => `<style>
@@ -98,7 +107,8 @@ const names = GROUPS.flatMap(({ longhands }) => longhands)
 
 function stateOf(page) {
   page.render();
-  return createHash('sha1').update(page.pixels().data).update(JSON.stringify(page.dumpLayout(), ['x', 'y', 'width', 'height', 'children'])).digest('hex');
+  const boxes = JSON.stringify(page.dumpLayout(), ['x', 'y', 'width', 'height', 'children']);
+  return createHash('sha1').update(page.pixels().data).update(boxes).digest('hex');
 }
 
 it.each(names)('%s', async (name) => {

@@ -79,7 +79,7 @@ export class GeneratedContent {
     }
   }
 
-  /** After styles are resolved and before boxes are built. Names the pseudo-elements whose text changed, though their style may not have. */
+  /** Between resolving styles and building boxes. Names the pseudo-elements whose text changed, even under the same style. */
   update(changed: ContentListener): void {
     for (const element of this.candidates) this.consider(element);
     this.candidates.clear();

@@ -42,7 +42,10 @@ describe('counters', () => {
     ['<div><p class=step></p></div><p class=step></p>', '1 1'],
     ['<div class=reset><p class=step hidden></p><p class=step style="visibility: hidden"></p><p class=step></p></div>', '1 2'],
     ['<div class=reset><p class=step style="display: contents"></p><p class=step></p></div>', '0 1'],
-    ['<div class=reset><p class=step></p><div style="contain: style"><p class=step></p><p class=step></p></div><p class=step></p></div>', '1 1.1 1.2 2'],
+    [
+      '<div class=reset><p class=step></p><div style="contain: style"><p class=step></p><p class=step></p></div><p class=step></p></div>',
+      '1 1.1 1.2 2',
+    ],
     ['<p class=step style="counter-reset: n 5; counter-set: n 9"></p><p class=step></p>', '9 10'],
     ['<div style="display: contents"><p class=step></p></div><p class=step></p>', '1 2'],
     ['<p class=step style="counter-reset: n 2147483647"></p>', '2147483647'],

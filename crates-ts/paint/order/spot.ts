@@ -6,6 +6,7 @@ import {
 } from '../../layout/index.ts';
 import { type PaintContext, rectShape, snap, snapToDevice } from '../display/index.ts';
 import { filterOutsets } from '../effects/index.ts';
+import { showsHiddenBack } from './backface.ts';
 import { EVERYWHERE, legacyClipOf, overflowClipOf } from './box-shapes.ts';
 import { Frame } from './frame.ts';
 import { type Ink, containsSticky, inkOf } from './ink.ts';
@@ -132,7 +133,7 @@ export class Spot {
     const transform = transformOf(fragment);
     if (transform) this.applyTransform(transform);
     if (!this.outerFrame && (effects.filter.length > 0 || effects.backdropFilter.length > 0)) this.enterFilter();
-    const clip = legacyClipOf(fragment);
+    const clip = showsHiddenBack(this) ? EMPTY_RECT : legacyClipOf(fragment);
     if (clip) {
       const shape = rectShape(snapToDevice(translateRect(clip, this.x, this.y), this.walk.context.scale));
       this.frame = this.frame.clipped(shape);

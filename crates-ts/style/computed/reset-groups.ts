@@ -200,6 +200,7 @@ export interface EffectsGroup {
   readonly transformOrigin: Position;
   readonly transformBox: 'content-box' | 'border-box' | 'fill-box' | 'stroke-box' | 'view-box';
   readonly transformStyle: 'flat' | 'preserve-3d';
+  readonly backfaceVisibility: 'visible' | 'hidden';
   readonly perspective: number | null;
   readonly filter: readonly FilterFunction[];
   readonly backdropFilter: readonly FilterFunction[];

@@ -99,7 +99,8 @@ export type TransformFunction =
   | { readonly type: 'scale'; readonly x: number; readonly y: number }
   | { readonly type: 'rotate'; readonly angle: number }
   | { readonly type: 'skew'; readonly x: number; readonly y: number }
-  | { readonly type: 'matrix'; readonly matrix: Matrix };
+  /** `turnsOver` is set for a 3D rotation that shows the back of the plane. */
+  | { readonly type: 'matrix'; readonly matrix: Matrix; readonly turnsOver: boolean };
 
 export type FilterFunction =
   | {

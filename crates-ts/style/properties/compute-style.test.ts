@@ -21,7 +21,8 @@ describe('the property table', () => {
 describe('faults', () => {
   it.each([
     ['colour', 'red', 'unknown-property'], ['color', 'reed', 'invalid-value'], ['color', '', 'invalid-value'],
-    ['writing-mode', 'vertical-rl', 'unsupported-property'], ['top', 'anchor(bottom)', 'unsupported-property'], ['--a', ')', 'invalid-value'],
+    ['writing-mode', 'vertical-rl', 'unsupported-property'], ['top', 'anchor(bottom)', 'unsupported-property'],
+    ['--a', ')', 'invalid-value'],
   ])('%s: %s', (name, value, fault) => expect(parseDeclaration(name, value, false, CONTEXT)).toBe(fault));
 });
 

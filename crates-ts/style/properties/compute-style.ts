@@ -100,12 +100,16 @@ class Computation {
     }
   }
 
+  private longhandOf({ ltr, rtl }: LonghandDeclaration): Longhand {
+    return this.isRtl ? rtl : ltr;
+  }
+
   /** The declaration that gives the value once references and reverts are followed; null for `unset`. */
   private settle(longhand: Longhand, winner: LonghandDeclaration): LonghandDeclaration | null {
     const settled = winner.kind === ValueKind.Pending ? this.substituted(winner) : winner;
     if (settled === null || settled.kind === ValueKind.Unset) return null;
     if (settled.kind < ValueKind.Revert) return settled;
-    const earlier = revertedDeclaration(this.input.declarations, winner, settled.kind, (other) => (this.isRtl ? other.rtl : other.ltr) === longhand);
+    const earlier = revertedDeclaration(this.input.declarations, winner, settled.kind, (other) => this.longhandOf(other) === longhand);
     return earlier && this.settle(longhand, earlier);
   }
 
@@ -178,8 +182,9 @@ class Computation {
   /** https://drafts.csswg.org/css-ui/#appearance-disabling-properties */
   private hasAuthorBackgroundOrBorder(): boolean {
     return this.input.declarations.some(({ origin, declarations }) => origin === 'author' && declarations.some((declaration) => {
-      const { ltr, rtl, kind } = declaration as LonghandDeclaration;
-      return ltr !== null && kind < ValueKind.Revert && DISABLES_APPEARANCE.test(ltr.name) && winners[(this.isRtl ? rtl : ltr).id] === declaration;
+      const own = declaration as LonghandDeclaration;
+      if (own.ltr === null || own.kind >= ValueKind.Revert) return false;
+      return DISABLES_APPEARANCE.test(own.ltr.name) && winners[this.longhandOf(own).id] === own;
     }));
   }
 
@@ -191,7 +196,8 @@ class Computation {
       const style = builder.get(line[1]);
       if (style === 'none' || style === 'hidden') continue;
       const winner = winners[width.id];
-      builder.set(width, snapLineWidth((winner === null ? width.initial : this.valueOf(width, winner)) as number, this.input.environment.scale));
+      const length = (winner === null ? width.initial : this.valueOf(width, winner)) as number;
+      builder.set(width, snapLineWidth(length, this.input.environment.scale));
     }
   }
 }

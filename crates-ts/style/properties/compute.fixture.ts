@@ -30,7 +30,8 @@ export function descend(levels, overrides = {}, pseudo = null) {
   environment.rootStyle ??= parent.style;
   levels.forEach((level, index) => {
     const declarations = typeof level === 'string' ? [block(level)] : level;
-    parent = computeStyle({ declarations, parent, layoutParent: parent.style, pseudo: index === levels.length - 1 ? pseudo : null, environment });
+    const isLast = index === levels.length - 1;
+    parent = computeStyle({ declarations, parent, layoutParent: parent.style, pseudo: isLast ? pseudo : null, environment });
   });
   return parent;
 }

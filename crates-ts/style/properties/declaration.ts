@@ -86,7 +86,8 @@ export class PendingValue {
   }
 }
 
-const CASE_SENSITIVE = /^(?:font-family|animation-name|container-name|counter-|grid-(?:row|column)|list-style-type|transition-property|color-scheme)/;
+const CASE_SENSITIVE =
+  /^(?:font-family|animation-name|container-name|counter-|grid-(?:row|column)|list-style-type|transition-property|color-scheme)/;
 
 export class LonghandDeclaration implements Declaration {
   readonly name: string;
@@ -111,7 +112,8 @@ export class LonghandDeclaration implements Declaration {
     if (token.kind === 'ident' && (kind >= ValueKind.Initial || !CASE_SENSITIVE.test(name))) return token.name;
     const isLegacyColor = token.kind === 'hash' || (token.kind === 'function' && /^(?:rgba?|hsla?|hwb)$/.test(token.name));
     const isBareLength = token.kind === 'number' && typeof value === 'number';
-    return kind === ValueKind.Constant && (isLegacyColor || isBareLength) ? this.ltr.type.serialize(value, INITIAL_STYLE) : serializeTokens(tokens);
+    const isNormalized = kind === ValueKind.Constant && (isLegacyColor || isBareLength);
+    return isNormalized ? this.ltr.type.serialize(value, INITIAL_STYLE) : serializeTokens(tokens);
   }
 
   get isQuirkyMargin(): boolean {
@@ -146,7 +148,8 @@ function parseLonghands(name: string, tokens: readonly Token[], important: boole
   if (expansion === undefined || tokens.length === 0) return null;
   const declarations = targets.map((target, slot) => {
     const own = expansion[slot];
-    return own ? parseLonghand(target, own, important, dialect) : new LonghandDeclaration(target, important, ValueKind.Initial, null, [], 0);
+    if (own) return parseLonghand(target, own, important, dialect);
+    return new LonghandDeclaration(target, important, ValueKind.Initial, null, [], 0);
   });
   return declarations.every((declaration) => declaration !== null) ? declarations : null;
 }

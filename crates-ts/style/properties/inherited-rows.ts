@@ -105,7 +105,9 @@ export const TEXT_ROWS: GroupRows<TextGroup> = {
   whiteSpaceCollapse: [keywords('collapse', 'preserve', 'preserve-breaks', 'break-spaces'), 'collapse', Reshape],
   textWrapMode: [keywords('wrap', 'nowrap'), 'wrap', Reshape],
   textWrapStyle: [keywords('auto', 'balance', 'pretty', 'stable'), 'auto', Relayout],
-  wordBreak: [orMapped(keywords('break-all', 'keep-all', 'break-word'), { 'normal': 'normal', 'auto-phrase': 'normal' }), 'normal', Reshape],
+  wordBreak: [
+    orMapped(keywords('break-all', 'keep-all', 'break-word'), { 'normal': 'normal', 'auto-phrase': 'normal' }), 'normal', Reshape,
+  ],
   overflowWrap: [keywords('normal', 'break-word', 'anywhere'), 'normal', Reshape],
   lineBreak: [keywords('auto', 'loose', 'normal', 'strict', 'anywhere'), 'auto', Reshape],
   hyphens: [keywords('none', 'manual', 'auto'), 'manual', Reshape],
@@ -116,7 +118,8 @@ export const TEXT_ROWS: GroupRows<TextGroup> = {
 
 function parseTextColor(input: Input): AbsoluteColor | undefined {
   // https://quirks.spec.whatwg.org/#the-tables-inherit-color-from-body-quirk
-  const value = input.keyword('-internal-body-color') ? (input.surroundings.parentStyle().hints.bodyColor ?? CURRENT_COLOR) : color.parse(input);
+  const isBodyColor = input.keyword('-internal-body-color') !== undefined;
+  const value = isBodyColor ? (input.surroundings.parentStyle().hints.bodyColor ?? CURRENT_COLOR) : color.parse(input);
   return value === undefined || 'rgba' in value ? value : value.resolve(input.surroundings.parentStyle().ink.color);
 }
 
@@ -145,7 +148,9 @@ const colorScheme = spaceList<string>({
 const underlinePosition: ValueType<InkGroup['textUnderlinePosition']> = {
   // A side matters only to vertical text.
   parse: (input) => input.keyword('auto')
-    ?? mapValue(input.anyOrder((each) => each.keyword('from-font', 'under'), (each) => each.keyword('left', 'right')), ([at]) => at ?? 'auto'),
+    ?? mapValue(
+      input.anyOrder((each) => each.keyword('from-font', 'under'), (each) => each.keyword('left', 'right')), ([at]) => at ?? 'auto',
+    ),
   serialize: (value) => value,
 };
 
@@ -200,7 +205,8 @@ const paint: ValueType<SvgPaint> = {
     ?? mapValue(parseUrl(input), (url) => ({ url, fallback: input.keyword('none') ? null : (color.parse(input) ?? null) })),
   serialize: (value, style) => {
     if (value === 'none') return value;
-    return 'url' in value ? joinWords(serializeUrl(value.url), value.fallback && color.serialize(value.fallback, style)) : color.serialize(value, style);
+    if (!('url' in value)) return color.serialize(value, style);
+    return joinWords(serializeUrl(value.url), value.fallback && color.serialize(value.fallback, style));
   },
 };
 
@@ -208,7 +214,8 @@ const svgLength: ValueType<LengthPercentage> = {
   parse: (input) => number.parse(input) ?? lengthPercentage.parse(input),
   serialize: serializeLength,
 };
-const parseStrokeLength = (input: Input): LengthPercentage | undefined => nonNegativeNumber.parse(input) ?? nonNegativeLengthPercentage.parse(input);
+const parseStrokeLength = (input: Input): LengthPercentage | undefined =>
+  nonNegativeNumber.parse(input) ?? nonNegativeLengthPercentage.parse(input);
 
 const dashArray: ValueType<readonly LengthPercentage[]> = {
   parse: (input) => (input.keyword('none') ? [] : input.commaSeparated((each) => each.repeated(parseStrokeLength))?.flat()),
@@ -261,7 +268,10 @@ export const HINTS_ROWS: GroupRows<HintsGroup> = {
   webkitFontSmoothing: [keywords('auto', 'none', 'antialiased', 'subpixel-antialiased'), 'auto', None],
   textRendering: [keywords('auto', 'optimizespeed', 'optimizelegibility', 'geometricprecision'), 'auto', None],
   textSizeAdjust: [
-    { parse: orMapped(nonNegativePercentage, { auto: 'auto', none: 100 }).parse, serialize: orKeywords(nonNegativePercentage, 'auto').serialize },
+    {
+      parse: orMapped(nonNegativePercentage, { auto: 'auto', none: 100 }).parse,
+      serialize: orKeywords(nonNegativePercentage, 'auto').serialize,
+    },
     'auto', None,
   ],
   printColorAdjust: [keywords('economy', 'exact'), 'economy', None],

@@ -9,7 +9,9 @@ const COMMA = tokensOf(',');
 const CENTER = tokensOf('center');
 
 /** A comma-separated list of layers, dealt out to longhands that are lists. `background-color` is the last layer's alone. */
-function layered(names: readonly string[], parseLayer: (input: Input, isLast: boolean) => Expansion | undefined, join: Shorthand['join']): Shorthand {
+function layered(
+  names: readonly string[], parseLayer: (input: Input, isLast: boolean) => Expansion | undefined, join: Shorthand['join'],
+): Shorthand {
   const initials = names.map((name) => targetNamed(name).ltr.initialTokens);
   const expand: Parser<Expansion> = (input) => {
     const layers = splitTokens(input.tokens, ',').map((tokens, index, all) =>
@@ -44,9 +46,12 @@ const backgroundParts = [
 
 const background = layered(
   prefixed('background', 'image position-x position-y size repeat attachment origin clip color'),
-  (input, isLast) => mapValue(input.anyOrder(...backgroundParts), ([image, place, repeat, attachment, origin, clip = origin, color]) =>
-    (color !== undefined && !isLast ? undefined : [image, place?.[0][0], place?.[0][1], place?.[1], repeat, attachment, origin, clip, color])),
-  ([image, x, y, size, repeat, attachment, origin, clip, color]) => joinWords(color, image, repeat, attachment, x, y, '/', size, origin, clip),
+  (input, isLast) => mapValue(input.anyOrder(...backgroundParts), ([image, place, repeat, attachment, origin, clip = origin, color]) => {
+    if (color !== undefined && !isLast) return undefined;
+    return [image, place?.[0][0], place?.[0][1], place?.[1], repeat, attachment, origin, clip, color];
+  }),
+  ([image, x, y, size, repeat, attachment, origin, clip, color]) =>
+    joinWords(color, image, repeat, attachment, x, y, '/', size, origin, clip),
 );
 
 const maskParts = [
@@ -91,7 +96,8 @@ const animation = namedLayers(
 function renamed(name: string, legacy: Readonly<Record<string, string>>): Shorthand {
   const current = part(name);
   const names = Object.keys(legacy);
-  return layered([name], (input) => mapValue(mapValue(input.keywordOf(names), (old) => tokensOf(legacy[old])) ?? current(input), (tokens) => [tokens]), ([value]) => value);
+  const parseValue: Parser<Tokens> = (input) => mapValue(input.keywordOf(names), (old) => tokensOf(legacy[old])) ?? current(input);
+  return layered([name], (input) => mapValue(parseValue(input), (tokens) => [tokens]), ([value]) => value);
 }
 
 const BOXES = { border: 'border-box', padding: 'padding-box', content: 'content-box' };
@@ -103,7 +109,9 @@ export const LAYERED_SHORTHANDS: Readonly<Record<string, Shorthand>> = {
   '-webkit-background-origin': renamed('background-origin', BOXES),
   '-webkit-mask-clip': renamed('mask-clip', BOXES),
   '-webkit-mask-origin': renamed('mask-origin', BOXES),
-  '-webkit-mask-composite': renamed('mask-composite', { 'source-over': 'add', 'source-out': 'subtract', 'source-in': 'intersect', 'xor': 'exclude' }),
+  '-webkit-mask-composite': renamed('mask-composite', {
+    'source-over': 'add', 'source-out': 'subtract', 'source-in': 'intersect', 'xor': 'exclude',
+  }),
   'page-break-before': renamed('break-before', { always: 'page' }),
   'page-break-after': renamed('break-after', { always: 'page' }),
   'page-break-inside': renamed('break-inside', {}),

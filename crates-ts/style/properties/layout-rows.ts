@@ -44,7 +44,9 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
   scrollTargetGroup: [keywords('none', 'auto'), 'none', None],
   scrollbarWidth: [keywords('auto', 'thin', 'none'), 'auto', Repaint],
   verticalAlign: [
-    orKeywords(lengthPercentage, 'baseline', 'sub', 'super', 'text-top', 'text-bottom', 'middle', 'top', 'bottom', '-webkit-baseline-middle'),
+    orKeywords(
+      lengthPercentage, 'baseline', 'sub', 'super', 'text-top', 'text-bottom', 'middle', 'top', 'bottom', '-webkit-baseline-middle',
+    ),
     'baseline', Relayout, 'length',
   ],
   unicodeBidi: [
@@ -56,7 +58,7 @@ export const BOX_ROWS: GroupRows<BoxGroup> = {
   textOverflow: [keywords('clip', 'ellipsis'), 'clip', Relayout],
   webkitLineClamp: [orMapped(positiveInteger, { none: null }), 'none', Rebuild, 'integer'],
   webkitBoxOrient: [
-    orMapped(keywords<never>(), { 'horizontal': 'horizontal', 'vertical': 'vertical', 'inline-axis': 'horizontal', 'block-axis': 'vertical' }),
+    mappedKeywords({ 'horizontal': 'horizontal', 'vertical': 'vertical', 'inline-axis': 'horizontal', 'block-axis': 'vertical' }),
     'horizontal', Rebuild,
   ],
   boxDecorationBreak: [keywords('slice', 'clone'), 'slice', Relayout],

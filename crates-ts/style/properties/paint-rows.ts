@@ -47,7 +47,8 @@ const borderImageSlice: ValueType<BorderGroup['borderImageSlice']> = {
 function orFactor<Value extends AutoLength>(type: ValueType<Value>): ValueType<Value | { readonly factor: number }> {
   return {
     parse: (input) => mapValue(nonNegativeNumber.parse(input), (factor) => ({ factor })) ?? type.parse(input),
-    serialize: (value, style) => (typeof value === 'object' && 'factor' in value ? formatNumber(value.factor) : type.serialize(value, style)),
+    serialize: (value, style) =>
+      (typeof value === 'object' && 'factor' in value ? formatNumber(value.factor) : type.serialize(value, style)),
   };
 }
 
@@ -154,6 +155,7 @@ export const EFFECTS_ROWS: GroupRows<EffectsGroup> = {
   transformOrigin: [transformOrigin, '50% 50%', Repaint, 'length'],
   transformBox: [keywords('content-box', 'border-box', 'fill-box', 'stroke-box', 'view-box'), 'view-box', Repaint],
   transformStyle: [keywords('flat', 'preserve-3d'), 'flat', Restack],
+  backfaceVisibility: [keywords('visible', 'hidden'), 'visible', Repaint],
   perspective: [orMapped(nonNegativeLength, { none: null }), 'none', stackingIfPresent, 'length'],
   filter: [filters, 'none', stackingIfAny, 'filter'],
   backdropFilter: [filters, 'none', stackingIfAny, 'filter'],
@@ -162,7 +164,10 @@ export const EFFECTS_ROWS: GroupRows<EffectsGroup> = {
   clip: [clipRect, 'auto', Repaint, 'length'],
   clipPath: [clipPath, 'none', stackingIfPresent, 'shape'],
   willChange: [
-    commaList<string>({ parse: (input) => input.customIdent('will-change', 'none', 'all', 'auto')?.toLowerCase(), serialize: (name) => name }, 'auto'),
+    commaList<string>({
+      parse: (input) => input.customIdent('will-change', 'none', 'all', 'auto')?.toLowerCase(),
+      serialize: (name) => name,
+    }, 'auto'),
     'auto', Restack, 'none',
   ],
 };

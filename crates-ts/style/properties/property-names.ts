@@ -16,6 +16,7 @@ for (const name of words(`
   flex-shrink flex-wrap font-feature-settings hyphenate-character justify-content line-break mask mask-image mask-position
   mask-repeat mask-size opacity order perspective print-color-adjust text-size-adjust transform transform-origin transform-style
   transition transition-delay transition-duration transition-property transition-timing-function user-select
+  backface-visibility
 `)) aliases.set(`-webkit-${name}`, name);
 
 for (const [old, side] of [['before', 'block-start'], ['after', 'block-end'], ['start', 'inline-start'], ['end', 'inline-end']]) {
@@ -40,7 +41,7 @@ export function longhandsOf(name: string): readonly string[] {
 
 /** What Chromium has and this engine does not. Each also covers its longhands, and its `-webkit-` form. */
 const UNSUPPORTED_FAMILIES = new Set(words(`
-  alignment-baseline anchor animation-range animation-timeline animation-trigger app-region backface-visibility baseline-shift
+  alignment-baseline anchor animation-range animation-timeline animation-trigger app-region baseline-shift
   baseline-source border-horizontal-spacing border-image border-shape border-vertical-spacing
   box-reflect buffered-rendering caret-animation caret-shape color-interpolation color-rendering column
   columns corner cx cy d dynamic-range-limit field-sizing flood font-language-override font-optical-sizing font-palette
@@ -58,7 +59,8 @@ export function isUnsupportedProperty(name: string): boolean {
   return parts.some((_, index) => UNSUPPORTED_FAMILIES.has(parts.slice(0, index + 1).join('-')));
 }
 
-const UNSUPPORTED_FUNCTIONS = /(?<![\w-])(?:anchor|anchor-size|calc-size|-webkit-cross-fade|-webkit-gradient|paint|shape|if|sibling-(?:index|count))\(/i;
+const UNSUPPORTED_FUNCTIONS =
+  /(?<![\w-])(?:anchor|anchor-size|calc-size|-webkit-cross-fade|-webkit-gradient|paint|shape|if|sibling-(?:index|count))\(/i;
 const UNSUPPORTED_KEYWORDS = new Map([
   ['display', /ruby/i],
   ['container-type', /scroll-state|anchored/i],

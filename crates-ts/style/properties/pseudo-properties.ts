@@ -14,6 +14,8 @@ const FIRST_LINE = `${TEXT_INK}|font|background|text.(?:line-height|text-transfo
 export const PSEUDO_PROPERTIES: ReadonlyMap<PseudoElement | null, readonly boolean[]> = new Map([
   ['first-line', allowing(FIRST_LINE)],
   ['first-letter', allowing(FIRST_LINE, 'border', 'spacing.(?:margin|padding)', 'box.float')],
-  ['marker', allowing('font', 'text.(?!text-align|text-indent)', 'ink', 'animation', 'generated.content', 'box.unicode-bidi', 'structure.quotes')],
+  ['marker', allowing(
+    'font', 'text.(?!text-align|text-indent)', 'ink', 'animation', 'generated.content', 'box.unicode-bidi', 'structure.quotes',
+  )],
   ['selection', allowing(TEXT_INK, 'background.background-color', 'ink.caret-color')],
 ]);

@@ -34,8 +34,13 @@ export class Registration implements PropertyRegistration {
   }
 }
 
-/** `syntax` is without its quotes. Null when the rule is invalid: https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule */
-export function registerProperty(name: string, syntax: string, inherits: boolean, initialValue: string | null): PropertyRegistration | null {
+/**
+ * https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule
+ * `syntax` is without its quotes. Null when the rule is invalid.
+ */
+export function registerProperty(
+  name: string, syntax: string, inherits: boolean, initialValue: string | null,
+): PropertyRegistration | null {
   const parser = syntax.trim() === '*' ? null : compileSyntax(syntax);
   if (parser === undefined || !/^--./s.test(name)) return null;
   const registration = new Registration(name, syntax.trim(), inherits, parser);

@@ -20,7 +20,8 @@ function fourSided(names: readonly string[]): Shorthand {
 /** The second longhand repeats the first unless it is given. */
 function paired(names: readonly string[], implied = (first: Tokens): Tokens => first): Shorthand {
   const [first, second] = names.map(part);
-  return shorthand(names, (input) => mapValue(first(input), (tokens) => [tokens, second(input) ?? implied(tokens)]), ([a, b]) => joinPair(a, b));
+  const expand = (input: Input): Expansion | undefined => mapValue(first(input), (tokens) => [tokens, second(input) ?? implied(tokens)]);
+  return shorthand(names, expand, ([a, b]) => joinPair(a, b));
 }
 
 const BORDER_IMAGE = prefixed('border-image', 'source slice width outset repeat');
@@ -47,7 +48,10 @@ function border(sides: readonly string[], resets: readonly string[] = []): Short
   return shorthand(
     [...sides.flatMap((side) => prefixed(`border-${side}`, 'width style color')), ...resets],
     (input) => mapValue(borderLine.expand(input), (line) => sides.flatMap(() => line)),
-    (values) => (values.slice(0, sides.length * 3).every((value, index) => value === values[index % 3]) ? values.slice(0, 3).join(' ') : ''),
+    (values) => {
+      const isUniform = values.slice(0, sides.length * 3).every((value, index) => value === values[index % 3]);
+      return isUniform ? values.slice(0, 3).join(' ') : '';
+    },
   );
 }
 
@@ -72,8 +76,8 @@ const [ONE, NO_BASIS] = ['1', '0%'].map(tokensOf);
 /** https://drafts.csswg.org/css-flexbox/#flex-property. A basis that is left out is 0%, as in browsers. */
 function parseFlex(input: Input): Expansion | undefined {
   if (input.keyword('none')) return ['0', '0', 'auto'].map(tokensOf);
-  return mapValue(input.anyOrder((each) => each.repeated(flexFactor, 2), flexBasis), ([[grow = ONE, shrink = ONE] = [], basis = NO_BASIS]) =>
-    [grow, shrink, basis]);
+  const parts = input.anyOrder((each) => each.repeated(flexFactor, 2), flexBasis);
+  return mapValue(parts, ([[grow = ONE, shrink = ONE] = [], basis = NO_BASIS]) => [grow, shrink, basis]);
 }
 
 const CONTAINER = prefixed('container', 'name type');
@@ -88,7 +92,9 @@ const MARKERS = prefixed('marker', 'start mid end');
 const marker = part(MARKERS[0]);
 
 const OUTSIDE_ALL = ['direction', 'unicode-bidi', '-rinch-lang', '-rinch-body-color'];
-const physicalNames = [...TARGETS.values()].filter(({ name, ltr }) => name === ltr.name && !OUTSIDE_ALL.includes(name)).map(({ name }) => name);
+const physicalNames = [...TARGETS.values()]
+  .filter(({ name, ltr }) => name === ltr.name && !OUTSIDE_ALL.includes(name))
+  .map(({ name }) => name);
 
 const shorthands = new Map<string, Shorthand>(Object.entries({
   ...LAYERED_SHORTHANDS,
@@ -97,8 +103,12 @@ const shorthands = new Map<string, Shorthand>(Object.entries({
   'all': shorthand(physicalNames, () => undefined, () => ''),
   'border': border(SIDES, BORDER_IMAGE),
   'border-image': borderImage,
-  'border-radius': shorthand(prefixed('border', 'top-left-radius top-right-radius bottom-right-radius bottom-left-radius'), parseRadii, joinRadii),
-  'marker': shorthand(MARKERS, (input) => mapValue(marker(input), (url) => [url, url, url]), (urls) => (new Set(urls).size === 1 ? urls[0] : '')),
+  'border-radius': shorthand(
+    prefixed('border', 'top-left-radius top-right-radius bottom-right-radius bottom-left-radius'), parseRadii, joinRadii,
+  ),
+  'marker': shorthand(
+    MARKERS, (input) => mapValue(marker(input), (url) => [url, url, url]), (urls) => (new Set(urls).size === 1 ? urls[0] : ''),
+  ),
   'outline': anyOrderShorthand(prefixed('outline', 'color style width')),
   'flex': shorthand(FLEX, parseFlex),
   'flex-flow': anyOrderShorthand(prefixed('flex', 'direction wrap')),

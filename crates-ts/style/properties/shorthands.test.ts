@@ -44,7 +44,8 @@ describe('shorthands', () => {
     ['background: red', 'rgb(255, 0, 0) none repeat scroll 0% 0% / auto padding-box border-box'],
     [
       'background: linear-gradient(red, blue) center / 50% no-repeat content-box, fixed lime',
-      'linear-gradient(rgb(255, 0, 0), rgb(0, 0, 255)) no-repeat scroll 50% 50% / 50% auto content-box content-box, rgb(0, 255, 0) none repeat fixed 0% 0% / auto padding-box border-box',
+      'linear-gradient(rgb(255, 0, 0), rgb(0, 0, 255)) no-repeat scroll 50% 50% / 50% auto content-box content-box, '
+        + 'rgb(0, 255, 0) none repeat fixed 0% 0% / auto padding-box border-box',
     ],
     ['background: red, blue', INVALID],
     ['background: none 0 0 / auto border-box padding-box', 'rgba(0, 0, 0, 0) none repeat scroll 0px 0px / auto border-box padding-box'],

@@ -1,6 +1,7 @@
 import { namedStretch } from '../values/font.ts';
 import type { Input } from '../values/input.ts';
-import { joinWords, mapValue } from '../values/value-type.ts';
+import { joinWords } from '../values/value-type.ts';
+import { INITIAL_STYLE } from './property-table.ts';
 import {
   anyOrderShorthand, capture, type Expansion, joinChanged, part, prefixed, type Shorthand, shorthand, type Tokens, tokensOf,
 } from './shorthand.ts';
@@ -32,12 +33,11 @@ function parseFont(input: Input): Expansion | undefined {
 }
 
 function joinFont([style, caps, weight, stretch, size, height, family]: readonly string[]): string {
-  const width = ['ultra-condensed', 'extra-condensed', 'condensed', 'semi-condensed', '', 'semi-expanded', 'expanded', 'extra-expanded', 'ultra-expanded'][
-    [50, 62.5, 75, 87.5, 100, 112.5, 125, 150, 200].indexOf(parseFloat(stretch))
-  ];
-  if (width === undefined) return '';
+  const width = namedStretch.serialize(parseFloat(stretch), INITIAL_STYLE);
+  if (width === '') return '';
   return joinWords(
-    style !== 'normal' && style, caps !== 'normal' && caps, weight !== '400' && weight, width, size, height !== 'normal' && `/ ${height}`, family,
+    style !== 'normal' && style, caps !== 'normal' && caps, weight !== '400' && weight, width !== 'normal' && width,
+    size, height !== 'normal' && `/ ${height}`, family,
   );
 }
 
@@ -51,13 +51,17 @@ function parseFontVariant(input: Input): Expansion | undefined {
   const found: (Tokens | undefined)[] = [];
   while (!input.atEnd) {
     if (input.keyword('normal', 'none')) return undefined;
-    if (!variantParts.some((parser, slot) => mapValue(parser(input), (tokens) => (found[slot] = [...(found[slot] ?? []), ...tokens])))) return undefined;
+    const start = input.position;
+    const slot = variantParts.findIndex((parser) => parser(input) !== undefined);
+    if (slot < 0) return undefined;
+    found[slot] = [...(found[slot] ?? []), ...input.tokens.slice(start, input.position)];
   }
   return found;
 }
 
 function parseFontSynthesis(input: Input): Expansion | undefined {
-  const named = input.keyword('none') ? [] : input.anyOrder<string[]>(...['weight', 'style', 'small-caps'].map((name) => (each: Input) => each.keyword(name)));
+  const kinds = ['weight', 'style', 'small-caps'].map((name) => (each: Input) => each.keyword(name));
+  const named = input.keyword('none') ? [] : input.anyOrder<string[]>(...kinds);
   return named && [0, 1].map((slot) => tokensOf(named[slot] ? 'auto' : 'none'));
 }
 

@@ -95,7 +95,8 @@ export class VariableResolver implements ReferenceResolver {
         const earlier = revertedDeclaration(this.input.declarations, declaration, kind, (other) => other.name === name);
         return earlier === null ? this.unsetValue(name, registration) : this.cascadedValue(earlier, registration);
       }
-      default: return registration === undefined ? text : (registration.compute(text, this.surroundings) ?? this.unsetValue(name, registration));
+      default:
+        return registration === undefined ? text : (registration.compute(text, this.surroundings) ?? this.unsetValue(name, registration));
     }
   }
 

@@ -61,7 +61,8 @@ export const inheritedScope = (parent: StyleResult | null): VariableScope =>
 export function rebaseStyle(result: StyleResult, oldParent: StyleResult, newParent: StyleResult): StyleResult {
   if (inheritedScope(oldParent) === inheritedScope(newParent)) return result;
   const { style, dependencies, variablesRead, declaredVariables } = result;
-  return { style, customProperties: scopeWith(inheritedScope(newParent), declaredVariables), dependencies, variablesRead, declaredVariables };
+  const customProperties = scopeWith(inheritedScope(newParent), declaredVariables);
+  return { style, customProperties, dependencies, variablesRead, declaredVariables };
 }
 
 /** The names whose values differ. It looks only at the scopes that the two do not share. */

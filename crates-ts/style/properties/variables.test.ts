@@ -49,8 +49,10 @@ describe('var()', () => {
 });
 
 describe('registered properties', () => {
-  const widthWith = (registration, levels) =>
-    serializeComputed(descend(levels, { registeredProperties: new Map([['--a', registerProperty('--a', ...registration)]]) }).style, 'width');
+  const widthWith = (registration, levels) => {
+    const registeredProperties = new Map([['--a', registerProperty('--a', ...registration)]]);
+    return serializeComputed(descend(levels, { registeredProperties }).style, 'width');
+  };
 
   it.each([
     ['start at their initial value', ['<length>', true, '3px'], ['width: var(--a)'], '3px'],

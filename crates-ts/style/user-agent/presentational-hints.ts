@@ -44,7 +44,8 @@ export function hintReach(element: Element, attributeName: string): 'none' | 'se
   if (attributeName === 'lang' || attributeName === 'xml:lang') return 'self';
   if (namespaceURI === SVG_NAMESPACE) return isSvgPresentationAttribute(element, attributeName) ? 'self' : 'none';
   if (namespaceURI !== HTML_NAMESPACE) return 'none';
-  if (localName === 'table' ? SHARED_TABLE_ATTRIBUTES.has(attributeName) : localName === 'body' && attributeName === 'link') return 'subtree';
+  if (localName === 'table' && SHARED_TABLE_ATTRIBUTES.has(attributeName)) return 'subtree';
+  if (localName === 'body' && attributeName === 'link') return 'subtree';
   const isCondition = (localName === 'a' && attributeName === 'href') || (localName === 'input' && attributeName === 'type');
   return isCondition || hintsFor(localName).has(attributeName) ? 'self' : 'none';
 }

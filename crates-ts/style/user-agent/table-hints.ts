@@ -79,5 +79,5 @@ export function hintsFromTableToCell(cell: Element): string {
 export function hintsFromTableToGroup(group: Element): string {
   const table = findHtmlAncestor(group, 'table');
   if (table === null || rulesOf(table) !== 'groups') return '';
-  return group.localName === 'colgroup' ? 'border-width: 0 1px; border-style: none solid;' : 'border-width: 1px 0; border-style: solid none;';
+  return `border-width: 1px; border-style: ${group.localName === 'colgroup' ? 'none solid' : 'solid none'};`;
 }

@@ -11,7 +11,9 @@ const SINGLE_DISPLAYS: readonly Display[] = [
   '-webkit-inline-box',
 ];
 const prefixedDisplay = mappedKeywords({ '-webkit-flex': 'flex', '-webkit-inline-flex': 'inline-flex' });
-const INLINE_LEVEL = { 'flow': 'inline', 'flow-root': 'inline-block', 'flex': 'inline-flex', 'grid': 'inline-grid', 'table': 'inline-table' } as const;
+const INLINE_LEVEL = {
+  'flow': 'inline', 'flow-root': 'inline-block', 'flex': 'inline-flex', 'grid': 'inline-grid', 'table': 'inline-table',
+} as const;
 
 const LIST_ITEMS: Readonly<Record<string, string>> = {
   'block flow': 'list-item',
@@ -77,8 +79,11 @@ export const contain: ValueType<Containment> = {
 };
 
 export const overflowClipMargin: ValueType<BoxGroup['overflowClipMargin']> = {
-  parse: (input) => mapValue(input.anyOrder(visualBox.parse, nonNegativeLength.parse), ([box = 'padding-box', length = 0]) => ({ box, length })),
-  serialize: ({ box, length }) => (box === 'padding-box' ? serializeLength(length) : joinWords(box, length !== 0 && serializeLength(length))),
+  parse: (input) => mapValue(
+    input.anyOrder(visualBox.parse, nonNegativeLength.parse), ([box = 'padding-box', length = 0]) => ({ box, length }),
+  ),
+  serialize: ({ box, length }) =>
+    (box === 'padding-box' ? serializeLength(length) : joinWords(box, length !== 0 && serializeLength(length))),
 };
 
 function parseRatio(input: Input): [number, number] | undefined {

@@ -7,7 +7,8 @@ import type { ValueType } from './value-type.ts';
 
 const SIZE: Term = { quantity: Quantity.Length, value: 0, percent: null, formula: { text: 'size', evaluate: (size) => size } };
 
-export const isCalculatedSize = (value: unknown): value is CalculatedSize => typeof value === 'object' && value !== null && 'basis' in value;
+export const isCalculatedSize = (value: unknown): value is CalculatedSize =>
+  typeof value === 'object' && value !== null && 'basis' in value;
 
 /** Over a length it is an ordinary calculation. Over a keyword, it may hold no percentage. */
 function parseArguments(input: Input, parseBasis: Parser<LengthPercentage | string>): LengthPercentage | CalculatedSize | undefined {

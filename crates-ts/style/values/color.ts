@@ -152,7 +152,8 @@ export function parseColorInterpolation(input: Input): ColorInterpolation | unde
   return hue !== undefined && !input.keyword('hue') ? undefined : { space: space.name, hue: hue ?? 'shorter' };
 }
 
-export const serializeInterpolation = ({ space, hue }: ColorInterpolation): string => `in ${space}${hue === 'shorter' ? '' : ` ${hue} hue`}`;
+export const serializeInterpolation = ({ space, hue }: ColorInterpolation): string =>
+  `in ${space}${hue === 'shorter' ? '' : ` ${hue} hue`}`;
 
 function parseMixShare(input: Input): number | undefined {
   const token = input.peek();

@@ -1,4 +1,6 @@
-import { type FontFamily, type FontGroup, type FontSetting, type LengthPercentage, resolveLength, type TextGroup } from '../computed/index.ts';
+import {
+  type FontFamily, type FontGroup, type FontSetting, type LengthPercentage, resolveLength, type TextGroup,
+} from '../computed/index.ts';
 import { CSS_WIDE_KEYWORDS, type Input } from './input.ts';
 import {
   angle, integerFrom, lengthPercentage, nonNegativeLengthPercentage, nonNegativeNumber, nonNegativePercentage, number, numberBetween,
@@ -78,7 +80,7 @@ export const fontStyle: ValueType<FontGroup['fontStyle']> = {
   serialize: (style) => style,
 };
 
-export const namedStretch = mappedKeywords({
+export const namedStretch = mappedKeywords<number>({
   'ultra-condensed': 50, 'extra-condensed': 62.5, 'condensed': 75, 'semi-condensed': 87.5, 'normal': 100, 'semi-expanded': 112.5,
   'expanded': 125, 'extra-expanded': 150, 'ultra-expanded': 200,
 });

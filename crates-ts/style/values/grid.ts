@@ -1,10 +1,13 @@
-import type { ComputedStyle, GridAreas, GridGroup, GridLine, LineNames, TrackBreadth, TrackList, TrackRepeat, TrackSize } from '../computed/index.ts';
+import type {
+  ComputedStyle, GridAreas, GridGroup, GridLine, LineNames, TrackBreadth, TrackList, TrackRepeat, TrackSize,
+} from '../computed/index.ts';
 import type { Input } from './input.ts';
 import { integer, nonNegativeLengthPercentage, positiveInteger, serializeLength } from './numeric.ts';
 import { escapeIdent, formatNumber, quote } from './tokens.ts';
 import { joinWords, mapValue, orKeywords, orMapped, spaceList, type ValueType } from './value-type.ts';
 
 type Fraction = { readonly fr: number };
+type Inflexible = Exclude<TrackBreadth, Fraction>;
 
 const inflexibleBreadth = orKeywords(nonNegativeLengthPercentage, 'auto', 'min-content', 'max-content');
 const isFlexible = (breadth: TrackBreadth): breadth is Fraction => typeof breadth === 'object' && 'fr' in breadth;
@@ -31,7 +34,7 @@ export const trackSize: ValueType<TrackSize> = {
   serialize: ({ min, max, fitContent }, style) => {
     if (fitContent !== null) return `fit-content(${serializeLength(fitContent)})`;
     const write = (breadth: TrackBreadth): string =>
-      (isFlexible(breadth) ? `${formatNumber(breadth.fr)}fr` : inflexibleBreadth.serialize(breadth as Exclude<TrackBreadth, Fraction>, style));
+      (isFlexible(breadth) ? `${formatNumber(breadth.fr)}fr` : inflexibleBreadth.serialize(breadth as Inflexible, style));
     return min === max || (min === 'auto' && isFlexible(max)) ? write(max) : `minmax(${write(min)}, ${write(max)})`;
   },
 };
@@ -106,7 +109,9 @@ function areasOf(strings: readonly string[]): GridAreas | undefined {
   cells.forEach((names, row) => names.forEach((name, column) => {
     if (name.startsWith('.')) return;
     const { rowStart = row, columnStart = column, columnEnd = 0 } = areas.get(name) ?? {};
-    areas.set(name, { name, rowStart, rowEnd: row + 1, columnStart: Math.min(columnStart, column), columnEnd: Math.max(columnEnd, column + 1) });
+    areas.set(name, {
+      name, rowStart, rowEnd: row + 1, columnStart: Math.min(columnStart, column), columnEnd: Math.max(columnEnd, column + 1),
+    });
     namedCells++;
   }));
   // Each area is the bounds of its cells, so they cover more than the named cells unless all are rectangles.

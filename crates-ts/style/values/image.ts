@@ -47,7 +47,8 @@ function parseSideOrCorner(input: Input, sign: 1 | -1): LinearGradient['directio
 }
 
 function parseLinear(input: Input): Geometry<LinearGradient> | undefined {
-  return mapValue(input.keyword('to') ? parseSideOrCorner(input, 1) : parseAngleOrZero(input), (direction) => ({ type: 'linear', direction }));
+  const direction = input.keyword('to') ? parseSideOrCorner(input, 1) : parseAngleOrZero(input);
+  return direction === undefined ? undefined : { type: 'linear', direction };
 }
 
 function parsePrefixedLinear(input: Input): Geometry<LinearGradient> | undefined {

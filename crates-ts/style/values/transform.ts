@@ -8,8 +8,8 @@ import { joinPair, joinWords, mapValue, orMapped, type ValueType } from './value
 const translate = (x: LengthPercentage, y: LengthPercentage = 0): TransformFunction => ({ type: 'translate', x, y });
 const scale = (x: number, y = x): TransformFunction => ({ type: 'scale', x, y });
 const skew = (x: number, y = 0): TransformFunction => ({ type: 'skew', x, y });
-const matrix = (a: number, b: number, c: number, d: number, e: number, f: number): TransformFunction =>
-  ({ type: 'matrix', matrix: { a, b, c, d, e, f } });
+const matrix = (a: number, b: number, c: number, d: number, e: number, f: number, turnsOver = false): TransformFunction =>
+  ({ type: 'matrix', matrix: { a, b, c, d, e, f }, turnsOver });
 
 /** The plane's part of https://drafts.csswg.org/css-transforms-2/#Rotate3dDefined */
 function rotateAbout(axisX: number, axisY: number, axisZ: number, degrees: number): TransformFunction {
@@ -18,7 +18,7 @@ function rotateAbout(axisX: number, axisY: number, axisZ: number, degrees: numbe
   const [x, y, z] = [axisX / norm, axisY / norm, axisZ / norm];
   const { a: cos, b: sin } = rotation(degrees);
   const rest = 1 - cos;
-  return matrix(cos + x * x * rest, x * y * rest + z * sin, x * y * rest - z * sin, cos + y * y * rest, 0, 0);
+  return matrix(cos + x * x * rest, x * y * rest + z * sin, x * y * rest - z * sin, cos + y * y * rest, 0, 0, cos + z * z * rest < 0);
 }
 
 /** Comma-separated arguments, of which the first `required` must be there. */
@@ -55,10 +55,10 @@ const FUNCTIONS = new Map<string, Parser<TransformFunction>>([
   ['skew', taking([parseAngleOrZero, parseAngleOrZero], skew, 1)],
   ['skewx', taking([parseAngleOrZero], (x) => skew(x))],
   ['skewy', taking([parseAngleOrZero], (y) => skew(0, y))],
-  ['matrix', taking<number[]>(numbers(6), matrix)],
+  ['matrix', taking<number[]>(numbers(6), (a, b, c, d, e, f) => matrix(a, b, c, d, e, f))],
   ['matrix3d', taking<number[]>(numbers(16), (...m) => {
     const w = m[15] || 1;
-    return matrix(m[0] / w, m[1] / w, m[4] / w, m[5] / w, m[12] / w, m[13] / w);
+    return matrix(m[0] / w, m[1] / w, m[4] / w, m[5] / w, m[12] / w, m[13] / w, m[10] / w < 0);
   })],
   ['perspective', taking([(input) => input.keyword('none') ?? nonNegativeLength.parse(input)], (_depth) => translate(0))],
 ]);
@@ -104,7 +104,8 @@ export const translateProperty = individual((input) => {
   return offsets && translate(offsets[0], offsets[1]);
 });
 
-export const scaleProperty = individual((input) => mapValue(input.repeated(parseFactor, 3), ([x, y, z]) => (z === 0 ? scale(0) : scale(x, y))));
+export const scaleProperty = individual((input) =>
+  mapValue(input.repeated(parseFactor, 3), ([x, y, z]) => (z === 0 ? scale(0) : scale(x, y))));
 
 function parseAxis(input: Input): number[] | undefined {
   const letter = input.keyword('x', 'y', 'z');

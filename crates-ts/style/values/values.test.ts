@@ -132,6 +132,8 @@ describe('boxes', () => {
     ['display: inline flex', 'inline-flex'],
     ['display: block flow-root', 'flow-root'],
     ['display: flow list-item', 'list-item'],
+    ['display: inline list-item', 'inline list-item'],
+    ['display: list-item flow-root inline', 'inline flow-root list-item'],
     ['display: list-item flex', INVALID],
     ['display: inline-block; float: left', 'block'],
     ['display: inline-flex; position: absolute', 'flex'],

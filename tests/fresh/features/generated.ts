@@ -1,4 +1,4 @@
-/** Lists, markers, counters, quotes, and the sizes and margins that style alone adds to layout. */
+/** Lists, markers, counters, quotes, trimmed margins, calc-size() and hidden backs. */
 export default {
   tags: ['ol', 'ul', 'li', 'li', 'q'],
   declarations: [
@@ -6,6 +6,7 @@ export default {
     'list-style:square', 'list-style:none', 'list-style-type:"> "', 'list-style-image:linear-gradient(red,blue)', 'float:left',
     'counter-reset:n 4', 'counter-increment:n', 'counter-set:list-item 8', 'contain:style', 'quotes:"<" ">"', 'margin-trim:block',
     'width:calc-size(auto,size / 2)', 'height:calc-size(auto,size + 5px)', '-webkit-text-fill-color:teal',
+    'backface-visibility:hidden', 'rotate:y 180deg', 'transform-style:preserve-3d',
   ],
   markup: ['<ol reversed><li>a<li>b</ol>'],
   rules: [
