@@ -16,10 +16,6 @@ export function pixelIndex(bitmap: Bitmap, x: number, y: number): number {
   return (y - bitmap.y) * bitmap.width + x - bitmap.x;
 }
 
-export function bytesOf({ pixels }: Bitmap): Uint8Array {
-  return new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-}
-
 export function clearArea(bitmap: Bitmap, area: Rect): void {
   for (let y = area.y; y < area.y + area.height; y++) {
     const start = pixelIndex(bitmap, area.x, y);

@@ -93,13 +93,19 @@ const COMPOSITORS: Record<CompositeMode, Compositor> = {
 /** Combines the covered part of one bitmap with another, at the same place. */
 export function blendBitmap(target: Bitmap, coverage: Coverage, source: Bitmap, mode: CompositeMode): void {
   const composite = COMPOSITORS[mode];
+  let color = 0, backdrop = 0, result = 0;
   for (const { left, top, right, bottom, data, base, xStep, yStep } of coverage) {
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const index = pixelIndex(target, x, y);
-        const covered = data[base + x * xStep + y * yStep];
-        const result = composite(source.pixels[pixelIndex(source, x, y)], target.pixels[index]);
-        target.pixels[index] = covered === 255 ? result : add(fade(result, covered), fade(target.pixels[index], 255 - covered));
+      const start = pixelIndex(target, left, y) | 0, from = pixelIndex(source, left, y) | 0;
+      const row = (base + left * xStep + y * yStep) | 0;
+      for (let i = 0; i < right - left; i++) {
+        if (source.pixels[from + i] !== color || target.pixels[start + i] !== backdrop) {
+          color = source.pixels[from + i];
+          backdrop = target.pixels[start + i];
+          result = composite(color, backdrop);
+        }
+        const covered = data[row + i * xStep];
+        target.pixels[start + i] = covered === 255 ? result : add(fade(result, covered), fade(backdrop, 255 - covered));
       }
     }
   }

@@ -1,10 +1,8 @@
 import { MAX_BLUR } from '../paint/index.ts';
+import { packPixel } from './bitmap.ts';
 
 /** Below this standard deviation, three boxes are too coarse a likeness of a Gaussian. */
 const SMALLEST_BOX_SIGMA = 2;
-
-/** Blurs the values at `start`, `start + step` and so on, in place, as if zeros lay beyond them. */
-type LineBlur = (bytes: Uint8Array, start: number, step: number) => void;
 
 /** https://drafts.fxtf.org/filter-effects/#feGaussianBlurElement */
 function boxSize(sigma: number): number {
@@ -17,63 +15,92 @@ export function blurRadius(sigma: number): number {
   return Math.floor((3 * boxSize(sigma) - 2) / 2);
 }
 
-/** Three box blurs at once, as differences of a thrice-summed line. Whole numbers keep it the same wherever a line starts. */
-function boxBlur(sigma: number, length: number): LineBlur {
-  const size = boxSize(sigma);
+/** Two channels of a pixel, with room above each for sums. */
+const PAIR = 0xff00ff;
+/** Keeps each of a pair of differences above zero. */
+const BIAS = 1024;
+
+const high = (pixel: number): number => (pixel >> 8) & PAIR;
+
+/** The first index from `at` whose pixel is unlike the one before it. */
+function nextChange(line: Int32Array, at: number): number {
+  const pixel = line[at - 1];
+  while (at < line.length && line[at] === pixel) at++;
+  return at;
+}
+
+/**
+ * Three box blurs at once: six taps of the line, summed three times over. Whole numbers keep it the same wherever a line starts.
+ * The line has `2 * size + (size | 1)` zeros before it and `radius` after it.
+ */
+function boxBlurLine(line: Int32Array, size: number, radius: number, out: Int32Array, start: number, step: number): void {
   const lastSize = size | 1;
-  const radius = blurRadius(sigma);
   const lead = 2 * size + lastSize;
   const weight = 1 / (size * size * lastSize);
-  const sums = new Float64Array(lead + length + radius);
-  return (bytes, start, step) => {
-    let once = 0, twice = 0, thrice = 0;
-    for (let i = 0; i < length + radius; i++) {
-      if (i < length) once += bytes[start + i * step];
-      twice += once;
-      thrice += twice;
-      sums[lead + i] = thrice;
-    }
-    if (once === 0) return;
-    for (let i = 0; i < length; i++) {
-      const near = lead + radius + i;
-      const far = near - lastSize;
-      const sum = sums[near] - 2 * sums[near - size] + sums[near - 2 * size] - (sums[far] - 2 * sums[far - size] + sums[far - 2 * size]);
-      bytes[start + i * step] = sum * weight + 0.5;
-    }
-  };
+  let red1 = 0, red2 = 0, red3 = 0, green1 = 0, green2 = 0, green3 = 0, blue1 = 0, blue2 = 0, blue3 = 0, alpha1 = 0, alpha2 = 0, alpha3 = 0;
+  // While all that the taps span is one colour, the sums stand still and the pixels stay as they are.
+  let settledAt = 0;
+  for (let at = lead; at < line.length; at++) {
+    if (at >= settledAt) at = nextChange(line, at);
+    if (at === line.length) break;
+    const a = line[at], b = line[at - size], c = line[at - 2 * size];
+    const d = line[at - lastSize], e = line[at - lastSize - size], f = line[at - lead];
+    if (a !== line[at - 1]) settledAt = at + lead;
+    const redBlue = BIAS * 0x10001 + (a & PAIR) + (c & PAIR) - (d & PAIR) - (f & PAIR) + 2 * ((e & PAIR) - (b & PAIR));
+    const greenAlpha = BIAS * 0x10001 + high(a) + high(c) - high(d) - high(f) + 2 * (high(e) - high(b));
+    red3 += red2 += red1 += (redBlue & 0xffff) - BIAS;
+    blue3 += blue2 += blue1 += (redBlue >> 16) - BIAS;
+    green3 += green2 += green1 += (greenAlpha & 0xffff) - BIAS;
+    alpha3 += alpha2 += alpha1 += (greenAlpha >> 16) - BIAS;
+    if (at >= lead + radius) out[start + (at - lead - radius) * step] = packPixel(red3 * weight, green3 * weight, blue3 * weight, alpha3 * weight);
+  }
 }
 
-function gaussianBlur(sigma: number, length: number): LineBlur {
+/** The weights add up to 256. */
+function gaussianKernel(sigma: number): Int32Array {
   const radius = blurRadius(sigma);
-  const kernel = Int32Array.from({ length: 2 * radius + 1 }, (_, i) => 4096 * Math.exp(-((i - radius) ** 2) / (2 * sigma * sigma)));
-  const weight = 1 / kernel.reduce((sum, tap) => sum + tap);
-  const line = new Uint8Array(length + 2 * radius);
-  return (bytes, start, step) => {
-    for (let i = 0; i < length; i++) line[radius + i] = bytes[start + i * step];
-    for (let i = 0; i < length; i++) {
-      let sum = 0;
-      for (let tap = 0; tap < kernel.length; tap++) sum += line[i + tap] * kernel[tap];
-      bytes[start + i * step] = sum * weight + 0.5;
-    }
-  };
+  const heights = Array.from({ length: 2 * radius + 1 }, (_, i) => Math.exp(-((i - radius) ** 2) / (2 * sigma * sigma)));
+  const total = heights.reduce((sum, height) => sum + height);
+  const kernel = Int32Array.from(heights, (height) => Math.round((256 * height) / total));
+  kernel[radius] += 256 - kernel.reduce((sum, tap) => sum + tap);
+  return kernel;
 }
 
-function lineBlur(sigma: number, length: number): LineBlur {
-  return sigma < SMALLEST_BOX_SIGMA ? gaussianBlur(sigma, length) : boxBlur(sigma, length);
+/** The line has half a kernel of zeros at each end. */
+function convolveLine(line: Int32Array, kernel: Int32Array, out: Int32Array, start: number, step: number): void {
+  const span = kernel.length - 1;
+  let flatRun = 0;
+  for (let at = 1; at < line.length; at++) {
+    flatRun = line[at] === line[at - 1] ? flatRun + 1 : 0;
+    if (at < span || flatRun >= span) continue;
+    let redBlue = 0x800080, greenAlpha = 0x800080;
+    for (let tap = 0; tap <= span; tap++) {
+      redBlue = (redBlue + Math.imul(line[at - tap] & PAIR, kernel[tap])) | 0;
+      greenAlpha = (greenAlpha + Math.imul(high(line[at - tap]), kernel[tap])) | 0;
+    }
+    out[start + (at - span) * step] = high(redBlue) | (greenAlpha & ~PAIR);
+  }
 }
 
-/** Blurs a picture in place: a mask, or a bitmap's interleaved channels. */
-export function blur(bytes: Uint8Array, width: number, height: number, sigmaX: number, sigmaY: number): void {
-  const stride = bytes.length / height;
-  const channels = stride / width;
-  if (blurRadius(sigmaX) > 0) {
-    const blurRow = lineBlur(sigmaX, width);
-    for (let y = 0; y < height; y++) {
-      for (let channel = 0; channel < channels; channel++) blurRow(bytes, y * stride + channel, channels);
-    }
+/** Blurs `count` lines that start `lineStep` apart, whose pixels lie `step` apart. */
+function blurLines(pixels: Int32Array, sigma: number, count: number, lineStep: number, length: number, step: number): void {
+  const radius = blurRadius(sigma);
+  if (radius === 0) return;
+  const kernel = sigma < SMALLEST_BOX_SIGMA ? gaussianKernel(sigma) : null;
+  const size = boxSize(sigma) | 0;
+  const lead = kernel ? radius : 2 * size + (size | 1);
+  const line = new Int32Array(lead + length + radius);
+  for (let index = 0; index < count; index++) {
+    const start = index * lineStep;
+    if (step === 1) line.set(pixels.subarray(start, start + length), lead);
+    else for (let i = 0; i < length; i++) line[lead + i] = pixels[start + i * step];
+    if (kernel) convolveLine(line, kernel, pixels, start, step);
+    else boxBlurLine(line, size, radius | 0, pixels, start, step);
   }
-  if (blurRadius(sigmaY) > 0) {
-    const blurColumn = lineBlur(sigmaY, height);
-    for (let column = 0; column < stride; column++) blurColumn(bytes, column, stride);
-  }
+}
+
+/** Blurs a picture in place, as if zeros lay around it. Each of a pixel's four bytes is blurred apart. */
+export function blur(pixels: Int32Array, width: number, height: number, sigmaX: number, sigmaY: number): void {
+  blurLines(pixels, sigmaX, height | 0, width | 0, width | 0, 1);
+  blurLines(pixels, sigmaY, width | 0, 1, height | 0, width | 0);
 }

@@ -50,10 +50,23 @@ export function fillColor(target: Bitmap, coverage: Coverage, color: Pixel): voi
 function blendSpan(pixels: Int32Array, start: number, count: number, source: Int32Array, from: number, patch: Patch, y: number): void {
   const { data, xStep } = patch;
   const row = (patch.base + patch.left * xStep + y * patch.yStep) | 0;
+  let lastColor = 0, lastCovered = 0, lastBackdrop = 0, result = 0;
   for (let i = 0; i < count; i++) {
+    const color = source[from + i];
+    if (color === 0) continue;
     const covered = data[row + i * xStep];
-    const color = covered === 255 ? source[from + i] : fade(source[from + i], covered);
-    if (color !== 0) pixels[start + i] = color >>> 24 === 255 ? color : over(color, pixels[start + i]);
+    if (covered === 255 && color >> 24 === -1) {
+      pixels[start + i] = color;
+      continue;
+    }
+    const backdrop = pixels[start + i];
+    if (color !== lastColor || covered !== lastCovered || backdrop !== lastBackdrop) {
+      lastColor = color;
+      lastCovered = covered;
+      lastBackdrop = backdrop;
+      result = over(covered === 255 ? color : fade(color, covered), backdrop);
+    }
+    pixels[start + i] = result;
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Matrix, type Rect, rect, spanRects, translateRect } from '../geometry/index.ts';
 import { type Filter, snap } from '../paint/index.ts';
-import { type Bitmap, bytesOf, fade, over, packPixel, toPixel } from './bitmap.ts';
+import { type Bitmap, fade, over, packPixel, toPixel } from './bitmap.ts';
 import { blur, blurRadius } from './blur.ts';
 
 /** How a filter moves ink, in device pixels. */
@@ -60,7 +60,7 @@ function applyColorMatrix({ pixels }: Bitmap, matrix: readonly number[]): void {
 }
 
 function applyDropShadow({ pixels, width, height }: Bitmap, spread: Spread, color: number): void {
-  const shadow = new Uint8Array(pixels.length);
+  const shadow = new Int32Array(pixels.length);
   for (let i = 0; i < pixels.length; i++) shadow[i] = pixels[i] >>> 24;
   blur(shadow, width, height, spread.sigmaX, spread.sigmaY);
   for (let y = Math.max(0, spread.y); y < Math.min(height, height + spread.y); y++) {
@@ -78,7 +78,7 @@ export function applyFilters(bitmap: Bitmap, filters: readonly Filter[], matrix:
       continue;
     }
     const spread = spreadOf(filter, matrix);
-    if (filter.type === 'blur') blur(bytesOf(bitmap), bitmap.width, bitmap.height, spread.sigmaX, spread.sigmaY);
+    if (filter.type === 'blur') blur(bitmap.pixels, bitmap.width, bitmap.height, spread.sigmaX, spread.sigmaY);
     else applyDropShadow(bitmap, spread, toPixel(filter.color));
   }
 }

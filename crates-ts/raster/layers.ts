@@ -54,9 +54,12 @@ function mirror(position: number, start: number, size: number): number {
 function mirroredCopy(from: Bitmap, source: Rect, area: Rect): Bitmap {
   const copy = createBitmap(area);
   const columns = Int32Array.from({ length: area.width }, (_, x) => mirror(area.x + x, source.x, source.width));
+  const left = Math.max(0, source.x - area.x), right = Math.min(area.width, source.x + source.width - area.x);
   for (let y = 0; y < area.height; y++) {
     const row = pixelIndex(from, 0, mirror(area.y + y, source.y, source.height));
-    for (let x = 0; x < area.width; x++) copy.pixels[y * area.width + x] = from.pixels[row + columns[x]];
+    copy.pixels.set(from.pixels.subarray(row + area.x + left, row + area.x + right), y * area.width + left);
+    for (let x = 0; x < left; x++) copy.pixels[y * area.width + x] = from.pixels[row + columns[x]];
+    for (let x = right; x < area.width; x++) copy.pixels[y * area.width + x] = from.pixels[row + columns[x]];
   }
   return copy;
 }

@@ -15,7 +15,7 @@ import { fillColor, fillShader } from './fill.ts';
 import { drawGlyphs } from './glyphs/draw-glyphs.ts';
 import { GlyphCache } from './glyphs/glyph-cache.ts';
 import { drawBackdrop, drawLayer } from './layers.ts';
-import { GradientShader } from './shading/gradient-shader.ts';
+import { gradientShader } from './shading/gradient-shader.ts';
 import { ImageCache } from './shading/image-cache.ts';
 import { ImageShader } from './shading/image-shader.ts';
 import { type Shader, brushSpace } from './shading/shader.ts';
@@ -64,7 +64,7 @@ export class Rasteriser implements Drawer {
     if (brush.type === 'image') return this.images.get(brush.image)?.shader(brush, toDevice) ?? null;
     if (brush.type === 'pattern') return this.patternShader(brush, toDevice);
     const space = brushSpace(toDevice);
-    return space && new GradientShader(brush, space);
+    return space && gradientShader(brush, space);
   }
 
   fill(coverage: Coverage, ink: Pixel | Shader, { target, clip }: DrawState): void {

@@ -34,7 +34,7 @@ const gradient = {
   matrix,
   stops: fc.array(color, { minLength: 1, maxLength: 4 }).map((colors) => colors.map((each, i) => ({ offset: Math.ceil(i / 2) / 2, color: each }))),
   spread: fc.constantFrom('pad', 'repeat', 'reflect'),
-  tile: fc.constantFrom(undefined, { width: 20, height: 12.5 }),
+  tile: fc.constantFrom(undefined, { width: 20, height: 12.5 }, { width: 10, height: 7 }),
 };
 const brush = fc.oneof(
   { weight: 4, arbitrary: color },

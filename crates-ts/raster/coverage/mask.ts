@@ -39,9 +39,9 @@ export function blurredMask(sharp: Mask, sigma: number): Mask {
       const read = intersectRects(inflateRect(window, radius), rect(0, 0, bounds.width, bounds.height));
       const source = intersectRects(read, inked);
       if (isEmptyRect(source)) return new Uint8Array(window.width * window.height);
-      const bytes = reframe(sharp.render(translateRect(source, -radius, -radius)), source, read);
-      blur(bytes, read.width, read.height, sigma, sigma);
-      return reframe(bytes, read, window);
+      const values = new Int32Array(reframe(sharp.render(translateRect(source, -radius, -radius)), source, read));
+      blur(values, read.width, read.height, sigma, sigma);
+      return reframe(new Uint8Array(values), read, window);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { premultipliedChannels } from '../../geometry/index.ts';
+import { IDENTITY, premultipliedChannels, rect } from '../../geometry/index.ts';
 import type { ColorStop, ConicBrush, GradientBrush, LinearBrush, RadialBrush } from '../../paint/index.ts';
-import { type Pixel, packPixel } from '../bitmap.ts';
+import { type Pixel, createBitmap, packPixel } from '../bitmap.ts';
+import { ImageShader } from './image-shader.ts';
 import type { BrushSpace, Shader } from './shader.ts';
 
 /** A pixel's centre often lies exactly on a hard stop or a tile's edge. This puts it past, whatever the rounding. */
@@ -12,9 +13,9 @@ type OffsetFinder = (xs: Float64Array, ys: Float64Array, count: number) => void;
 function linearOffsets({ from, to }: LinearBrush): OffsetFinder {
   const lengthSquared = (to.x - from.x) ** 2 + (to.y - from.y) ** 2;
   if (lengthSquared === 0) return (xs, _, count) => xs.fill(1 - 2 * TIE_BIAS, 0, count);
-  const [alongX, alongY] = [(to.x - from.x) / lengthSquared, (to.y - from.y) / lengthSquared];
-  const start = from.x * alongX + from.y * alongY;
   return (xs, ys, count) => {
+    const alongX = (to.x - from.x) / lengthSquared, alongY = (to.y - from.y) / lengthSquared;
+    const start = from.x * alongX + from.y * alongY;
     for (let i = 0; i < count; i++) xs[i] = xs[i] * alongX + ys[i] * alongY - start;
   };
 }
@@ -25,9 +26,10 @@ function radialOffsets({ from, fromRadius, to, toRadius }: RadialBrush): OffsetF
   const [centerX, centerY] = [from.x, from.y];
   if (moveX === 0 && moveY === 0) {
     return (xs, ys, count) => {
+      const perRadius = 1 / growth, start = fromRadius / growth;
       for (let i = 0; i < count; i++) {
         const x = xs[i] - centerX, y = ys[i] - centerY;
-        xs[i] = (Math.sqrt(x * x + y * y) - fromRadius) / growth;
+        xs[i] = Math.sqrt(x * x + y * y) * perRadius - start;
       }
     };
   }
@@ -79,8 +81,37 @@ function pixelOfStop(table: Float64Array, at: number): Pixel {
 let xs = new Float64Array(0);
 let ys = new Float64Array(0);
 
-/** Works out each pixel's colour, with no look-up table, so that hard stops fall exactly. */
-export class GradientShader implements Shader {
+/** The range of offsets from the first stop to the last is looked up in this many cells. */
+const CELLS = 8192;
+/** No premultiplied pixel is this: a cell whose colour changes within it. */
+const MIXED_CELL: Pixel = 1;
+
+/** `stop` is the index in the table of the last stop that is not past the offset. */
+function pixelAt(stops: Float64Array, stop: number, offset: number): Pixel {
+  const past = offset - stops[stop];
+  return packPixel(
+    stops[stop + 1] + past * stops[stop + 5],
+    stops[stop + 2] + past * stops[stop + 6],
+    stops[stop + 3] + past * stops[stop + 7],
+    stops[stop + 4] + past * stops[stop + 8],
+  );
+}
+
+/** The colour of each cell that has only one. So a look-up gives what working it out would, and hard stops fall exactly. */
+function tabulateCells(stops: Float64Array): Int32Array {
+  const cells = new Int32Array(CELLS + 1).fill(MIXED_CELL);
+  const width = (stops[stops.length - STOP_FIELDS] - stops[0]) / CELLS;
+  let stop = 0;
+  for (let cell = 1; cell < CELLS - 1 && width > TIE_BIAS; cell++) {
+    const from = stops[0] + (cell - 0.01) * width, to = stops[0] + (cell + 1.01) * width;
+    while (from >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
+    const pixel = pixelAt(stops, stop, from);
+    if (to < stops[stop + STOP_FIELDS] && pixel === pixelAt(stops, stop, to)) cells[cell] = pixel;
+  }
+  return cells;
+}
+
+class GradientShader implements Shader {
   readonly isOpaque: boolean;
   private readonly brush: GradientBrush;
   private readonly space: BrushSpace;
@@ -90,6 +121,8 @@ export class GradientShader implements Shader {
   private readonly lastPixel: Pixel;
   private readonly variesAcross: boolean;
   private readonly variesDown: boolean;
+  private cells: Int32Array | null = null;
+  private pixelsShaded = 0;
   /** The last span, if it serves for every row. */
   private span: { readonly x: number; readonly pixels: Int32Array } | null = null;
 
@@ -127,13 +160,15 @@ export class GradientShader implements Shader {
     if (xs.length < count) [xs, ys] = [new Float64Array(count), new Float64Array(count)];
     this.locate(x, y, count, xs, ys);
     this.findOffsets(xs, ys, count);
+    this.pixelsShaded += count;
+    if (this.pixelsShaded > 4 * CELLS) this.cells ??= tabulateCells(this.stops);
     this.colour(xs, count, out, at);
   }
 
   private locate(x: number, y: number, count: number, us: Float64Array, vs: Float64Array): void {
     const { a, b, c, d, e, f } = this.space;
-    const [column, row] = [x - this.space.x, y - this.space.y];
-    const [rowU, rowV] = [c * row + e, d * row + f];
+    const column = x - this.space.x, row = y - this.space.y;
+    const rowU = c * row + e, rowV = d * row + f;
     for (let i = 0; i < count; i++) {
       us[i] = a * (column + i) + rowU;
       vs[i] = b * (column + i) + rowV;
@@ -147,27 +182,42 @@ export class GradientShader implements Shader {
   }
 
   private colour(offsets: Float64Array, count: number, out: Int32Array, at: number): void {
-    const { stops, firstPixel, lastPixel } = this;
-    const [repeats, reflects] = [this.brush.spread === 'repeat', this.brush.spread === 'reflect'];
-    const [firstOffset, lastOffset] = [stops[0], stops[stops.length - STOP_FIELDS]];
+    const { stops, cells, firstPixel, lastPixel } = this;
+    const repeats = this.brush.spread === 'repeat', reflects = this.brush.spread === 'reflect';
+    const firstOffset = stops[0], lastOffset = stops[stops.length - STOP_FIELDS];
+    const cellsPerOffset = CELLS / (lastOffset - firstOffset);
     let stop = 0;
     for (let i = 0; i < count; i++) {
       let offset = offsets[i] + TIE_BIAS;
       if (repeats) offset -= Math.floor(offset);
       else if (reflects) offset = Math.abs(offset - 2 * Math.round(offset / 2));
       if (offset >= firstOffset && offset < lastOffset) {
-        while (offset < stops[stop]) stop -= STOP_FIELDS;
-        while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
-        const past = offset - stops[stop];
-        out[at + i] = packPixel(
-          stops[stop + 1] + past * stops[stop + 5],
-          stops[stop + 2] + past * stops[stop + 6],
-          stops[stop + 3] + past * stops[stop + 7],
-          stops[stop + 4] + past * stops[stop + 8],
-        );
+        let pixel = cells === null ? MIXED_CELL : cells[((offset - firstOffset) * cellsPerOffset) | 0];
+        if (pixel === MIXED_CELL) {
+          while (offset < stops[stop]) stop -= STOP_FIELDS;
+          while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
+          pixel = pixelAt(stops, stop, offset);
+        }
+        out[at + i] = pixel;
       } else {
         out[at + i] = offset < firstOffset ? firstPixel : offset >= lastOffset ? lastPixel : 0;
       }
     }
   }
+}
+
+const MOST_TILE_PIXELS = 4096;
+
+/** A small tile that repeats at whole pixels is worked out once. */
+export function gradientShader(brush: GradientBrush, space: BrushSpace): Shader {
+  const shader = new GradientShader(brush, space);
+  if (!brush.tile || space.b !== 0 || space.c !== 0) return shader;
+  const period = [brush.tile.width / space.a, brush.tile.height / space.d];
+  const [width, height] = period.map(Math.round);
+  const isWhole = period.every((length) => length > 0.5 && Math.abs(length - Math.round(length)) < TIE_BIAS);
+  if (!isWhole || width * height > MOST_TILE_PIXELS) return shader;
+  const tile = createBitmap(rect(0, 0, width, height));
+  for (let row = 0; row < height; row++) shader.shade(space.x, space.y + row, width, tile.pixels, row * width);
+  const sampling = { source: tile, repeatX: true, repeatY: true, smooth: false, isOpaque: shader.isOpaque };
+  return new ImageShader(tile, sampling, { ...IDENTITY, e: 0.5, f: 0.5, x: space.x, y: space.y });
 }

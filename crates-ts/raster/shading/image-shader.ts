@@ -43,8 +43,8 @@ interface Columns {
 
 function readRow(pixels: Int32Array, start: number, { lefts, rights, weights }: Columns, into: Int32Array): void {
   for (let i = 0; i < into.length; i++) {
-    const left = pixels[start + lefts[i]], right = pixels[start + rights[i]];
-    into[i] = left === right ? left : mix(left, right, weights[i]);
+    const left = pixels[start + lefts[i]];
+    into[i] = weights[i] === 0 ? left : mix(left, pixels[start + rights[i]], weights[i]);
   }
 }
 
@@ -85,8 +85,8 @@ export class ImageShader implements Shader {
       const u = space.a * (x - space.x + i) + start;
       const whole = Math.floor(u);
       lefts[i] = confine(whole, source.width, repeatX);
-      rights[i] = interpolates ? confine(whole + 1, source.width, repeatX) : lefts[i];
-      weights[i] = (u - whole) * 256;
+      rights[i] = confine(whole + 1, source.width, repeatX);
+      weights[i] = interpolates ? (u - whole) * 256 : 0;
     }
     return (this.columns = { x, lefts, rights, weights, rows: [new Int32Array(count), new Int32Array(count)], rowStarts: [-1, -1] });
   }
