@@ -80,14 +80,6 @@ describe('compositing', () => {
   });
 });
 
-test('a gradient that is large enough to be looked up equals one that is worked out', () => {
-  const stops = [[0, RED], [0.37, 0x00ff0080], [0.37, BLUE], [1, 0xffffff10]].map(([offset, color]) => ({ offset, color }));
-  const items = [fill(box(0, 0, 400, 400), { type: 'linear', matrix: IDENTITY, stops, spread: 'reflect', from: { x: 0, y: 0 }, to: { x: 170, y: 61 } })];
-  const { data, surface } = draw(items, 400);
-  for (let y = 0; y < 400; y += 10) surface.draw(items, rect(0, y, 400, 10));
-  expect(Buffer.from(surface.pixels().data).equals(Buffer.from(data))).toBe(true);
-});
-
 describe('images', () => {
   test('are drawn pixel for pixel, and repeat', () => {
     const { at } = draw([fill(ALL, imageBrush(checker, IDENTITY, { repeatX: true, repeatY: true }))]);

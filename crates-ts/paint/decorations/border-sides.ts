@@ -40,7 +40,7 @@ function sideItems(outer: BoxShape, edges: Edges, side: Side): DisplayItem[] {
     return [{ type: 'fill', shape: brokenLine(edge, pointOn(side, outer.rect, 0, edge.width / 2), length, isLevel(side)), brush: edge.color }];
   }
   const breadth = 2.2 * Math.max(...SIDES.map((each) => edges[each].width));
-  const shape = brokenLoop(edge, shapeAt(outer, edges, (width) => width / 2), breadth);
+  const shape = brokenLoop(edge, shapeAt(outer, edges, (width) => Math.floor(width / 2)), breadth);
   return [{ type: 'clip', shape: ringOf(outer, edges), items: [{ type: 'fill', shape, brush: edge.color }] }];
 }
 

@@ -74,17 +74,8 @@ function tabulate(stops: readonly ColorStop[]): Float64Array {
   return table;
 }
 
-function pixelOfStop(table: Float64Array, at: number): Pixel {
-  return packPixel(table[at + 1], table[at + 2], table[at + 3], table[at + 4]);
-}
-
 let xs = new Float64Array(0);
 let ys = new Float64Array(0);
-
-/** The range of offsets from the first stop to the last is looked up in this many cells. */
-const CELLS = 8192;
-/** No premultiplied pixel is this: a cell whose colour changes within it. */
-const MIXED_CELL: Pixel = 1;
 
 /** `stop` is the index in the table of the last stop that is not past the offset. */
 function pixelAt(stops: Float64Array, stop: number, offset: number): Pixel {
@@ -97,20 +88,7 @@ function pixelAt(stops: Float64Array, stop: number, offset: number): Pixel {
   );
 }
 
-/** The colour of each cell that has only one. So a look-up gives what working it out would, and hard stops fall exactly. */
-function tabulateCells(stops: Float64Array): Int32Array {
-  const cells = new Int32Array(CELLS + 1).fill(MIXED_CELL);
-  const width = (stops[stops.length - STOP_FIELDS] - stops[0]) / CELLS;
-  let stop = 0;
-  for (let cell = 1; cell < CELLS - 1 && width > TIE_BIAS; cell++) {
-    const from = stops[0] + (cell - 0.01) * width, to = stops[0] + (cell + 1.01) * width;
-    while (from >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
-    const pixel = pixelAt(stops, stop, from);
-    if (to < stops[stop + STOP_FIELDS] && pixel === pixelAt(stops, stop, to)) cells[cell] = pixel;
-  }
-  return cells;
-}
-
+/** Works out each pixel's colour, with no look-up table, so that hard stops fall exactly. */
 class GradientShader implements Shader {
   readonly isOpaque: boolean;
   private readonly brush: GradientBrush;
@@ -121,8 +99,6 @@ class GradientShader implements Shader {
   private readonly lastPixel: Pixel;
   private readonly variesAcross: boolean;
   private readonly variesDown: boolean;
-  private cells: Int32Array | null = null;
-  private pixelsShaded = 0;
   /** The last span, if it serves for every row. */
   private span: { readonly x: number; readonly pixels: Int32Array } | null = null;
 
@@ -131,7 +107,7 @@ class GradientShader implements Shader {
     this.space = space;
     this.findOffsets = brush.type === 'linear' ? linearOffsets(brush) : brush.type === 'radial' ? radialOffsets(brush) : conicOffsets(brush);
     this.stops = tabulate(brush.stops);
-    const pixels = brush.stops.map((_, index) => pixelOfStop(this.stops, index * STOP_FIELDS));
+    const pixels = brush.stops.map(({ offset }, index) => pixelAt(this.stops, index * STOP_FIELDS, offset));
     this.firstPixel = pixels[0];
     this.lastPixel = pixels[pixels.length - 1];
     this.isOpaque = brush.type !== 'radial' && pixels.every((pixel) => pixel >>> 24 === 255);
@@ -160,8 +136,6 @@ class GradientShader implements Shader {
     if (xs.length < count) [xs, ys] = [new Float64Array(count), new Float64Array(count)];
     this.locate(x, y, count, xs, ys);
     this.findOffsets(xs, ys, count);
-    this.pixelsShaded += count;
-    if (this.pixelsShaded > 4 * CELLS) this.cells ??= tabulateCells(this.stops);
     this.colour(xs, count, out, at);
   }
 
@@ -182,23 +156,18 @@ class GradientShader implements Shader {
   }
 
   private colour(offsets: Float64Array, count: number, out: Int32Array, at: number): void {
-    const { stops, cells, firstPixel, lastPixel } = this;
+    const { stops, firstPixel, lastPixel } = this;
     const repeats = this.brush.spread === 'repeat', reflects = this.brush.spread === 'reflect';
     const firstOffset = stops[0], lastOffset = stops[stops.length - STOP_FIELDS];
-    const cellsPerOffset = CELLS / (lastOffset - firstOffset);
     let stop = 0;
     for (let i = 0; i < count; i++) {
       let offset = offsets[i] + TIE_BIAS;
       if (repeats) offset -= Math.floor(offset);
       else if (reflects) offset = Math.abs(offset - 2 * Math.round(offset / 2));
       if (offset >= firstOffset && offset < lastOffset) {
-        let pixel = cells === null ? MIXED_CELL : cells[((offset - firstOffset) * cellsPerOffset) | 0];
-        if (pixel === MIXED_CELL) {
-          while (offset < stops[stop]) stop -= STOP_FIELDS;
-          while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
-          pixel = pixelAt(stops, stop, offset);
-        }
-        out[at + i] = pixel;
+        while (offset < stops[stop]) stop -= STOP_FIELDS;
+        while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
+        out[at + i] = pixelAt(stops, stop, offset);
       } else {
         out[at + i] = offset < firstOffset ? firstPixel : offset >= lastOffset ? lastPixel : 0;
       }
