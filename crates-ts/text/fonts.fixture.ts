@@ -32,9 +32,9 @@ const u32 = (...values) => u16(...values.flatMap((value) => [value >>> 16, value
 
 /**
  * A font made of JetBrains Mono's outlines, in which each of `characters` is one glyph 0.6em wide. With `color`, that
- * glyph is a red layer. With `variable`, a weight axis widens it by up to 0.4em at 900.
+ * glyph is a red layer, and with `png` that picture. With `variable`, a weight axis widens it by up to 0.4em at 900.
  */
-export function makeFont(family, characters, { color = false, variable = false } = {}) {
+export function makeFont(family, characters, { color = false, variable = false, png = null } = {}) {
   const source = bundled('JetBrainsMono-Regular.ttf');
   const tables = {};
   for (let at = 12; at < 12 + 16 * source.readUInt16BE(4); at += 16) {
@@ -50,6 +50,12 @@ export function makeFont(family, characters, { color = false, variable = false }
   if (color) {
     tables.COLR = Buffer.concat([u16(0, 1), u32(14, 20), u16(1), u16(1, 0, 1), u16(2, 0)]);
     tables.CPAL = Buffer.concat([u16(0, 1, 1, 1), u32(14), u16(0), Buffer.from([0, 0, 255, 255])]);
+  }
+  if (png) {
+    const glyphCount = tables.maxp.readUInt16BE(4);
+    const start = 8 + 4 * glyphCount;
+    const offsets = Array.from({ length: glyphCount + 1 }, (_, glyph) => (glyph < 2 ? start : start + 8 + png.length));
+    tables.sbix = Buffer.concat([u16(1, 1), u32(1, 12), u16(64, 72), u32(...offsets), u16(0, 0), Buffer.from('png '), png]);
   }
   if (variable) {
     tables.fvar = Buffer.concat([u16(1, 0, 16, 2, 1, 20, 0, 8), Buffer.from('wght'), u32(400 << 16, 400 << 16, 900 << 16), u16(0, 1)]);

@@ -1,5 +1,5 @@
 import type { Face, Font } from 'harfbuzzjs';
-import { EMPTY_RECT, type Rect, rect, rectFromEdges, rgba } from '../geometry/index.ts';
+import { EMPTY_RECT, type Rect, rect, rectFromEdges, rgba, unionRects } from '../geometry/index.ts';
 import type { FontSetting } from '../style/index.ts';
 import type { ColorGlyph, Typeface } from './glyph-run.ts';
 import { harfbuzz } from './harfbuzz.ts';
@@ -11,6 +11,7 @@ export interface Synthesis {
 
 /** Skia's, about 14 degrees. */
 const SYNTHETIC_SKEW = 0.25;
+const PNG_WIDTH_OFFSET = 16;
 const COMMAND_CODES: Readonly<Record<string, number>> = { M: 0, L: 1, Q: 2, C: 4, Z: 5 };
 
 let nextId = 1;
@@ -65,7 +66,22 @@ export class OpenTypeFace implements Typeface {
     return extents ? rect(extents.xBearing, -extents.yBearing, extents.width, -extents.height) : EMPTY_RECT;
   }
 
+  /** The shaper gives no extents for a picture. Emoji fonts make it as wide as its advance, and centre it on the line. */
+  private pictureRect(glyph: number, png: Uint8Array): Rect {
+    const header = new DataView(png.buffer, png.byteOffset);
+    const width = this.font.glyphHAdvance(glyph);
+    const height = (width * header.getUint32(PNG_WIDTH_OFFSET + 4)) / (header.getUint32(PNG_WIDTH_OFFSET) || 1);
+    const { ascender, descender } = this.font.hExtents();
+    return rect(0, -(ascender + descender + height) / 2, width, height);
+  }
+
   private measure(glyph: number): Rect {
+    const color = this.colorGlyph(glyph);
+    if (color && 'png' in color) return color.rect;
+    return (color?.layers ?? [{ glyph }]).reduce((all, layer) => unionRects(all, this.outlineBounds(layer.glyph)), EMPTY_RECT);
+  }
+
+  private outlineBounds(glyph: number): Rect {
     const { x, y, width, height } = this.extents(glyph);
     if (width === 0 || height === 0) return EMPTY_RECT;
     return rectFromEdges(x - Math.max(0, y + height) * this.skew, y, x + width - Math.min(0, y) * this.skew, y + height);
@@ -74,7 +90,7 @@ export class OpenTypeFace implements Typeface {
   private readColorGlyph(glyph: number): ColorGlyph | null {
     const { face } = this.font;
     const png = face.hasColorPng() ? this.font.getGlyphColorPng(glyph) : undefined;
-    if (png) return { png: png.slice(), rect: this.extents(glyph) };
+    if (png && png.length >= PNG_WIDTH_OFFSET + 8) return { png: png.slice(), rect: this.pictureRect(glyph, png) };
     const layers = face.getGlyphColorLayers(glyph);
     if (layers.length === 0) return null;
     const palette = face.getColorPalettes()[0]?.colors ?? [];

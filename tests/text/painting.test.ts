@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { makeFont } from '../../crates-ts/text/fonts.fixture.ts';
 import { colorAt, expectSameLook, rendered } from '../support/pages.ts';
 
 const CLIPPED = 'width:60px;overflow:hidden;white-space:nowrap';
@@ -63,4 +64,10 @@ test('keeps an underline level under lowered text', async () => {
 test('parts an underline for a descender', async () => {
   const underlined = (skip) => redRows(`<span style="text-decoration:underline red;text-decoration-skip-ink:${skip}">p  </span>`);
   expect([await underlined('auto'), await underlined('none')]).toEqual([[], [20, 21]]);
+});
+
+test('draws a glyph that is a picture', async () => {
+  const png = await (await rendered('<body style="background:lime">', { width: 8, height: 8 })).png();
+  const page = await rendered('<body style="font:50px Pictures">😀', { fonts: [makeFont('Pictures', '😀 ', { png })], width: 60, height: 70 });
+  expect([colorAt(page, 15, 33), colorAt(page, 15, 10), colorAt(page, 35, 33)]).toEqual(['#00ff00', '#ffffff', '#ffffff']);
 });
