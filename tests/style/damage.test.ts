@@ -74,7 +74,7 @@ const PICTURE = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' widt
 /** A box of each kind, with `t` on those that change. None of them holds another, so each must answer for itself. */
 const SPECIMENS = `
   <div class=t><p style="margin: 4px 0">${TEXT}</p><i style="position: fixed; left: 2px">f</i></div>
-  <div><i style="float: left">l</i><div class=t>${TEXT}</div></div>
+  <div><i style="float: left">l</i><div class=t>${TEXT}</div>z</div>
   <div>a <span class=t>${TEXT}</span> b</div>
   <div>a<b class=t style="display: inline-block">b c</b><img class=t src="${PICTURE}" width=20 height=14></div>
   <div style="position: relative"><b class=t style="position: absolute; inset: 2px">a b</b></div>

@@ -1,4 +1,4 @@
-import type { AbsoluteColor, Color, FillRule, Image, LengthPercentage, Shadow, SvgPaint } from './values.ts';
+import type { AbsoluteColor, Color, FillRule, Image, LengthPercentage, RelativeLength, Shadow, SvgPaint } from './values.ts';
 
 export interface FontFamily {
   readonly name: string;
@@ -32,6 +32,9 @@ export interface FontGroup {
   readonly fontSynthesisStyle: 'auto' | 'none';
   readonly letterSpacing: number;
   readonly wordSpacing: number;
+  /** The spacings above where they hold a percentage, which each descendant takes of its own font size. */
+  readonly relativeLetterSpacing: RelativeLength | null;
+  readonly relativeWordSpacing: RelativeLength | null;
   /** From the nearest `lang` attribute, through the internal property `-rinch-lang`; '' when unknown. */
   readonly lang: string;
 }

@@ -100,3 +100,9 @@ it.each([
   const { appliedDecorations } = styleOf('text-decoration: underline; color: red', css).ink;
   expect(appliedDecorations.map(({ lines, color }) => `${lines} ${color.text}`)).toEqual(expected);
 });
+
+it('takes an inherited percentage of spacing of each font size', () => {
+  const { font } = styleOf('letter-spacing: 10%; word-spacing: 1em', 'font-size: 50px');
+  expect([font.letterSpacing, font.wordSpacing]).toEqual([5, 16]);
+  expect(styleOf('letter-spacing: 10%', 'letter-spacing: 1px', 'font-size: 50px').font.letterSpacing).toBe(1);
+});

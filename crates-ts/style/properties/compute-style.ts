@@ -1,5 +1,5 @@
 import { WHITE } from '../../geometry/index.ts';
-import type { ComputedStyle, FontGroup, TextGroup } from '../computed/index.ts';
+import { type ComputedStyle, type FontGroup, type LengthPercentage, resolveLength, type TextGroup } from '../computed/index.ts';
 import { colorFromRgba } from '../values/color-mixing.ts';
 import type { FontSize } from '../values/font.ts';
 import { adjustStyle, LINES, snapLineWidth } from './adjust.ts';
@@ -169,9 +169,16 @@ class Computation {
     const size = winners[FONT_SIZE.id];
     applyFontSize(builder, size && (this.valueOf(FONT_SIZE, size) as FontSize | null), this.parent.font);
     this.shareFont();
-    this.apply(LETTER_SPACING);
-    this.apply(WORD_SPACING);
+    this.applySpacing(LETTER_SPACING, BY_FIELD.relativeLetterSpacing);
+    this.applySpacing(WORD_SPACING, BY_FIELD.relativeWordSpacing);
     this.shareFont();
+  }
+
+  private applySpacing(spacing: Longhand, relative: Longhand): void {
+    const winner = winners[spacing.id];
+    const value = (winner === null ? valueIn(this.parent, spacing) : this.valueOf(spacing, winner)) as LengthPercentage;
+    this.builder.set(relative, typeof value === 'number' ? null : value);
+    this.builder.set(spacing, resolveLength(value, this.surroundings.font.fontSize));
   }
 
   private shareFont(): void {

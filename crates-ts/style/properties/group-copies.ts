@@ -12,6 +12,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     fontFeatureSettings: g.fontFeatureSettings, fontVariationSettings: g.fontVariationSettings,
     fontSynthesisWeight: g.fontSynthesisWeight, fontSynthesisStyle: g.fontSynthesisStyle, letterSpacing: g.letterSpacing,
     wordSpacing: g.wordSpacing, lang: g.lang,
+    relativeLetterSpacing: g.relativeLetterSpacing, relativeWordSpacing: g.relativeWordSpacing,
   }),
   text: (g) => ({
     direction: g.direction, lineHeight: g.lineHeight, textAlign: g.textAlign, textAlignLast: g.textAlignLast,

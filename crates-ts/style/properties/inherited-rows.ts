@@ -33,6 +33,8 @@ const ligatures = keywordSet(
   ['historical-ligatures', 'no-historical-ligatures'], ['contextual', 'no-contextual'],
 );
 
+const relativeSpacing = [mappedKeywords<FontGroup['relativeWordSpacing']>({ none: null }), 'none', None, 'none'] as const;
+
 export const FONT_ROWS: GroupRows<FontGroup> = {
   fontFamily: [font.fontFamilies, 'sans-serif', Reshape],
   // The style builder turns keywords and shares into pixels.
@@ -59,6 +61,8 @@ export const FONT_ROWS: GroupRows<FontGroup> = {
   fontSynthesisStyle: [keywords('auto', 'none'), 'auto', Reshape],
   letterSpacing: [font.textSpacing('normal'), 'normal', Reshape, 'length'],
   wordSpacing: [font.textSpacing('0px'), 'normal', Reshape, 'length'],
+  relativeLetterSpacing: relativeSpacing,
+  relativeWordSpacing: relativeSpacing,
   // It also chooses the marks of `quotes: auto`.
   lang: [text, '""', Rebuild, 'none'],
 };
@@ -73,7 +77,7 @@ function parseTextAlign(input: Input): TextGroup['textAlign'] | undefined {
   const { textAlign, direction } = input.surroundings.parentStyle().text;
   // What a table header has: centred, unless an ancestor sets an alignment.
   if (special === '-internal-center') return textAlign === 'start' ? 'center' : textAlign;
-  if (textAlign !== 'start' && textAlign !== 'end') return textAlign;
+  if (input.surroundings.isRoot || (textAlign !== 'start' && textAlign !== 'end')) return textAlign;
   return (textAlign === 'start') === (direction === 'ltr') ? 'left' : 'right';
 }
 

@@ -60,7 +60,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 /** Fields that follow from other properties. No declaration can name them. */
 const DERIVED_FIELDS = [
   'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
-  'calculatedSizes', 'isListItem',
+  'calculatedSizes', 'isListItem', 'relativeLetterSpacing', 'relativeWordSpacing',
   'hasDarkAppearance',
 ];
 /** Fields that only the user agent declares. */
@@ -102,6 +102,8 @@ export const BY_FIELD = Object.fromEntries(longhands.map((longhand) => [longhand
 /** A longhand's computed value, whole. */
 export function valueIn(style: ComputedStyle, { group, field }: Longhand): unknown {
   if (field === 'display' && style.box.isListItem) return [...LIST_ITEM_BOXES].find(([, display]) => display === style.box.display)?.[0];
+  if (field === 'letterSpacing') return style.font.relativeLetterSpacing ?? style.font.letterSpacing;
+  if (field === 'wordSpacing') return style.font.relativeWordSpacing ?? style.font.wordSpacing;
   return style.size.calculatedSizes?.[field as SizeField] ?? (style[group.name] as unknown as GroupValues)[field];
 }
 

@@ -12,6 +12,7 @@ const AREA_UNIT = /^([sld]?v|cq)(w|h|i|b|min|max)$/;
 
 /** Stands in for an element while a declaration is first parsed, and notes what the value asks. */
 export class Probe implements Surroundings {
+  readonly isRoot = false;
   usesEm = false;
   usesRem = false;
   usesMore = false;
@@ -58,7 +59,7 @@ export class ElementSurroundings implements Surroundings {
   text: TextGroup;
   colorScheme: readonly string[];
 
-  constructor(readonly environment: StyleEnvironment, private readonly parent: ComputedStyle, private readonly isRoot: boolean) {
+  constructor(readonly environment: StyleEnvironment, private readonly parent: ComputedStyle, readonly isRoot: boolean) {
     this.font = this.lineFont = parent.font;
     this.text = parent.text;
     this.colorScheme = parent.ink.colorScheme;

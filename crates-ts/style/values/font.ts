@@ -109,10 +109,10 @@ const featureIndex = integerFrom(0);
 export const featureSettings = settings((input) => featureSwitch.parse(input) ?? featureIndex.parse(input) ?? 1, 1);
 export const variationSettings = settings(number.parse, null);
 
-/** `letter-spacing` and `word-spacing`. A percentage is resolved here, though the spec has it inherit as one. */
+/** `letter-spacing` and `word-spacing`. A percentage stays in the field only until the font size is known. */
 export function textSpacing(zero: string): ValueType<number> {
   return {
-    parse: (input) => (input.keyword('normal') ? 0 : mapValue(lengthPercentage.parse(input), (size) => shareOfEm(size, input))),
+    parse: (input) => (input.keyword('normal') ? 0 : (lengthPercentage.parse(input) as number | undefined)),
     serialize: (value) => (value === 0 ? zero : serializeLength(value)),
   };
 }

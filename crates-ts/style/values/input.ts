@@ -10,6 +10,8 @@ export interface Surroundings {
   unitSize(unit: string): number | undefined;
   prefersDark(): boolean;
   parentStyle(): ComputedStyle;
+  /** Whether `parentStyle` stands for no element. Only a value that asks for that style may read it. */
+  readonly isRoot: boolean;
   direction(): 'ltr' | 'rtl';
   scale(): number;
 }
