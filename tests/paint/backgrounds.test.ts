@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { shownImage } from '../../crates-ts/paint/index.ts';
 import { draw, encodedImage } from '../../crates-ts/raster/drawing.fixture.ts';
 import { styleOf } from '../../crates-ts/style/properties/compute.fixture.ts';
+import { expectFresh } from '../support/fresh.ts';
 import { colorAt, expectSameLook, rendered } from '../support/pages.ts';
 
 const urlOf = ({ bytes }) => `data:image/png;base64,${Buffer.from(bytes).toString('base64')}`;
@@ -145,3 +146,12 @@ test('image-orientation: none shows a picture as it is stored', async () => {
 test('an SVG with no size ignores object-view-box', async () => {
   expect(await runsOf(`<img src="${SQUARE_SVG}" style="display:block;width:30px;object-view-box:inset(5px)">`)).toBe('r30 .90');
 });
+
+test.each([`url("${SQUARE_SVG}") 0 0/9px 7px space`, `url(${HALVES}) 0 0/33.3px`, 'radial-gradient(red,blue) 3px 0/150.4px 140.4px space'])(
+  'a canvas of %s is the same where a part of it was repainted',
+  async (background) => {
+    const page = await rendered(`<style>html{height:290px;background:${background}}</style><p style="margin:45px;width:9px;height:9px">`, { width: 320, height: 300 });
+    page.document.querySelector('p').style.background = '#0001';
+    await expectFresh(page);
+  },
+);

@@ -12,6 +12,8 @@ import { pictureOf } from './picture.ts';
 interface PaintingArea {
   readonly shape: BoxShape;
   readonly limit?: Rect;
+  /** The shape is any part of what the background covers. */
+  readonly isPart?: boolean;
   /** What it is cut to, if that is the text or the border. */
   readonly mask?: 'text' | 'border-area';
 }
@@ -69,7 +71,7 @@ function limited(box: DecoratedBox, { shape, limit, mask }: PaintingArea, item: 
   return limit ? { type: 'clip', shape: rectShape(limit), items: [item] } : item;
 }
 
-function imageItem(box: DecoratedBox, layer: number, shape: BoxShape, bounds: Rect, context: PaintContext): DisplayItem | null {
+function imageItem(box: DecoratedBox, layer: number, { shape, isPart }: PaintingArea, bounds: Rect, context: PaintContext): DisplayItem | null {
   const { background } = box.style;
   const picture = pictureOf(background.backgroundImage[layer], box.style, context);
   if (!picture) return null;
@@ -80,6 +82,7 @@ function imageItem(box: DecoratedBox, layer: number, shape: BoxShape, bounds: Re
     size: layerValue(background.backgroundSize, layer),
     repeat: layerValue(background.backgroundRepeat, layer),
     origin: positioningArea(box, layer, context),
+    isPart,
   }, shape.type === 'rect' ? shape.rect : bounds, context.scale, items);
   if (items.length === 0) return null;
   return shape.type === 'rect' && items.length === 1 ? items[0] : { type: 'clip', shape, items };
@@ -99,7 +102,7 @@ function paintLayers(box: DecoratedBox, areaOf: (layer: number) => PaintingArea,
   for (let layer = bottom; layer >= 0; layer--) {
     if (!backgroundImage[layer]) continue;
     const area = areaOf(layer);
-    const image = imageItem(box, layer, area.shape, bounds, context);
+    const image = imageItem(box, layer, area, bounds, context);
     if (!image) continue;
     const item = limited(box, area, image, context.scale);
     const blend = layerValue(backgroundBlendMode, layer);
@@ -116,7 +119,7 @@ export function paintBackground(box: DecoratedBox, context: PaintContext, out: D
 /** The box's background, positioned by the box but painted over `area`: for the canvas, and for the cells of a row or a column. */
 export function paintBackgroundOver(box: DecoratedBox, area: Rect, context: PaintContext, out: DisplayItem[]): void {
   const shape = rectShape(snapToDevice(area, context.scale));
-  paintLayers(box, () => ({ shape }), shape.rect, context, out);
+  paintLayers(box, () => ({ shape, isPart: true }), shape.rect, context, out);
 }
 
 /** Whether the background's colour hides all that lies behind the border box. */

@@ -12,6 +12,8 @@ export interface ImageLayer {
   readonly repeat: { readonly x: LayerRepeat; readonly y: LayerRepeat };
   /** The positioning area, in CSS pixels. */
   readonly origin: Rect;
+  /** As in `Tiling`. */
+  readonly isPart?: boolean;
 }
 
 /** A list that is shorter than the list of images repeats. */
@@ -51,5 +53,5 @@ export function paintImageLayer(layer: ImageLayer, area: Rect, scale: number, ou
   const tile = tileSize(layer, room);
   const across = tileAxis(repeat.x, position.x, tile.width, x / scale, room.width, scale);
   const down = tileAxis(repeat.y, position.y, tile.height, y / scale, room.height, scale);
-  paintTiles(picture, across, down, area, scale, out);
+  paintTiles(picture, { across, down, area, isPart: layer.isPart }, scale, out);
 }

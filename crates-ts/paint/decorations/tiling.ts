@@ -18,8 +18,19 @@ export interface Slice {
   readonly part: Rect;
 }
 
-/** More copies than this are drawn once, and repeated as pixels. */
+export interface Tiling {
+  readonly across: TileAxis;
+  readonly down: TileAxis;
+  /** Where to draw, in whole device pixels. */
+  readonly area: Rect;
+  /** The area is any part of a larger one, as when the canvas is repainted, and so must have no say in how a pixel is drawn. */
+  readonly isPart?: boolean;
+  readonly slice?: Slice;
+}
+
+/** Copies are drawn one by one if they are this few, or this large. Otherwise one is drawn, and repeated as pixels. */
 const MOST_SEPARATE_TILES = 32;
+const isLarge = ({ width, height }: Size): boolean => width * height >= 128 * 128 && Math.min(width, height) >= 8;
 /** A tile that misses an edge by less than this many pixels reaches it. */
 const SLACK = 0.01;
 
@@ -27,16 +38,26 @@ function snapped(start: number, size: number): TileAxis {
   return { start: snap(start), size: Math.max(1, snap(start + size) - snap(start)), period: null };
 }
 
-/** The axis from the first copy that touches the span. A lone copy, and the first of those that abut, lies on whole pixels. */
-function within({ start, size, period }: TileAxis, from: number, length: number): TileAxis {
-  if (period === null) return snapped(start, size);
-  const origin = period === size ? snap(start) : start;
-  const first = origin + (Math.floor((from + SLACK - origin - size) / period) + 1) * period;
-  return first + period >= from + length - SLACK ? snapped(first, size) : { start: first, size, period };
+/** The first and the last copy that touch a span, counted from the one at `start`. */
+function copiesIn({ start, size, period }: TileAxis, from: number, length: number): [number, number] {
+  if (period === null) return [0, 0];
+  return [Math.floor((from + SLACK - start - size) / period) + 1, Math.ceil((from + length - SLACK - start) / period) - 1];
 }
 
-function copiesIn({ start, period }: TileAxis, end: number): number {
-  return period === null ? 1 : Math.ceil((end - SLACK - start) / period);
+/** A lone copy, and the first of those that abut, lies on whole pixels. */
+function aligned(axis: TileAxis): TileAxis {
+  const { start, size, period } = axis;
+  return period === null ? snapped(start, size) : period === size ? { start: snap(start), size, period } : axis;
+}
+
+function copyAt({ start, size, period }: TileAxis, index: number): TileAxis {
+  return snapped(start + index * (period ?? 0), size);
+}
+
+/** An image that covers the span does not repeat, so that its far edge cannot bleed in. */
+function loneIfCovering(axis: TileAxis, from: number, length: number): TileAxis {
+  const [first, last] = copiesIn(axis, from, length);
+  return first === last ? copyAt(axis, first) : axis;
 }
 
 function placing(part: Rect, tile: Rect): Matrix {
@@ -71,34 +92,40 @@ function spanOf({ start, size, period }: TileAxis): [number, number] {
   return period === null ? [start, start + size] : [-Infinity, Infinity];
 }
 
-/** Draws the copies of a picture, or of a slice of it, that fall in `area`, a rectangle of whole device pixels. */
-export function paintTiles(picture: Picture, across: TileAxis, down: TileAxis, area: Rect, scale: number, out: DisplayItem[], slice?: Slice): void {
+/** Draws the copies of a picture, or of a slice of it. */
+export function paintTiles(picture: Picture, { across, down, area, isPart, slice }: Tiling, scale: number, out: DisplayItem[]): void {
   if (!(across.size > 0 && down.size > 0) || isEmptyRect(area)) return;
-  const [x, y] = [within(across, area.x, area.width), within(down, area.y, area.height)];
+  const x = isPart ? aligned(across) : loneIfCovering(aligned(across), area.x, area.width);
+  const y = isPart ? aligned(down) : loneIfCovering(aligned(down), area.y, area.height);
   const [[left, right], [top, bottom]] = [spanOf(x), spanOf(y)];
   const shown = rectFromEdges(
     Math.max(area.x, left), Math.max(area.y, top), Math.min(area.x + area.width, right), Math.min(area.y + area.height, bottom),
   );
   if (isEmptyRect(shown)) return;
   const { image } = picture;
+  const shape = rectShape(shown);
   const tile = rect(x.start, y.start, x.size, y.size);
   // An SVG keeps its exact ratio, and is stretched to the snapped tile.
   const drawn = slice ?? wholeSlice(image.type === 'vector' ? { width: across.size, height: down.size } : tile, scale);
   const period = { width: x.period ?? x.size, height: y.period ?? y.size };
-  const [columns, rows] = [copiesIn(x, area.x + area.width), copiesIn(y, area.y + area.height)];
+  const [firstColumn, lastColumn] = copiesIn(x, area.x, area.width);
+  const [firstRow, lastRow] = copiesIn(y, area.y, area.height);
+  const count = (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1);
+  const isLone = x.period === null && y.period === null;
   const brushRepeats = image.type === 'encoded' || (image.type !== 'vector' && !slice);
   if (brushRepeats && period.width === x.size && period.height === y.size) {
-    out.push({ type: 'fill', shape: rectShape(shown), brush: brushFor(picture, image, drawn, tile, x.period !== null, y.period !== null) });
-  } else if (columns * rows <= MOST_SEPARATE_TILES) {
-    for (let index = 0; index < columns * rows; index++) {
-      const column = snapped(x.start + (index % columns) * period.width, x.size);
-      const row = snapped(y.start + Math.floor(index / columns) * period.height, y.size);
-      const copy = rect(column.start, row.start, column.size, row.size);
-      out.push(tileItem(picture, drawn, copy, intersectRects(copy, shown)));
+    out.push({ type: 'fill', shape, brush: brushFor(picture, image, drawn, tile, x.period !== null, y.period !== null) });
+  } else if (isLone || (isPart ? isLarge(period) : count <= MOST_SEPARATE_TILES)) {
+    for (let j = firstRow; j <= lastRow; j++) {
+      for (let i = firstColumn; i <= lastColumn; i++) {
+        const [column, row] = [copyAt(x, i), copyAt(y, j)];
+        const copy = rect(column.start, row.start, column.size, row.size);
+        out.push(tileItem(picture, drawn, copy, intersectRects(copy, shown)));
+      }
     }
   } else {
     const first = rect(0, 0, x.size, y.size);
     const items = [tileItem(picture, drawn, first, first)];
-    out.push({ type: 'fill', shape: rectShape(shown), brush: { type: 'pattern', matrix: translation(x.start, y.start), tile: period, items } });
+    out.push({ type: 'fill', shape, brush: { type: 'pattern', matrix: translation(x.start, y.start), tile: period, items } });
   }
 }

@@ -33,6 +33,7 @@ function layerItems(box: DecoratedBox, layer: number, bounds: Rect, context: Pai
     size: layerValue(mask.maskSize, layer),
     repeat: layerValue(mask.maskRepeat, layer),
     origin: visualRect(box, visualBoxFor(layerValue(mask.maskOrigin, layer))),
+    isPart: clip === 'no-clip',
   }, shape.rect, context.scale, tiles);
   const items: DisplayItem[] = shape.type === 'rect' ? tiles : [{ type: 'clip', shape, items: tiles }];
   if (layerValue(mask.maskMode, layer) !== 'luminance') return items;
