@@ -30,6 +30,7 @@ const CHANGES: [pattern: string, value: string, setting?: string][] = [
   ['border-collapse', 'collapse'], ['border-spacing', '5px'], ['caption-side', 'bottom'], ['empty-cells', 'hide'],
   ['display', 'inline-flex'], ['position', 'absolute'], ['float', 'right'], ['clear', 'both'], ['z-index', '-1', 'position: relative'],
   ['overflow-[xy]', 'scroll'], ['overflow-clip-margin', '5px', 'overflow: clip; height: 9px'],
+  ['scroll-marker-group', 'before', 'overflow: auto'],
   ['scrollbar-width', 'none', 'overflow: scroll; height: 20px; width: 20px'], ['vertical-align', 'bottom'],
   ['unicode-bidi', 'bidi-override', 'direction: rtl'], ['text-overflow', 'ellipsis', 'overflow: hidden; white-space: nowrap'],
   ['-webkit-line-clamp', '1', 'display: -webkit-box; -webkit-box-orient: vertical'],
@@ -96,7 +97,7 @@ const SPECIMENS = `
 
 const pageWith = (name, value, setting) => `<style>
   body { display: grid; grid: auto-flow 60px / repeat(5, 60px); gap: 6px; font-size: 9px }
-  td { border: 1px solid } .before::before { content: "b  c" }
+  td { border: 1px solid } .t::scroll-marker-group { height: 5px } .before::before { content: "b  c" }
   .t, .before::before { border: 1px solid navy; background: #fd08; ${setting} }
   .on .t, .on .before::before { ${name}: ${value} !important }
 </style>${SPECIMENS}`;
