@@ -2,14 +2,14 @@ export { ARROW_ROOM, type ControlKind, FieldsetDetails, controlKindOf, hasNative
 export { marginsOf } from './core/edges.ts';
 export { Fragment, Holds, type Placement } from './core/fragment.ts';
 export type { LayoutHost, NaturalSize } from './core/layout-pass.ts';
-export { relativeOffset, usedInset } from './core/placement.ts';
+export { usedInset } from './core/placement.ts';
 export { type Reach, reachOfChildren } from './core/reach.ts';
 export { transformMatrix, transformOf } from './core/transform.ts';
 export { type DecoratingBox, InlineDetails, TextDetails } from './inline/index.ts';
 export { LayoutEngine, type LayoutListener } from './layout-engine.ts';
 export { type FragmentPath, fragmentAt, locate, offsetAlong } from './query/locate.ts';
 export { scrollableArea } from './scroll/overflow.ts';
-export { type CollapsedEdge, ColumnDetails, RowDetails, type SectionDetails, compareEdges } from './table/index.ts';
+export { type CollapsedEdge, ColumnDetails, RowDetails, type SectionDetails, compareEdges, offsetFromGrid } from './table/index.ts';
 export * from './tree/box-roles.ts';
 export type { Box } from './tree/box.ts';
 export { hasBackground } from './tree/viewport-styles.ts';

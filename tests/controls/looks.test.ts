@@ -18,14 +18,20 @@ test.each([
   ['<input type=radio checked>', [[6, 6, ACCENT], [0, 0, WHITE]]],
   ['<input type=range value=25>', [[15, 8, ACCENT], [36, 2, ACCENT], [64, 2, WHITE], [64, 8, FACE]]],
   ['<input type=range value=25 dir=rtl>', [[92, 2, ACCENT], [110, 8, ACCENT], [64, 8, FACE]]],
-  ['<input type=range list=a style="color:red"><datalist id=a style=display:none><option>0<option>100</datalist>', [[8, 19, RED], [30, 19, WHITE], [121, 21, RED]]],
+  [
+    '<input type=range list=a style="color:red"><datalist id=a style=display:none><option>0<option>100</datalist>',
+    [[8, 19, RED], [30, 19, WHITE], [121, 21, RED]],
+  ],
   ['<input type=color value=#ff0000>', [[25, 13, RED], [25, 3, FACE]]],
   ['<progress value=1 max=4></progress>', [[30, 8, ACCENT], [50, 8, FACE], [30, 1, WHITE]]],
   ['<progress value=1 max=4 style="border:0"></progress>', [[30, 1, '#008000'], [50, 1, '#808080']]],
   ['<meter value=.5></meter>', [[30, 8, '#107c10'], [50, 8, FACE]]],
   ['<meter value=.5 low=.6 optimum=.8></meter>', [[30, 8, '#ffb900']]],
   ['<meter value=.9 low=.2 high=.6 optimum=0></meter>', [[30, 8, '#d83b01']]],
-  ['<fieldset style="border:2px solid red"><legend style="width:40px;height:20px"></legend></fieldset>', [[5, 9, RED], [30, 9, WHITE], [70, 9, RED]]],
+  [
+    '<fieldset style="border:2px solid red"><legend style="width:40px;height:20px"></legend></fieldset>',
+    [[5, 9, RED], [30, 9, WHITE], [70, 9, RED]],
+  ],
   [
     '<progress value=.5 style="appearance:none"></progress>',
     [[30, 8, RED], [100, 8, LIME]],
@@ -57,6 +63,7 @@ test.each([
   ['<input>', (input) => (input.type = 'range'), '<input type=range>'],
   ['<input type=range>', (input) => (input.value = '10'), '<input type=range value=10>'],
   ['<input type=checkbox>', (input) => (input.checked = true), '<input type=checkbox checked>'],
+  ['<fieldset><input type=range></fieldset>', (set) => (set.disabled = true), '<fieldset><input type=range disabled></fieldset>'],
   ['<input type=date>', (input) => (input.value = '2024-03-09'), '<input type=date value=2024-03-09>'],
   ['<textarea>a</textarea>', (area) => (area.firstChild.data = 'b'), '<textarea>b</textarea>'],
   ['<select><option>a<option>b</select>', (select) => (select.value = 'b'), '<select><option>a<option selected>b</select>'],
@@ -64,7 +71,11 @@ test.each([
   ['<select><option>a</select>', (select) => (select.size = 2), '<select size=2><option>a</select>'],
   ['<progress value=.1></progress>', (bar) => (bar.value = 0.8), '<progress value=.8></progress>'],
   ['<details>b</details>', (details) => (details.open = true), '<details open>b</details>'],
-  ['<details><summary>a</summary><summary>b</summary></details>', (details) => details.firstChild.remove(), '<details><summary>b</summary></details>'],
+  [
+    '<details><summary>a</summary><summary>b</summary></details>',
+    (details) => details.firstChild.remove(),
+    '<details><summary>b</summary></details>',
+  ],
 ])('%s follows a change: %s', async (markup, change, result) => {
   const [page, expected] = [await rendered(markup, SIZE), await rendered(result, SIZE)];
   expect(pixelDifference(page, expected)).not.toBeNull();

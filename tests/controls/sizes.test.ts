@@ -147,7 +147,8 @@ const IN_CONTEXT = [
   ['::file-selector-button', '<style>::file-selector-button{padding:9px;border:0}</style><input type=file>', '0 0 286 34'],
   [
     'a styled slider',
-    '<style>input,::-webkit-slider-thumb{appearance:none;height:auto}::-webkit-slider-thumb{width:9px;height:30px}</style><input type=range>',
+    '<style>input,::-webkit-slider-thumb{appearance:none;height:auto}::-webkit-slider-thumb{width:9px;height:30px}</style>' +
+      '<input type=range>',
     '2 2 129 30',
   ],
 ];

@@ -7,6 +7,16 @@ const COPIED_STATES = [ElementState.Hover, ElementState.Active];
 
 const elementsOf = ({ document }) => [...document.querySelectorAll('*')];
 
+/** The parts of a control can be hovered too. The copy has none until its styles are first resolved. */
+function copyPartStates(control, copy) {
+  control.shadow.querySelectorAll('*').forEach((part, index) => {
+    for (const flag of COPIED_STATES.filter((state) => part.state & state)) {
+      copy.getBoundingClientRect();
+      copy.shadow.querySelectorAll('*')[index].setState(flag, true);
+    }
+  });
+}
+
 /** A page that has run no frame, in the state that `page` is in. */
 export async function freshCopyOf(page, options = {}) {
   const { window, document } = page;
@@ -32,6 +42,7 @@ export async function freshCopyOf(page, options = {}) {
   if (document.focusedElement) copyOf.get(document.focusedElement)?.focus({ preventScroll: true });
   else fresh.document.focusedElement?.blur();
   await fresh.settled();
+  for (const [element, copy] of copyOf) if (element.shadow?.isInternal) copyPartStates(element, copy);
   for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
   return fresh;
 }

@@ -112,7 +112,8 @@ const CASES = [
   ],
   [
     'captions',
-    '<table style="border:2px solid"><caption style="margin:3px">[90]</caption><caption style="caption-side:bottom">[10]</caption><td>[20]</table>',
+    '<table style="border:2px solid"><caption style="margin:3px">[90]</caption>' +
+      '<caption style="caption-side:bottom">[10]</caption><td>[20]</table>',
     '0 0 96 40, 3 3 90 10, 3 3 90 10, 0 30 96 10, 43 30 10 10, 2 18 92 10, 2 18 20 10',
   ],
   [
@@ -127,7 +128,8 @@ const CASES = [
   ],
   [
     'vertical-align',
-    '<table><td style="height:60px;vertical-align:top">[20]<td style="vertical-align:middle">[20]<td style="vertical-align:bottom">[20]</table>',
+    '<table>' +
+      '<td style="height:60px;vertical-align:top">[20]<td style="vertical-align:middle">[20]<td style="vertical-align:bottom">[20]</table>',
     '0 0 60 60, 0 0 20 60, 0 0 20 10, 20 0 20 60, 20 25 20 10, 40 0 20 60, 40 50 20 10',
   ],
   [
@@ -157,7 +159,8 @@ const CASES = [
   ],
   [
     'the widest collapsed border wins',
-    '<table style="border-collapse:collapse;border:4px solid;padding:9px"><td style="border:2px solid">[20]<td style="border:8px solid">[20]</table>',
+    '<table style="border-collapse:collapse;border:4px solid;padding:9px">' +
+      '<td style="border:2px solid">[20]<td style="border:8px solid">[20]</table>',
     '0 0 60 26, 2 4 26 18, 4 8 20 10, 28 4 28 18, 32 8 20 10',
   ],
   [
@@ -177,7 +180,8 @@ const CASES = [
   ],
   [
     'a collapsed column',
-    '<table style="border-spacing:2px"><col><col style="visibility:collapse"><tr><td>[20]<td style="width:40px;height:30px"><td>[20]</table>',
+    '<table style="border-spacing:2px"><col><col style="visibility:collapse"><tr><td>[20]<td style="width:40px;height:30px">' +
+      '<td>[20]</table>',
     '0 0 46 34, 2 2 20 30, 2 12 20 10, 22 2 0 30, 24 2 20 30, 24 12 20 10',
   ],
   ['an empty table has no spacing', '<table style="border-spacing:9px;border:1px solid"><tr></tr></table>', '0 0 2 2'],

@@ -15,7 +15,7 @@ import { snap } from '../core/units.ts';
 import { usedWidth, widthContributions } from '../core/widths.ts';
 import { flexAlgorithm } from '../flex/index.ts';
 import { gridAlgorithm } from '../grid/index.ts';
-import { isOutOfFlow } from '../tree/box-roles.ts';
+import { containmentOf, isOutOfFlow } from '../tree/box-roles.ts';
 import { Box } from '../tree/box.ts';
 
 export class FieldsetDetails implements FragmentDetails {
@@ -32,7 +32,8 @@ export class FieldsetDetails implements FragmentDetails {
   }
 
   looksLike(other: FragmentDetails): boolean {
-    return other instanceof FieldsetDetails && sameRect(this.decorationRect, other.decorationRect) && sameRect(this.legendRect, other.legendRect);
+    if (!(other instanceof FieldsetDetails)) return false;
+    return sameRect(this.decorationRect, other.decorationRect) && sameRect(this.legendRect, other.legendRect);
   }
 }
 
@@ -75,7 +76,9 @@ export const fieldsetAlgorithm: LayoutAlgorithm = {
   layout(box, space, pass) {
     const { legend, content } = splitOffLegend(box, pass);
     if (!legend) return algorithmInside(box).layout(box, space, pass);
-    const { content: containing, edges: { border, padding, inset, vertical }, knownHeight } = new BoxFrame(box, space, pass);
+    const frame = new BoxFrame(box, space, pass);
+    const { content: containing, edges: { border, padding, inset, vertical } } = frame;
+    const knownHeight = containmentOf(box).blockSize ? frame.heightFor(0) : frame.knownHeight;
     const margins = marginsOf(legend.style, containing.width);
     const room = containing.width - margins.left - margins.right;
     const caption = pass.layout(legend, spaceFor(legend, containing, usedWidth(legend, containing, room, 'fit', pass)));

@@ -86,7 +86,8 @@ export function layoutCell(box: Box, space: ConstraintSpace, pass: LayoutPass): 
   const height = typeof space.height === 'number' ? space.height : natural.height - yielded;
   const isResolved = yielded > 0 || (space.isHeightDefinite && natural.usesHeightBasis);
   const content = isResolved ? layoutBlock(box, { ...space, width, height, isHeightDefinite: true }, pass) : natural;
-  const free = Math.max(0, height - natural.height - (isResolved ? growthOfChildren(natural, content) : 0));
+  const spare = height - natural.height - (isResolved ? growthOfChildren(natural, content) : 0);
+  const free = box.style.flex.alignContent.overflow === 'unsafe' ? spare : Math.max(0, spare);
 
   const alignment = cellAlignmentOf(box);
   // Block layout has already applied `align-content` to a height that it was given.

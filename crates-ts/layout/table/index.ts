@@ -9,6 +9,7 @@ import { tableContentWidths } from './table-widths.ts';
 
 export { type BorderEdge as CollapsedEdge, compareEdges } from './border-edge.ts';
 export { ColumnDetails } from './column-boxes.ts';
+export { offsetFromGrid } from './part-placement.ts';
 export { RowDetails } from './row-layout.ts';
 export type { SectionDetails } from './section-layout.ts';
 

@@ -1,6 +1,5 @@
 // https://drafts.csswg.org/css-tables/#row-layout
 import { type Sides, sameSides } from '../../geometry/index.ts';
-import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, ContainingBlock, SpaceDetails } from '../core/constraint-space.ts';
 import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
 import { toBorderBox } from '../core/heights.ts';
@@ -13,6 +12,7 @@ import { CellSpace, cellAlignmentOf, cellBaselineOf } from './cell-layout.ts';
 import { type RowBorders, sameRowBorders } from './collapsed-borders.ts';
 import type { ColumnLayout } from './column-layout.ts';
 import { percentOf } from './column-measures.ts';
+import { containingBlockOf, spaceForPart } from './part-placement.ts';
 
 /** What the section knows about a cell that starts in a row. */
 export interface CellPlan {
@@ -96,7 +96,7 @@ function measureCell(cell: Box, plan: CellPlan, row: RowSpace, containing: Conta
   const { x, width } = row.columns.extentOf(plan.start, plan.end);
   const isRestricted = row.tableHasHeight || typeof cell.style.size.height === 'number';
   const details = new CellSpace(plan.collapsedBorder, isRestricted, row.columns.hiddenWidthOf(plan.start, plan.end), null);
-  const natural = pass.layout(cell, spaceFor(cell, containing, width, { details }));
+  const natural = pass.layout(cell, spaceForPart(cell, containing, width, { details }));
   return { plan, x, details, natural, isOnBaseline: cell.children.size > 0 && cellAlignmentOf(cell) === 'baseline' };
 }
 
@@ -144,7 +144,7 @@ function fallbackBaseline(cells: readonly MeasuredCell[], height: number): numbe
 
 export function layoutRow(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const row = space.details as RowSpace;
-  const containing: ContainingBlock = { width: space.width, height: null, direction: box.style.text.direction };
+  const containing = containingBlockOf(box, space.width);
   const cells = box.children.toArray().map((cell, index) => measureCell(cell, row.cells[index], row, containing, pass));
   const { height: naturalHeight, ascent } = measureRow(box, cells, pass);
   const height = typeof space.height === 'number' ? space.height : naturalHeight;
@@ -155,7 +155,8 @@ export function layoutRow(box: Box, space: ConstraintSpace, pass: LayoutPass): F
     const isHeightDefinite = hasOwnHeight || (row.tableHasHeight && cellHeight > natural.height);
     const isSettled = cellHeight === natural.height && !isMoved && !(isHeightDefinite && natural.usesHeightBasis);
     const options = { height: cellHeight, isHeightDefinite, details: isMoved ? details.withBaseline(ascent) : details };
-    return place(isSettled ? natural : pass.layout(natural.box, spaceFor(natural.box, containing, natural.width, options)), x, 0, containing);
+    const fragment = isSettled ? natural : pass.layout(natural.box, spaceForPart(natural.box, containing, natural.width, options));
+    return place(fragment, x, 0, containing);
   });
   const baseline = ascent ?? fallbackBaseline(cells, height);
   const details = new RowDetails(row, demandsOf(box, cells, pass));

@@ -1,5 +1,4 @@
 import { Counter } from '../../perf/index.ts';
-import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, ContainingBlock, SpaceDetails } from '../core/constraint-space.ts';
 import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
@@ -10,6 +9,7 @@ import type { Box } from '../tree/box.ts';
 import { type Boundary, type SectionBorders, sameBoundary } from './collapsed-borders.ts';
 import type { ColumnLayout } from './column-layout.ts';
 import { type GrowingRow, growRows, growRowsForSpans } from './height-distribution.ts';
+import { containingBlockOf, spaceForPart } from './part-placement.ts';
 import { type RowDetails, RowSpace } from './row-layout.ts';
 import { SectionGrid, endOf } from './section-grid.ts';
 import { sum } from './shares.ts';
@@ -72,7 +72,7 @@ function layoutRowAfter(previous: Box | null, row: Box, heights: RowHeights | nu
     spannedHeight: heights && slot.rowSpan > 1 ? heights.spannedHeight(row, slot.rowSpan) : null,
   }));
   const details = new RowSpace(columns, cells, rowBorders, tableHasHeight);
-  return pass.layout(row, spaceFor(row, containing, columns.width, { height: heights?.heightOf(row) ?? null, details }));
+  return pass.layout(row, spaceForPart(row, containing, columns.width, { height: heights?.heightOf(row) ?? null, details }));
 }
 
 const COLLAPSED: RowHeights = { heightOf: () => 0, spannedHeight: () => 0 };
@@ -127,7 +127,8 @@ class RowStack implements Stack<RowStack> {
 
   key(): string | null {
     const { space, containing, grid } = this.context;
-    return this.heights ? null : `${this.takesRoom} ${containing.direction} ${grid.box.style.ink.visibility} ${space.key}`;
+    if (this.heights) return null;
+    return `${this.takesRoom} ${containing.height} ${containing.direction} ${grid.box.style.ink.visibility} ${space.key}`;
   }
 
   accepts(outcome: RowStack): boolean {
@@ -175,7 +176,7 @@ class RowStack implements Stack<RowStack> {
 /** Rows that do not depend on each other stack like blocks, run by run. Row spans and spare height make the work linear. */
 export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const grid = SectionGrid.of(box, pass.host.perf);
-  const containing: ContainingBlock = { width: space.width, height: null, direction: box.style.text.direction };
+  const containing = containingBlockOf(box, space.width);
   const context = { grid, space: space.details as SectionSpace, containing, pass };
   const stacked = (heights: RowHeights | null): RowStack => {
     const stack = new RowStack(context, heights);

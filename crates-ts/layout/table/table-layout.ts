@@ -17,6 +17,7 @@ import { distributeAuto, distributeFixed } from './column-distribution.ts';
 import { ColumnLayout } from './column-layout.ts';
 import { columnsOf, percentOf } from './column-measures.ts';
 import { growSections } from './height-distribution.ts';
+import { containingBlockOf, spaceForPart } from './part-placement.ts';
 import { type SectionDetails, SectionSpace } from './section-layout.ts';
 import { sum } from './shares.ts';
 import { type TableModel, modelOf } from './table-model.ts';
@@ -83,11 +84,11 @@ function wantedHeight(box: Box, space: ConstraintSpace, edges: Edges, captionsHe
 
 function layoutSections({ grid, borders }: TableModel, columns: ColumnLayout, wanted: number, pass: LayoutPass): Fragment[] {
   const { style } = grid.box;
-  const containing: ContainingBlock = { width: columns.width, height: null, direction: style.text.direction };
+  const containing = containingBlockOf(grid.box, columns.width);
   const sections = grid.sections.map((section) => {
     const { box } = section;
     const details = new SectionSpace(columns, borders?.sections.get(section) ?? null, grid.spacing.y, style.size.height !== 'auto');
-    const layout = (height: number | null): Fragment => pass.layout(box, spaceFor(box, containing, columns.width, { height, details }));
+    const layout = (height: number | null): Fragment => pass.layout(box, spaceForPart(box, containing, columns.width, { height, details }));
     const natural = layout(null);
     const percent = percentOf(box.style.size.height);
     const isConstrained = percent !== null || typeof box.style.size.height === 'number';
@@ -131,7 +132,7 @@ export function layoutTable(box: Box, space: ConstraintSpace, pass: LayoutPass):
   const wanted = isQuirkilyEmpty ? 0 : wantedHeight(box, space, edges, above.height + below.height);
   const sections = layoutSections(model, columns, wanted, pass);
   const left = inset.left + grid.spacing.x;
-  const body = stackSections(sections, left, grid.spacing.y, containing);
+  const body = stackSections(sections, left, grid.spacing.y, containingBlockOf(box, columns.width));
   const collapsedHeight = sum(sections, (section) => (section.details as SectionDetails).collapsedHeight);
   const gridRect = rect(0, above.height, width, Math.max(body.height, wanted - collapsedHeight) + edges.vertical);
   const height = above.height + gridRect.height + below.height;

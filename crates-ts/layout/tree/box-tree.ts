@@ -140,7 +140,7 @@ export class BoxTree implements DocumentObserver {
 
   stateChanged(element: Element): void {
     const box = this.boxOf(element);
-    if (box && isWidget(box) && box.style.box.appearance !== 'none') this.markNeedsRepaint(box);
+    if (box && (isWidget(box) || element.pseudoName !== null) && box.style.box.appearance !== 'none') this.markNeedsRepaint(box);
   }
 
   controlValueChanged(control: Element): void {

@@ -1,5 +1,5 @@
 // The colours of native controls: Chromium's.
-import { type Element, ElementState, isActuallyDisabled, isShadowRoot } from '../../dom/index.ts';
+import { type Element, ElementState } from '../../dom/index.ts';
 import { type Rgba, WHITE, blueOf, greenOf, redOf, rgba } from '../../geometry/index.ts';
 import type { Box } from '../../layout/index.ts';
 import { type ComputedStyle, type PseudoElement, enabledFlagOf, scrollStateOf, usedColor } from '../../style/index.ts';
@@ -40,12 +40,9 @@ const DARK: Palette = {
   mark: [0x3b3b3bff, 0x3b3b3bff, 0x3b3b3bff, 0x3b3b3bff],
 };
 
-/** A part looks as its control feels. */
-function moodOf(element: Element, scrollButton: PseudoElement | null): Mood {
+function moodOf(element: Element, scrollButton: PseudoElement | null, style: ComputedStyle): Mood {
   if (scrollButton) return scrollStateOf(element) & enabledFlagOf(scrollButton) ? Mood.Normal : Mood.Disabled;
-  const { treeScope } = element;
-  const control = element.localName === 'div' && isShadowRoot(treeScope) ? treeScope.host : element;
-  if (isActuallyDisabled(control)) return Mood.Disabled;
+  if (style.ink.controlState === 'disabled') return Mood.Disabled;
   if (element.state & ElementState.Active) return Mood.Pressed;
   return element.state & ElementState.Hover ? Mood.Hovered : Mood.Normal;
 }
@@ -64,7 +61,7 @@ function accentIn(mood: Mood, color: Rgba): Rgba {
 }
 
 export function themeOf({ element, pseudo }: Box, style: ComputedStyle, isInteractive: boolean): Theme {
-  const mood = isInteractive ? moodOf(element as Element, pseudo) : Mood.Normal;
+  const mood = isInteractive ? moodOf(element as Element, pseudo, style) : Mood.Normal;
   const { border, buttonBorder, buttonFace, well, track, accent, mark } = style.box.hasDarkAppearance ? DARK : LIGHT;
   const { accentColor } = style.ink;
   const custom = accentColor === 'auto' || mood === Mood.Disabled ? null : usedColor(accentColor, style);

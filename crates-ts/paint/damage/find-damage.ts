@@ -9,6 +9,7 @@ import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
 import { shownThumbsOf } from '../order/scrollbars.ts';
 import { Spot, type Walk } from '../order/spot.ts';
+import { leavesGrid } from '../table/index.ts';
 import { compositesBySize, compositesTheSame, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
 import { DamageRegion } from './damage-region.ts';
 import { type PixelShift, exposedBy, pixelShiftOf, stationaryPixels } from './scroll-shift.ts';
@@ -126,6 +127,8 @@ class DamageFinder {
     const scrollsBackground = b.isBox && b.style.background.backgroundAttachment.includes('local');
     const isAlike = looksTheSame(a, b) && !(scrollsBackground && a !== b);
     if (isAlike && isSameShape) return;
+    this.addGridUnder(old);
+    this.addGridUnder(next);
     const depth = isAlike && b.type === 'box' ? edgeDepthOf(b) : Infinity;
     if (2 * depth < Math.min(a.width, a.height, b.width, b.height)) this.addMovedEdges(old.borderRect, next.borderRect, depth, old.frame, next.frame);
     else for (const spot of [old, next]) this.add(translateRect(spot.ink.own, spot.x, spot.y), spot.frame);
@@ -172,7 +175,16 @@ class DamageFinder {
     this.addWhole(next);
   }
 
+  /** Collapsed borders, and the backgrounds of columns, stay in the grid when a part of a table is moved out of it. */
+  private addGridUnder(part: Spot): void {
+    let hasLeft = false;
+    let table = part;
+    for (; table.parent && table.fragment.box.kind.startsWith('table-'); table = table.parent) hasLeft ||= leavesGrid(table.fragment);
+    if (hasLeft) this.add(translateRect(table.fragment.borderRect, table.x, table.y), table.frame);
+  }
+
   private addWhole(spot: Spot): void {
+    this.addGridUnder(spot);
     this.add(translateRect(spot.ink.local, spot.x, spot.y), spot.frame);
     if (!movesAsOne(spot)) for (const child of visibleChildren(spot, [])) this.addWhole(child);
   }

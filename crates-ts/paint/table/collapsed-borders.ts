@@ -1,9 +1,11 @@
 import { type Rect, alphaOf, isEmptyRect, rectFromEdges } from '../../geometry/index.ts';
-import { type CollapsedEdge, type Fragment, type RowDetails, type SectionDetails, compareEdges } from '../../layout/index.ts';
+import {
+  type CollapsedEdge, type Fragment, type RowDetails, type SectionDetails, compareEdges, offsetFromGrid,
+} from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { type BorderEdge, paintBorderSides } from '../decorations/index.ts';
 import { type DisplayItem, type PaintContext, rectShape, snapToDevice } from '../display/index.ts';
-import { forEachVisibleRow, offsetFromGrid } from './visible-rows.ts';
+import { forEachVisibleRow } from './visible-rows.ts';
 
 type Arm = 'before' | 'after' | 'over' | 'under';
 

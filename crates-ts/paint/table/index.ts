@@ -1,6 +1,5 @@
 import { type Rect, inflateRect, rect, translateRect, unionRects } from '../../geometry/index.ts';
-import { ColumnDetails, type Fragment, RowDetails } from '../../layout/index.ts';
-import { offsetFromGrid } from './visible-rows.ts';
+import { ColumnDetails, type Fragment, RowDetails, hasTransform, offsetFromGrid } from '../../layout/index.ts';
 
 export { paintCollapsedBorders } from './collapsed-borders.ts';
 export { cellBackgroundBox, hidesEmptyCell, paintTablePartBackground } from './part-backgrounds.ts';
@@ -23,4 +22,10 @@ export function tableInk(fragment: Fragment): Rect {
   if (details.borderReach === 0) return cells;
   const offset = offsetFromGrid(fragment);
   return unionRects(cells, inflateRect(translateRect(borderRect, -offset.x, -offset.y), details.borderReach));
+}
+
+/** Whether a section, a row or a cell may be shown away from its place in the grid, where its table goes on painting for it. */
+export function leavesGrid(fragment: Fragment): boolean {
+  const { x, y } = offsetFromGrid(fragment);
+  return x !== 0 || y !== 0 || fragment.style.box.position === 'sticky' || hasTransform(fragment.box, fragment.style);
 }

@@ -1,13 +1,13 @@
 // https://drafts.csswg.org/css-tables/#drawing-cell-backgrounds
 import { NO_SIDES, type Rect, insetRect, isEmptyRect, rect, rectsOverlap } from '../../geometry/index.ts';
-import { type Box, type ColumnDetails, type Fragment, containsAbsolute, hasBackground } from '../../layout/index.ts';
+import { type Box, type ColumnDetails, type Fragment, containsAbsolute, hasBackground, offsetFromGrid } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { paintInsetShadows, paintOuterShadows } from '../decorations/box-shadow.ts';
 import { edgeShape } from '../decorations/box-shapes.ts';
 import { type DecoratedBox, paintBackgroundOver } from '../decorations/index.ts';
 import type { DisplayItem, PaintContext } from '../display/index.ts';
 import { hasEffects } from '../effects/index.ts';
-import { forEachVisibleRow, offsetFromGrid } from './visible-rows.ts';
+import { forEachVisibleRow } from './visible-rows.ts';
 
 /** https://drafts.csswg.org/css2/#empty-cells */
 export function hidesEmptyCell({ box, style: { structure }, children }: Fragment): boolean {

@@ -1,12 +1,6 @@
-import { type Fragment, type Placement, type SectionDetails, relativeOffset } from '../../layout/index.ts';
-import type { Point } from '../../geometry/index.ts';
+import { type Fragment, type Placement, type SectionDetails, offsetFromGrid } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { PaintContext } from '../display/index.ts';
-
-/** How far a relatively positioned row or section is from its place in the grid. */
-export function offsetFromGrid({ type, style, width }: Fragment): Point {
-  return type === 'run' ? { x: 0, y: 0 } : relativeOffset(style, { width, height: null, direction: style.text.direction });
-}
 
 /** Visits, at their places in the grid, the rows that come within `reach` of what is being painted. (x, y) is the section's. */
 export function forEachVisibleRow(

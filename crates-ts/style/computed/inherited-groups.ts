@@ -94,6 +94,8 @@ export interface InkGroup {
   readonly imageRendering: 'auto' | 'pixelated' | 'crisp-edges';
   readonly pointerEvents: string;
   readonly cursor: string;
+  /** Set by the user agent alone, so that the native look of a control and its parts follows `:disabled`. */
+  readonly controlState: 'enabled' | 'disabled';
 }
 
 /** The inherited properties of lists, quotes, tables and images. */

@@ -27,6 +27,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     textUnderlineOffset: g.textUnderlineOffset, textUnderlinePosition: g.textUnderlinePosition,
     textDecorationSkipInk: g.textDecorationSkipInk, caretColor: g.caretColor, accentColor: g.accentColor,
     colorScheme: g.colorScheme, imageRendering: g.imageRendering, pointerEvents: g.pointerEvents, cursor: g.cursor,
+    controlState: g.controlState,
     appliedDecorations: g.appliedDecorations,
   }),
   structure: (g) => ({

@@ -173,6 +173,7 @@ export const INK_ROWS: GroupRows<InkGroup> = {
   textUnderlineOffset: [orKeywords(lengthPercentage, 'auto'), 'auto', Repaint, 'length'],
   textUnderlinePosition: [underlinePosition, 'auto', Repaint],
   textDecorationSkipInk: [keywords('auto', 'none', 'all'), 'auto', Repaint],
+  controlState: [keywords('enabled', 'disabled'), 'enabled', Repaint, 'none'],
   appliedDecorations: [mappedKeywords<InkGroup['appliedDecorations']>({ none: [] }), 'none', Repaint, 'none'],
   caretColor: [autoColor, 'auto', Repaint, 'color'],
   accentColor: [autoColor, 'auto', Repaint, 'color'],

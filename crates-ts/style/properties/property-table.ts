@@ -64,7 +64,7 @@ const DERIVED_FIELDS = [
   'hasDarkAppearance',
 ];
 /** Fields that only the user agent declares. */
-const INTERNAL_FIELDS = ['lang', 'bodyColor'];
+const INTERNAL_FIELDS = ['lang', 'bodyColor', 'controlState'];
 
 function nameOfField(field: string): string {
   const name = field.replace(/^webkit/, '-webkit').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -91,7 +91,7 @@ function parseContainer(input: Input): Expansion | undefined {
 const MARKERS = prefixed('marker', 'start mid end');
 const marker = part(MARKERS[0]);
 
-const OUTSIDE_ALL = ['direction', 'unicode-bidi', '-rinch-lang', '-rinch-body-color'];
+const OUTSIDE_ALL = ['direction', 'unicode-bidi', '-rinch-lang', '-rinch-body-color', '-rinch-control-state'];
 const physicalNames = [...TARGETS.values()]
   .filter(({ name, ltr }) => name === ltr.name && !OUTSIDE_ALL.includes(name))
   .map(({ name }) => name);

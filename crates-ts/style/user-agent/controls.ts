@@ -24,6 +24,7 @@ input, textarea, select, button, *|*::scroll-button(*) {
   display: inline-block; appearance: auto; color: FieldText; font: -webkit-small-control; letter-spacing: normal; word-spacing: normal;
   text-align: start; text-indent: 0; text-shadow: none; text-transform: none; cursor: default;
 }
+input:disabled, textarea:disabled, select:disabled, button:disabled { -rinch-control-state: disabled }
 label { cursor: default }
 input, textarea { background-color: Field; cursor: text }
 input { padding: 1px 2px; border: 2px inset light-dark(#767676, #858585); overflow: clip !important }

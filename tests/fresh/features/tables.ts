@@ -22,7 +22,10 @@ export default {
     'caption-side:bottom', 'empty-cells:hide', 'visibility:collapse', 'vertical-align:baseline', 'vertical-align:bottom', 'direction:rtl',
     'border:5px solid', 'border-top:7px dashed red', 'border-left:3px double blue', 'border-bottom-style:hidden', 'width:40%', 'height:50%',
   ],
-  rules: ['td{border:1px solid}', 'tr:nth-child(2n){background:gold}', 'tr:hover{color:red}', 'td{position:relative}', 'tr{position:relative;top:3px}'],
+  rules: [
+    'td{border:1px solid}', 'tr:nth-child(2n){background:gold}', 'tr:hover{color:red}', 'td{position:relative}',
+    'tr{position:relative;top:3px}', 'tr.a{translate:9px 4px}', 'th{position:sticky;top:0}',
+  ],
   actions: {
     span: (page, element, number) => nearest(element, 'td')?.setAttribute(number % 2 ? 'colspan' : 'rowspan', number % 5),
     addRow: (page, element) => nearest(element, 'tr')?.insertAdjacentHTML('afterend', '<tr style="border:3px solid teal"><td>new<td>row'),
