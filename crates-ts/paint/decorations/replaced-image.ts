@@ -35,6 +35,6 @@ export function paintReplacedImage(box: DecoratedBox, image: PaintImage, clip: B
   const around = inflateRect(snapToDevice(placed, 1), 1);
   const area = clip ? intersectRects(clip.rect, around) : around;
   const items = clip?.type === 'rounded' ? [] : out;
-  paintTiles(loadedPicture(image, 1, box.style), across, down, area, scale, items);
+  paintTiles(loadedPicture(image, 1, box.style), { across, down, area }, scale, items);
   if (clip && items !== out) out.push({ type: 'clip', shape: clip, items });
 }
