@@ -17,4 +17,10 @@ export enum ElementState {
   TargetCurrent = 1 << 12,
   TargetBefore = 1 << 13,
   TargetAfter = 1 << 14,
+  /** A `select` whose list is showing. */
+  Open = 1 << 15,
+  /** The option of an open list that Enter would choose. */
+  Highlighted = 1 << 16,
+  /** https://html.spec.whatwg.org/#user-validity */
+  UserValidity = 1 << 17,
 }

@@ -6,7 +6,12 @@ export * from './events/mouse-events.ts';
 export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';
 export { TextControl, type TextSelection } from './html/forms/text-control.ts';
-export { isActuallyDisabled, isFocusable, moveFocus } from './html/focus.ts';
+export {
+  focusElement, isActuallyDisabled, isFocusable, isFocusableByDefault, isInert, isOpenDialog, moveFocus, takesFocusItself,
+} from './html/focus.ts';
+export { closesByItself, hidePopover, hidePopoversExcept, popoverTargetOf, topmostPopover } from './html/popover.ts';
+export { nextTabStop } from './html/tab-order.ts';
+export { MOUSE_POINTER_ID } from './input-state.ts';
 export { parseFloatingPoint, parseInteger } from './html/reflection.ts';
 export * from './interfaces.ts';
 export * as INTERFACES from './interfaces.ts';

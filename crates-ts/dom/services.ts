@@ -2,6 +2,7 @@ import { RinchError } from '../diagnostics/index.ts';
 import type { Point, Rect } from '../geometry/index.ts';
 import type { ElementState } from './element-state.ts';
 import { type EditingServices, PAGELESS_EDITING } from './range/editing-services.ts';
+import type { HTMLSelectElement } from './html/forms/select.ts';
 import type { Text } from './tree/character-data.ts';
 import type { Element } from './tree/element.ts';
 import type { Node } from './tree/node.ts';
@@ -47,7 +48,8 @@ export interface ScrollMetrics {
   readonly height: number;
 }
 
-export type ScrollPosition = 'start' | 'center' | 'end' | 'nearest';
+/** `center-if-hidden` is for focus: as `nearest`, unless nothing of the element is in view. */
+export type ScrollPosition = 'start' | 'center' | 'end' | 'nearest' | 'center-if-hidden';
 
 /** What the DOM asks of the later stages. Lengths are CSS pixels, unrounded; null means that the element has no box. */
 export interface DocumentServices {
@@ -71,6 +73,13 @@ export interface DocumentServices {
   elementFromPoint(x: number, y: number): Element | null;
   /** A point of the viewport, from the element's padding edge, with transforms undone. */
   pointInPaddingBox(element: Element, point: Point): Point | null;
+  /** Whether it is rendered and visible. This needs styles, and no layout. */
+  isShown(element: Element): boolean;
+  /** Whether it is a scroller with something to scroll to. */
+  isUserScrollable(element: Element): boolean;
+  /** Called before `blur`. */
+  focusChanging(from: Element | null, to: Element | null, byKeyboard: boolean): void;
+  showPicker(select: HTMLSelectElement): void;
   /** The natural size of an `img`; null until it has loaded, or if it failed. */
   imageSize(element: Element): { readonly width: number; readonly height: number } | null;
   /** What `innerText` reads; null if the element is not rendered. */
@@ -97,6 +106,10 @@ export const PAGELESS_SERVICES: DocumentServices = {
   scrollIntoView: () => {},
   elementFromPoint: () => null,
   pointInPaddingBox: () => null,
+  isShown: () => false,
+  isUserScrollable: () => false,
+  focusChanging: () => {},
+  showPicker: () => {},
   imageSize: () => null,
   renderedText: () => null,
   editing: PAGELESS_EDITING,

@@ -2,7 +2,10 @@
 // The package's entry: all that `import … from 'rinch-ts'` gives.
 export { type Diagnostic, formatDiagnostic, RinchError, type SourceLocation } from '../diagnostics/index.ts';
 export type * from '../dom/index.ts';
-export { CustomEvent, Element, Event, FocusEvent, HTMLElement, MouseEvent, Node, Text, UIEvent } from '../dom/index.ts';
+export {
+  ClipboardEvent, CompositionEvent, CustomEvent, DataTransfer, Element, Event, FocusEvent, HTMLElement, InputEvent, KeyboardEvent, MouseEvent,
+  Node, PointerEvent, Text, UIEvent, WheelEvent,
+} from '../dom/index.ts';
 export type { Page } from '../page/index.ts';
 export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';
 export type { Pixels } from '../raster/index.ts';

@@ -1,5 +1,7 @@
-import { type Element, type ScrollMetrics, type ScrollPosition, SVG_NAMESPACE, flatParent, isElement, isHtmlElement } from '../dom/index.ts';
-import { type Point, type Rect, containsPoint, mapRect, outsetRect, rect, translateRect, unionRects } from '../geometry/index.ts';
+import {
+  type Element, type ScrollMetrics, type ScrollPosition, SVG_NAMESPACE, flatAncestors, flatParent, isElement, isHtmlElement, isInert,
+} from '../dom/index.ts';
+import { type Point, type Rect, containsPoint, invert, mapPoint, mapRect, outsetRect, rect, translateRect, unionRects } from '../geometry/index.ts';
 import {
   type Box, type Fragment, type FragmentPath, containsAbsolute, containsFixed, fragmentAt, offsetAlong, scrollableArea,
 } from '../layout/index.ts';
@@ -81,10 +83,45 @@ export class ElementBoxes {
     return this.elementOf(this.hitAt({ x, y }));
   }
 
+  /** An inline box has no padding edge of its own here, so that of its block stands in, as in Chromium. */
+  pointInPaddingBox(element: Element, point: Point): Point | null {
+    const block = flatAncestors(element).find((each) => (this.boxOf(each)?.kind ?? 'inline') !== 'inline');
+    const [path] = block ? this.pathsOf(block) : [];
+    if (!path) return null;
+    const { fragment: { border }, frame, x, y } = this.spotAt(path);
+    const inverse = invert(frame.plane.toViewport);
+    const local = inverse && mapPoint(inverse, point.x, point.y);
+    return local && { x: local.x - x - border.left, y: local.y - y - border.top };
+  }
+
+  isShown(element: Element): boolean {
+    const { pipeline } = this;
+    if (pipeline.stylesDependOnLayout) pipeline.forceUpdate();
+    else pipeline.updateStyle();
+    const ancestors = flatAncestors(element);
+    const [own, ...above] = ancestors.map(styleOf);
+    if (ancestors.at(-1) !== pipeline.document.documentElement || own?.ink.visibility !== 'visible' || own.box.display === 'none') return false;
+    return above.every((style) => style && style.box.display !== 'none' && style.box.contentVisibility !== 'hidden');
+  }
+
+  isUserScrollable(element: Element): boolean {
+    const { documentElement, body } = this.pipeline.document;
+    if (element === documentElement || element === body || element.pseudoName !== null) return false;
+    this.pipeline.updateStyle();
+    const style = styleOf(element)?.box;
+    const [across, down] = [style?.overflowX, style?.overflowY].map((overflow) => overflow === 'auto' || overflow === 'scroll');
+    return (across && element.scrollWidth > element.clientWidth) || (down && element.scrollHeight > element.clientHeight);
+  }
+
   /** In the fragments of the last layout. Null outside the viewport. */
   hitAt(point: Point): Hit | null {
     const { layout: { root }, paintContext } = this.pipeline;
-    return containsPoint(root.borderRect, point.x, point.y) ? (hitTest(root, point, paintContext)[0] ?? null) : null;
+    if (!containsPoint(root.borderRect, point.x, point.y)) return null;
+    const takesPointer = (hit: Hit): boolean => {
+      const element = elementOfHit(hit);
+      return !element || !isInert(element);
+    };
+    return hitTest(root, point, paintContext).find(takesPointer) ?? null;
   }
 
   elementOf(hit: Hit | null): Element | null {

@@ -9,8 +9,10 @@ import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
 import { ElementBoxes } from './element-boxes.ts';
 import type { FrameStep } from './frame-step.ts';
 import type { Host } from './host.ts';
+import type { Keyboard } from './input/keyboard.ts';
+import type { Mouse } from './input/mouse.ts';
+import { PageInput } from './input/page-input.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
-import { Mouse } from './mouse.ts';
 import { Pipeline, type PipelineSetup } from './pipeline.ts';
 import { Renderer, surfaceRect } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
@@ -37,6 +39,8 @@ export class Page {
   readonly perf: PerfCounters;
   readonly clock = new Clock();
   readonly mouse: Mouse;
+  readonly keyboard: Keyboard;
+  private readonly input: PageInput;
   private readonly host: Host;
   private readonly pipeline: Pipeline;
   private readonly boxes: ElementBoxes;
@@ -59,9 +63,13 @@ export class Page {
     this.renderer = setup.pixels ? new Renderer(pipeline, setup.background) : null;
     this.boxes = new ElementBoxes(pipeline);
     this.scrolling = new Scrolling(pipeline, this.boxes);
-    this.mouse = new Mouse(pipeline, this.boxes);
+    const none = (): boolean => false;
+    const text = { pointerDown: none, pointerDragged: none, pointerUp: none, pressKey: none, insertText: none, compose: none, focusChanged: none };
+    this.input = new PageInput(pipeline, this.boxes, this.scrolling, text, () => this.clock.now);
+    ({ mouse: this.mouse, keyboard: this.keyboard } = this.input);
     this.steps = [
       this.scrolling,
+      this.input,
     ];
     document.services = this.documentServices();
     this.window = new PageWindow({
@@ -75,6 +83,12 @@ export class Page {
   /** What was ignored, missing or refused so far. */
   get diagnostics(): readonly Diagnostic[] {
     return this.pipeline.diagnostics.list;
+  }
+
+  /** The cursor that the pointer shows, as a keyword of CSS. */
+  get cursor(): string {
+    this.checkOpen();
+    return this.input.cursor;
   }
 
   /** Whether `render()` would have work to do. */
@@ -162,6 +176,7 @@ export class Page {
     if (this.isClosed) return;
     this.isClosed = true;
     this.document.services = PAGELESS_SERVICES;
+    this.input.close();
     this.renderer?.close();
     this.pipeline.close();
   }
@@ -202,6 +217,7 @@ export class Page {
     const { pipeline, boxes } = this;
     return {
       ...PAGELESS_SERVICES,
+      ...this.input.services,
       compileSelector: (text) => pipeline.style.compileSelector(text),
       inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
       clientRects: (element) => boxes.clientRects(element),
@@ -212,6 +228,9 @@ export class Page {
       scrollTo: (element, left, top) => boxes.scrollTo(element, left, top),
       scrollIntoView: (element, block, inline) => boxes.scrollIntoView(element, block, inline),
       elementFromPoint: (x, y) => boxes.elementFromPoint(x, y),
+      pointInPaddingBox: (element, point) => boxes.pointInPaddingBox(element, point),
+      isShown: (element) => boxes.isShown(element),
+      isUserScrollable: (element) => boxes.isUserScrollable(element),
       renderedText: (element) => {
         pipeline.updateStyle();
         return renderedText(element);

@@ -8,6 +8,7 @@ import { Counter, type PerfCounters } from '../perf/index.ts';
 import { type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf } from '../style/index.ts';
 import { TextEngine } from '../text/index.ts';
 import type { Host } from './host.ts';
+import { mayChangeHits } from './input/hit-changes.ts';
 import { ReplacedContent, isAdaptiveImage } from './replaced-content.ts';
 import { PageResources } from './resources/index.ts';
 import { InlineSvg } from './svg/index.ts';
@@ -43,6 +44,8 @@ export class Pipeline {
   readonly style: StyleEngine;
   readonly layout: LayoutEngine;
   environment: MediaEnvironment;
+  /** Grows whenever something else may have come to lie under a point. */
+  geometryVersion = 0;
   private hasQueryContainers = false;
   private readonly text: TextEngine;
   private readonly controls: ControlTrees;
@@ -71,7 +74,10 @@ export class Pipeline {
     this.layout = new LayoutEngine(document, this.layoutHost(), {
       containerResized: (element, { width, height }) => this.style.setContainerSize(element, width, height),
       scrollStateChanged: (element, mask, flags) => this.style.setScrollState(element, mask, flags),
-      scrolled: (element) => listener.scrolled(element),
+      scrolled: (element) => {
+        this.geometryVersion++;
+        listener.scrolled(element);
+      },
     });
     document.observers.push(this.controls, this.svg, this.style, this.layout.tree);
   }
@@ -107,6 +113,7 @@ export class Pipeline {
       this.hasLaidOut = true;
       if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
     }
+    if (hasLaidOut) this.geometryVersion++;
     return hasLaidOut;
   }
 
@@ -171,6 +178,7 @@ export class Pipeline {
 
   private svgChanged(root: Element, isResized: boolean): void {
     const box = this.layout.tree.boxOf(root);
+    this.geometryVersion++;
     if (box && isResized) this.layout.markReplacedChanged(box);
     else if (box) this.layout.tree.markNeedsRepaint(box);
   }
@@ -189,6 +197,7 @@ export class Pipeline {
       styleChanged: (element, pseudo, old, next, damage) => {
         this.layout.tree.styleChanged(element, pseudo, old, next, damage);
         this.svg.styleChanged(element);
+        if (mayChangeHits(old, next, damage)) this.geometryVersion++;
         if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;
       },
     };

@@ -77,6 +77,7 @@ export const COUNTER_TABLE = {
   Input: {
     hit_tests: 'Searches for the element at a point.',
     hit_test_nodes_visited: 'Fragments entered by those searches.',
+    focus_nodes_visited: 'Nodes looked at to find where the focus or a link goes, and options or radio buttons to find where a key goes.',
     events_dispatched: 'DOM events dispatched.',
     edit_nodes_visited: 'Nodes and fragments looked at to place, move, read or edit a range, the selection or the caret.',
   },

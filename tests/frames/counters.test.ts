@@ -24,6 +24,7 @@ const MARKUP = `<style>
 
 const STEPS = [
   (page) => page.mouse.move(5, 5),
+  (page) => page.keyboard.press('Tab'),
   (page) => find(page, 'p').classList.add('lit'),
   (page) => find(page, 'p').classList.add('quiet'),
   (page) => find(page, 'p').classList.add('same'),

@@ -76,7 +76,8 @@ export class MouseEvent extends ModifiedEvent {
 
   private offset(): Point | null {
     const { target } = this;
-    return isElementTarget(target) ? target.nodeDocument.services.pointInPaddingBox(target, { x: this.clientX, y: this.clientY }) : null;
+    const point = isElementTarget(target) ? target.nodeDocument.services.pointInPaddingBox(target, { x: this.x, y: this.y }) : null;
+    return point && !this.type.includes('pointer') ? { x: Math.round(point.x), y: Math.round(point.y) } : point;
   }
 }
 

@@ -24,7 +24,8 @@ export class HTMLDetailsElement extends HTMLElement {
   /** A click on its summary toggles it, unless something interactive lies between. */
   override beginActivation({ path }: Event): Activation | null {
     const inner = path?.slice(0, path.indexOf(this)).find((node) => node instanceof Element && isFocusableByDefault(node));
-    return inner && inner === findHtmlChild(this, 'summary') ? { run: () => void this.toggleAttribute('open') } : null;
+    const isSummary = inner instanceof Element && (inner === findHtmlChild(this, 'summary') || inner.treeScope === this.shadow);
+    return isSummary ? { run: () => void this.toggleAttribute('open') } : null;
   }
 
   protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {

@@ -2,11 +2,12 @@ import { ElementState } from '../element-state.ts';
 import { Event } from '../events/event.ts';
 import { fireEvent } from '../events/event-target.ts';
 import type { Element } from '../tree/element.ts';
-import { findDescendant } from '../tree/traversal.ts';
-import { isFocusable, moveFocus } from './focus.ts';
+import { flatAncestors } from '../tree/flat-tree.ts';
+import { autofocusTargetIn, focusElement, moveFocus } from './focus.ts';
 import { HTMLElement } from './html-element.ts';
-import { isPopoverOpen } from './popover.ts';
+import { hidePopoversExcept, isPopoverOpen, topmostPopover } from './popover.ts';
 import { BOOLEAN, reflect, type Reflected } from './reflection.ts';
+import { firstTabStopIn } from './tab-order.ts';
 import { fireBeforeToggle, queueToggle } from './toggle.ts';
 
 const ATTRIBUTES = { open: BOOLEAN };
@@ -17,6 +18,17 @@ export interface HTMLDialogElement extends Reflected<typeof ATTRIBUTES> {}
 export class HTMLDialogElement extends HTMLElement {
   returnValue = '';
   private previousFocus: Element | null = null;
+
+  /** What besides a script closes it: Escape (`closerequest`), a click outside too (`any`), or nothing. */
+  get closedBy(): string {
+    const given = this.getAttribute('closedby')?.toLowerCase() ?? '';
+    if (['any', 'closerequest', 'none'].includes(given)) return given;
+    return this.isModal ? 'closerequest' : 'none';
+  }
+
+  set closedBy(value: string) {
+    this.setAttribute('closedby', value);
+  }
 
   show(): void {
     this.openAs(false);
@@ -32,12 +44,14 @@ export class HTMLDialogElement extends HTMLElement {
   close(returnValue?: string): void {
     if (!this.open) return;
     fireBeforeToggle(this, false);
+    const wasModal = this.isModal;
     this.open = false;
     if (returnValue !== undefined) this.returnValue = String(returnValue);
     const previous = this.previousFocus;
     this.previousFocus = null;
-    if (previous && isFocusable(previous)) moveFocus(this.nodeDocument, previous);
-    else if (this.contains(this.nodeDocument.focusedElement)) moveFocus(this.nodeDocument, null);
+    const returnsFocus = wasModal || this.state & ElementState.FocusWithin;
+    if (previous && returnsFocus) focusElement(previous, { preventScroll: true });
+    if (this.state & ElementState.FocusWithin) moveFocus(this.nodeDocument, null);
     queueToggle(this, false);
     queueMicrotask(() => fireEvent(this, new Event('close')));
   }
@@ -67,9 +81,8 @@ export class HTMLDialogElement extends HTMLElement {
     if (isModal && this.isConnected) this.setModal(true);
     queueToggle(this, true);
     this.previousFocus = this.nodeDocument.focusedElement;
-    const preferred = findDescendant(this, (element) => element.hasAttribute('autofocus') && isFocusable(element));
-    const target = preferred ?? findDescendant(this, isFocusable);
-    if (target) moveFocus(this.nodeDocument, target);
+    hidePopoversExcept(this.nodeDocument, topmostPopover(this.nodeDocument, flatAncestors(this)));
+    focusElement(autofocusTargetIn(this) ?? firstTabStopIn(this) ?? this);
   }
 }
 reflect(HTMLDialogElement.prototype, ATTRIBUTES);

@@ -1,15 +1,21 @@
 // https://html.spec.whatwg.org/#focus
+import { Counter } from '../../perf/index.ts';
 import { ElementState } from '../element-state.ts';
 import { fireEvent } from '../events/event-target.ts';
 import { FocusEvent } from '../events/ui-events.ts';
-import { HTML_NAMESPACE } from '../names.ts';
+import { HTML_NAMESPACE, SVG_NAMESPACE } from '../names.ts';
 import type { Document } from '../tree/document.ts';
 import type { Element } from '../tree/element.ts';
-import { flatParent } from '../tree/flat-tree.ts';
-import type { Node } from '../tree/node.ts';
-import { findHtmlChild, isElement, isHtmlElement } from '../tree/traversal.ts';
+import { flatAncestors } from '../tree/flat-tree.ts';
+import { findDescendant, findHtmlChild, isHtmlElement } from '../tree/traversal.ts';
 import { parseInteger } from './reflection.ts';
 
+export interface FocusOptions {
+  preventScroll?: boolean;
+  focusVisible?: boolean;
+}
+
+const UNTYPED_INPUTS = /^(?:button|checkbox|color|file|image|radio|range|reset|submit)$/i;
 const CAN_BE_DISABLED = new Set(['button', 'input', 'select', 'textarea', 'fieldset', 'optgroup', 'option']);
 
 /** https://html.spec.whatwg.org/#concept-element-disabled */
@@ -27,27 +33,70 @@ export function isActuallyDisabled(element: Element): boolean {
 }
 
 export function isFocusableByDefault(element: Element): boolean {
+  if (element.namespaceURI === SVG_NAMESPACE) return element.localName === 'a' && element.hasAttribute('href');
   if (element.namespaceURI !== HTML_NAMESPACE) return false;
+  if (element.pseudoName !== null) return element.localName === 'summary';
   switch (element.localName) {
     case 'a': return element.hasAttribute('href');
     case 'summary': return isHtmlElement(element.parentNode, 'details') && findHtmlChild(element.parentNode, 'summary') === element;
     case 'button': case 'input': case 'select': case 'textarea': return true;
-    default: return /^(?:|true|plaintext-only)$/i.test(element.getAttribute('contenteditable') ?? 'false');
+    default: return isEditingHost(element);
   }
 }
 
-/** https://html.spec.whatwg.org/#focusable-area */
-export function isFocusable(element: Element): boolean {
-  const takesFocus = isFocusableByDefault(element) || parseInteger(element.getAttribute('tabindex')) !== null;
-  if (!takesFocus || !element.isConnected || isActuallyDisabled(element)) return false;
-  return !flatAncestors(element).some((each) => each.hasAttribute('inert')) && element.getClientRects().length > 0;
+const isEditingHost = (element: Element): boolean => /^(?:|true|plaintext-only)$/i.test(element.getAttribute('contenteditable') ?? 'false');
+
+export const tabIndexOf = (element: Element): number | null => parseInteger(element.getAttribute('tabindex'));
+
+/** By its kind or its `tabindex`, as a click needs. A scroller takes focus only from keys and scripts. */
+export function takesFocusItself(element: Element): boolean {
+  return isFocusableByDefault(element) || (element.pseudoName === null && tabIndexOf(element) !== null);
 }
 
-/** Begins with the element itself. */
-function flatAncestors(element: Element | null): Element[] {
-  const ancestors: Element[] = [];
-  for (let node: Node | null = element; isElement(node); node = flatParent(node)) ancestors.push(node);
-  return ancestors;
+export const isOpenDialog = (element: Element): boolean => isHtmlElement(element, 'dialog') && element.hasAttribute('open');
+
+/** https://html.spec.whatwg.org/#focusable-area */
+export function isFocusable(element: Element): boolean {
+  const { services } = element.nodeDocument;
+  if (!element.isConnected || isActuallyDisabled(element)) return false;
+  const takesFocus = takesFocusItself(element) || isOpenDialog(element) || services.isUserScrollable(element);
+  return takesFocus && !isInert(element) && services.isShown(element);
+}
+
+/** https://html.spec.whatwg.org/#inert-subtrees */
+export function isInert(element: Element): boolean {
+  const modal = element.nodeDocument.topLayer.findLast((each) => each.state & ElementState.Modal);
+  for (const ancestor of flatAncestors(element)) {
+    if (ancestor.namespaceURI === HTML_NAMESPACE && ancestor.hasAttribute('inert')) return true;
+    if (ancestor === modal) return false;
+  }
+  return modal !== undefined;
+}
+
+/** The element itself, or the first in it, that has `autofocus` and can take it. */
+export function autofocusTargetIn(root: Element): Element | null {
+  const wantsFocus = (element: Element): boolean => {
+    root.nodeDocument.perf.add(Counter.FocusNodesVisited);
+    return element.hasAttribute('autofocus') && isFocusable(element);
+  };
+  return wantsFocus(root) ? root : findDescendant(root, wantsFocus);
+}
+
+/** What takes typing shows its ring however it got the focus. https://drafts.csswg.org/selectors/#the-focus-visible-pseudo */
+function showsRing(element: Element): boolean {
+  if (!element.nodeDocument.input.followsPointer || isEditingHost(element)) return true;
+  if (isHtmlElement(element, 'input')) return !UNTYPED_INPUTS.test(element.getAttribute('type') ?? '');
+  return isHtmlElement(element, 'textarea') || isHtmlElement(element, 'select');
+}
+
+/** Says whether the element could take the focus. https://html.spec.whatwg.org/#dom-focus */
+export function focusElement(element: Element, options: FocusOptions = {}, byKeyboard = false): boolean {
+  const document = element.nodeDocument;
+  if (!isFocusable(element)) return false;
+  moveFocus(document, element, options.focusVisible, byKeyboard);
+  if (options.preventScroll || document.focusedElement !== element) return true;
+  document.services.scrollIntoView(element, 'center-if-hidden', 'center-if-hidden');
+  return true;
 }
 
 /** Moves the focus and its states, without events. */
@@ -55,6 +104,7 @@ export function setFocusedElement(document: Document, element: Element | null, i
   const old = document.focusedElement;
   const within = new Set(flatAncestors(element));
   document.focusedElement = element;
+  document.input.focusStart = element ?? old ?? document.input.focusStart;
   old?.setState(ElementState.Focus, false);
   old?.setState(ElementState.FocusVisible, false);
   for (const ancestor of flatAncestors(old)) ancestor.setState(ElementState.FocusWithin, within.has(ancestor));
@@ -64,19 +114,21 @@ export function setFocusedElement(document: Document, element: Element | null, i
 }
 
 /** https://html.spec.whatwg.org/#focus-update-steps */
-export function moveFocus(document: Document, element: Element | null, isVisible = true): void {
+export function moveFocus(document: Document, element: Element | null, isVisible?: boolean, byKeyboard = false): void {
   const old = document.focusedElement;
   if (old === element) return;
+  document.services.focusChanging(old, element, byKeyboard);
+  if (document.focusedElement && document.focusedElement !== old) return;
   const fire = (target: Element, type: string, bubbles: boolean, relatedTarget: Element | null): boolean =>
     fireEvent(target, new FocusEvent(type, { bubbles, composed: true, relatedTarget, view: document.defaultView }));
-  if (old) {
+  if (old && old === document.focusedElement) {
     setFocusedElement(document, null);
     fire(old, 'blur', false, element);
     fire(old, 'focusout', true, element);
   }
   // A listener may have moved the focus itself, or removed the element.
   if (!element?.isConnected || document.focusedElement) return;
-  setFocusedElement(document, element, isVisible);
+  setFocusedElement(document, element, isVisible ?? showsRing(element));
   fire(element, 'focus', false, old);
-  fire(element, 'focusin', true, old);
+  if (document.focusedElement === element) fire(element, 'focusin', true, old);
 }

@@ -1,8 +1,8 @@
-import { MouseEvent } from '../events/mouse-events.ts';
+import { PointerEvent } from '../events/mouse-events.ts';
 import { CONTENT_EDITABLE, type ContentEditableMembers } from '../range/editability.ts';
 import { Element } from '../tree/element.ts';
-import { isActuallyDisabled, isFocusable, isFocusableByDefault, moveFocus } from './focus.ts';
-import { isPopoverOpen, popoverKind, setPopoverOpen } from './popover.ts';
+import { focusElement, type FocusOptions, isActuallyDisabled, isFocusableByDefault, moveFocus } from './focus.ts';
+import { hidePopover, isPopoverOpen, popoverKind, showPopover } from './popover.ts';
 import { BOOLEAN, keyword, parseInteger, reflect, type Reflected, STRING } from './reflection.ts';
 
 const FOCUS_ATTRIBUTES = {
@@ -14,8 +14,8 @@ export interface FocusableElement extends Reflected<typeof FOCUS_ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#htmlorsvgelement */
 export class FocusableElement extends Element {
-  focus(options?: { focusVisible?: boolean }): void {
-    if (isFocusable(this)) moveFocus(this.nodeDocument, this, options?.focusVisible);
+  focus(options?: FocusOptions): void {
+    focusElement(this, options ?? {});
   }
 
   blur(): void {
@@ -43,7 +43,8 @@ export class HTMLElement extends FocusableElement {
     if (isActuallyDisabled(this) || beingClicked.has(this)) return;
     beingClicked.add(this);
     try {
-      this.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, composed: true, view: this.nodeDocument.defaultView }));
+      const view = this.nodeDocument.defaultView;
+      this.dispatchEvent(new PointerEvent('click', { bubbles: true, cancelable: true, composed: true, view, pointerId: -1 }));
     } finally {
       beingClicked.delete(this);
     }
@@ -70,22 +71,25 @@ export class HTMLElement extends FocusableElement {
     else this.setAttribute('popover', value);
   }
 
-  showPopover(): void {
-    this.togglePopover(true);
+  showPopover(options?: { source?: Element }): void {
+    this.togglePopover({ ...options, force: true });
   }
 
   hidePopover(): void {
     this.togglePopover(false);
   }
 
-  togglePopover(force = !isPopoverOpen(this)): boolean {
+  togglePopover(options: boolean | { force?: boolean; source?: Element } = {}): boolean {
     if (this.popover === null) throw new DOMException(`this <${this.localName}> has no popover attribute`, 'NotSupportedError');
-    setPopoverOpen(this, Boolean(force));
+    const { force = !isPopoverOpen(this), source = null } = typeof options === 'object' ? { ...options } : { force: options };
+    if (force) showPopover(this, source);
+    else hidePopover(this);
     return isPopoverOpen(this);
   }
 
   protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    if (name === 'popover' && popoverKind(oldValue) !== popoverKind(value)) setPopoverOpen(this, false);
+    if (name === 'popover' && popoverKind(oldValue) !== popoverKind(value)) hidePopover(this);
+    if (name === 'autofocus' && value !== null) this.nodeDocument.input.autofocusCandidates?.add(this);
   }
 }
 reflect(HTMLElement.prototype, GLOBAL_ATTRIBUTES);

@@ -1,5 +1,7 @@
 // The elements that name another resource, and `style`.
+import type { Activation } from '../events/event-target.ts';
 import { DOMTokenList } from '../tree/token-list.ts';
+import { followLink } from './fragment-target.ts';
 import { HTMLElement } from './html-element.ts';
 import { ADDRESS, BOOLEAN, reflect, type Reflected, STRING } from './reflection.ts';
 
@@ -21,10 +23,14 @@ reflect(LinkingElement.prototype, LINKING_ATTRIBUTES);
 
 export interface HTMLAnchorElement extends Reflected<typeof ANCHOR_ATTRIBUTES>, Record<(typeof URL_PARTS)[number], string> {}
 
-/** https://html.spec.whatwg.org/#the-a-element. Deviation: a page never navigates. */
+/** https://html.spec.whatwg.org/#the-a-element. Deviation: a page never navigates, but within itself. */
 export class HTMLAnchorElement extends LinkingElement {
   get origin(): string {
     return urlOf(this)?.origin ?? '';
+  }
+
+  override beginActivation(): Activation | null {
+    return this.hasAttribute('href') && this.isConnected ? { run: () => followLink(this.nodeDocument, this.href) } : null;
   }
 
   override toString(): string {

@@ -7,6 +7,7 @@ import { constructElement, type HTMLElementTagNameMap } from '../html/element-fa
 import { setFocusedElement } from '../html/focus.ts';
 import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLElement } from '../html/html-element.ts';
+import { InputState } from '../input-state.ts';
 import { asciiLowercase, checkElementName, extractLocalName, HTML_NAMESPACE } from '../names.ts';
 import { DOCUMENT_EDITING, type DocumentEditing } from '../range/document-editing.ts';
 import { LiveRanges } from '../range/live-ranges.ts';
@@ -43,6 +44,7 @@ export class Document extends ParentNode {
   readonly observers: DocumentObserver[] = [];
   readonly liveRanges = new LiveRanges();
   readonly ids: IdIndex = new IdIndex(this);
+  readonly input = new InputState();
   services: DocumentServices = PAGELESS_SERVICES;
   mode: DocumentMode = 'no-quirks';
   /** The window, where events end. */
@@ -122,6 +124,10 @@ export class Document extends ParentNode {
     return href && URL.canParse(href, this.URL) ? new URL(href, this.URL).href : this.URL;
   }
 
+  hasFocus(): boolean {
+    return this.defaultView !== null;
+  }
+
   getElementById<Kind extends Element = HTMLElement>(id: string): Kind | null {
     return this.ids.get(String(id)) as Kind | null;
   }
@@ -183,6 +189,7 @@ export class Document extends ParentNode {
   /** Takes the focus and the top layer from a subtree that is about to be removed. */
   subtreeWillLeave(root: Node): void {
     if (this.focusedElement && isWithin(this.focusedElement, root)) setFocusedElement(this, null);
+    if (isWithin(this.input.focusStart, root)) this.input.focusStart = nodeBefore(root);
     for (const element of this.topLayer) {
       if (!isWithin(element, root)) continue;
       element.setState(ElementState.Modal, false);
@@ -211,6 +218,12 @@ export class Document extends ParentNode {
 }
 defineEventHandlers(Document.prototype);
 Object.defineProperties(Document.prototype, Object.getOwnPropertyDescriptors(DOCUMENT_EDITING));
+
+function nodeBefore({ previousSibling, parentNode }: Node): Node | null {
+  let node = previousSibling;
+  while (node?.lastChild) node = node.lastChild;
+  return node ?? (isShadowRoot(parentNode) ? parentNode.host : parentNode);
+}
 
 function isWithin(node: Node | null, root: Node): boolean {
   while (node && node !== root) node = parentOrHost(node);

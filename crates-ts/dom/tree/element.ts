@@ -1,6 +1,7 @@
 import type { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { HTMLElement } from '../html/html-element.ts';
+import { MOUSE_POINTER_ID } from '../input-state.ts';
 import { asciiLowercase, asciiUppercase, checkAttributeName, extractLocalName, HTML_NAMESPACE, NO_TOKENS, parseTokens } from '../names.ts';
 import type { CSSStyleDeclaration } from '../services.ts';
 import { Attr, createDataset, type DOMStringMap, NamedNodeMap } from './attribute-views.ts';
@@ -224,6 +225,18 @@ export class Element extends ParentNode {
   /** Gives a control the shadow tree that draws it, or returns the one that it has. */
   attachInternalShadow(): ShadowRoot {
     return this.shadow ?? this.setShadow(new ShadowRoot(this, { mode: 'closed' }, true));
+  }
+
+  setPointerCapture(pointerId: number): void {
+    this.nodeDocument.input.setCapture(this, pointerId);
+  }
+
+  releasePointerCapture(pointerId: number): void {
+    this.nodeDocument.input.releaseCapture(this, pointerId);
+  }
+
+  hasPointerCapture(pointerId: number): boolean {
+    return pointerId === MOUSE_POINTER_ID && this.isConnected && this.nodeDocument.input.pendingCapture === this;
   }
 
   setState(flag: ElementState, on: boolean): void {

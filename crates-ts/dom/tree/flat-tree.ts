@@ -34,3 +34,10 @@ export function nextFlatSibling(node: Node): Node | null {
 export function previousFlatSibling(node: Node): Node | null {
   return node.slotLink ? node.slotLink.previous : node.previousSibling;
 }
+
+/** The elements from this one, or from the parent of another node, up to the root. */
+export function flatAncestors(node: Node | null): Element[] {
+  const ancestors: Element[] = [];
+  for (let at = node; at; at = flatParent(at)) if (isElement(at)) ancestors.push(at);
+  return ancestors;
+}

@@ -1,6 +1,6 @@
 // What each control is made of. The parts have Chromium's names, since pages style them by those.
 import {
-  type Document, type Element, HTMLInputElement, HTMLMeterElement, HTMLOptionElement, HTMLProgressElement, HTMLSelectElement,
+  type Document, type Element, ElementState, HTMLInputElement, HTMLMeterElement, HTMLOptionElement, HTMLProgressElement, HTMLSelectElement,
   HTMLTextAreaElement, type ShadowRoot, filterDescendants, isActuallyDisabled, isHtmlElement, parseFloatingPoint,
 } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
@@ -9,6 +9,8 @@ import { type Part, linesOf, part } from './part.ts';
 
 export const SUMMARY_SLOT = 'summary';
 const DEFAULT_SLOT = part(null, [], {}, 'slot');
+export const PICKER = '-webkit-internal-picker';
+const PICKER_PART = part(PICKER, [part('-webkit-internal-picker-list', [], {}, 'slot')], null);
 const GROUP_INDENT = '    ';
 
 function textParts(control: HTMLInputElement | HTMLTextAreaElement): Part[] {
@@ -81,6 +83,7 @@ function selectParts(select: HTMLSelectElement): Part[] {
   return [
     part('-webkit-internal-select-label', linesOf(selected ? labelOf(selected) : '')),
     part('-webkit-internal-select-choices', [choices.join('\n')]),
+    ...(select.state & ElementState.Open ? [PICKER_PART] : []),
   ];
 }
 

@@ -1,9 +1,9 @@
 import {
-  type Document, type DocumentObserver, type Element, HTMLInputElement, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding,
+  type Document, type DocumentObserver, type Element, ElementState, HTMLInputElement, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding,
   isElement, isHtmlElement, isShadowRoot, reassignSlots,
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
-import { SUMMARY_SLOT, partsOf } from './control-parts.ts';
+import { PICKER, SUMMARY_SLOT, partsOf } from './control-parts.ts';
 import { updateChildren } from './part.ts';
 
 const CONTROLS = new Set(['input', 'textarea', 'select', 'option', 'optgroup', 'progress', 'meter', 'details']);
@@ -15,6 +15,11 @@ function isControl(node: Node): node is Element {
 
 function isInternal({ treeScope }: Node): boolean {
   return isShadowRoot(treeScope) && treeScope.isInternal;
+}
+
+function showPicker(picker: Element): void {
+  const document = picker.nodeDocument;
+  if (!document.topLayer.includes(picker)) document.setInTopLayer(picker, true);
 }
 
 /** Gives controls and `details` elements their internal shadow trees, and keeps those in step with what they show. */
@@ -83,7 +88,9 @@ export class ControlTrees implements DocumentObserver {
     this.mayListsDiffer ||= isHtmlElement(node.parentNode, 'option');
   }
 
-  stateChanged(): void {}
+  stateChanged(element: Element, flag: ElementState): void {
+    if (flag === ElementState.Open) this.stale.add(element);
+  }
 
   private childListChanged(parent: Node, child: Node): void {
     this.mayListsDiffer ||= isElement(child) || isHtmlElement(parent, 'option');
@@ -101,5 +108,6 @@ export class ControlTrees implements DocumentObserver {
     root.chooseSlotName ??= (child) => (isDetails && isSummary(child) ? SUMMARY_SLOT : '');
     updateChildren(root, parts);
     if (isDetails) reassignSlots(root);
+    if (control.state & ElementState.Open && root.lastElementChild?.pseudoName === PICKER) showPicker(root.lastElementChild);
   }
 }

@@ -5,7 +5,8 @@ export interface Part {
   /** The pseudo-element of the control that styles it. */
   readonly name: string | null;
   readonly tag: string;
-  readonly attributes: Readonly<Record<string, string>>;
+  /** Null leaves them to whatever works the part. */
+  readonly attributes: Readonly<Record<string, string>> | null;
   readonly children: readonly (Part | string)[];
 }
 
@@ -34,8 +35,8 @@ function create(parent: Node, wanted: Part | string): Node {
 }
 
 function updateElement(element: Element, { attributes, children }: Part): void {
-  for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
-  for (const [name, value] of Object.entries(attributes)) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const name of element.getAttributeNames()) if (attributes && !(name in attributes)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes ?? {})) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   updateChildren(element, children);
 }
 

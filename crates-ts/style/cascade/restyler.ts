@@ -38,7 +38,7 @@ function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boo
   const { display, isListItem } = data.style!.box;
   if (pseudo === 'marker') return isListItem;
   if (pseudo === 'scroll-marker-group') return hasMarkerGroup(data);
-  if (pseudo === 'backdrop') return data.node.nodeDocument.topLayer.includes(data.element);
+  if (pseudo === 'backdrop') return data.element.pseudoName === null && data.node.nodeDocument.topLayer.includes(data.element);
   return (data.pseudoBits & bit) !== 0 && (!pseudo.startsWith('first-') || HOLDS_LINES.test(display));
 }
 

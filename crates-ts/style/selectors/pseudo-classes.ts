@@ -75,9 +75,12 @@ const LINK: StatePseudoClass = { matches: isLink, attributes: ['href', 'xlink:hr
 const DISABLING = { inheritedAttributes: ['disabled'] };
 const EDITING = { attributes: ['readonly', 'type'], inheritedAttributes: ['disabled', 'contenteditable'] };
 const VALIDITY = { ...DISABLING, states: [ElementState.Invalid], attributes: ['readonly', 'type'] };
+const USER_VALIDITY = { ...VALIDITY, states: [ElementState.Invalid, ElementState.UserValidity] };
+const isUserValidated = (element: Element): boolean => has(element, ElementState.UserValidity) && isField(element) && isValidated(element);
+const isOpenByAttribute = (element: Element): boolean => /^(?:details|dialog)$/.test(htmlName(element)) && element.hasAttribute('open');
 const RANGE = { ...DISABLING, attributes: ['readonly', 'type', 'min', 'max', 'value'] };
 /** Valid, but about something that no page here has: history, autofill, full screen, classic scrollbars. */
-const NEVER_MATCHING = `visited autofill -webkit-autofill fullscreen -webkit-full-screen picture-in-picture user-valid user-invalid
+const NEVER_MATCHING = `visited autofill -webkit-autofill fullscreen -webkit-full-screen picture-in-picture
   past current future window-inactive -webkit-drag active-view-transition xr-overlay horizontal vertical decrement
   interest-source interest-target -webkit-full-screen-ancestor -webkit-full-page-media increment start end
   double-button single-button no-button corner-present`.split(/\s+/);
@@ -112,10 +115,16 @@ export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new M
   ['read-only', { ...EDITING, matches: (element) => element.namespaceURI === HTML_NAMESPACE && !isWritable(element) }],
   ['valid', { ...VALIDITY, matches: (element) => isValidated(element) && !has(element, ElementState.Invalid) }],
   ['invalid', { ...VALIDITY, matches: (element) => isValidated(element) && has(element, ElementState.Invalid) }],
+  ['user-valid', { ...USER_VALIDITY, matches: (element) => isUserValidated(element) && !has(element, ElementState.Invalid) }],
+  ['user-invalid', { ...USER_VALIDITY, matches: (element) => isUserValidated(element) && has(element, ElementState.Invalid) }],
   ['in-range', { ...RANGE, matches: (element) => isInRange(element) === true }],
   ['out-of-range', { ...RANGE, matches: (element) => isInRange(element) === false }],
   ['default', { matches: isDefault, attributes: ['selected', 'checked', 'type'] }],
-  ['open', { matches: (element) => /^(?:details|dialog)$/.test(htmlName(element)) && element.hasAttribute('open'), attributes: ['open'] }],
+  ['open', {
+    matches: (element) => has(element, ElementState.Open) || isOpenByAttribute(element),
+    states: [ElementState.Open], attributes: ['open'],
+  }],
+  ['-internal-highlighted', state(ElementState.Highlighted)],
   // No custom element is ever defined.
   ['defined', { matches: (element) => !htmlName(element).includes('-') }],
 ]);

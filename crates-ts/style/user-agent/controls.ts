@@ -116,8 +116,18 @@ optgroup { font-weight: bolder }
 select option, select optgroup { line-height: normal }
 optgroup > option { padding-inline-start: 20px }
 select option:disabled, select optgroup:disabled, select:disabled option { color: light-dark(GrayText, #aaa) }
-select option:checked { color: light-dark(#101010, white); background-color: light-dark(#cecece, #545454) }
-select:focus option:checked { color: SelectedItemText !important; background-color: SelectedItem !important }
+select:not(:open) option:checked { color: light-dark(#101010, white); background-color: light-dark(#cecece, #545454) }
+select:focus:not(:open) option:checked, select:open option:-internal-highlighted {
+  color: SelectedItemText !important; background-color: SelectedItem !important;
+}
+select { user-select: none }
+::-webkit-internal-picker {
+  position: fixed; box-sizing: border-box; width: max-content; max-width: 100%; border: 1px solid light-dark(#767676, #858585);
+  overflow: hidden auto; overscroll-behavior: contain; background: linear-gradient(Field, Field); background-color: inherit;
+  box-shadow: 0 2px 4px #0003; white-space: nowrap; cursor: default;
+}
+::-webkit-internal-picker-list { display: block; background-color: inherit }
+select:open > option, select:open optgroup::-webkit-internal-optgroup-label { padding-inline: 4px }
 
 :is(select, textarea, input:not(${inputs(`checkbox radio range file color ${DATES}`)}))::before,
 :is(select, textarea, input:not(${inputs(`checkbox radio range file color ${DATES}`)}))::after { display: none !important }

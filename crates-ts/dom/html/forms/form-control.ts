@@ -4,7 +4,7 @@ import { fireEvent } from '../../events/event-target.ts';
 import { NodeList } from '../../tree/collections.ts';
 import type { Element } from '../../tree/element.ts';
 import { filterDescendants, findHtmlAncestor, isHtmlElement } from '../../tree/traversal.ts';
-import { isActuallyDisabled } from '../focus.ts';
+import { focusElement, isActuallyDisabled } from '../focus.ts';
 import { HTMLElement } from '../html-element.ts';
 import { reflect, type Reflected, STRING } from '../reflection.ts';
 import type { HTMLFormElement } from './form.ts';
@@ -68,12 +68,30 @@ export class FormControl extends HTMLElement {
 
   checkValidity(): boolean {
     if (this.validationMessage === '') return true;
-    fireEvent(this, new Event('invalid', { cancelable: true }));
+    this.announceInvalid();
     return false;
   }
 
   reportValidity(): boolean {
-    return this.checkValidity();
+    if (this.validationMessage === '') return true;
+    if (this.announceInvalid()) focusElement(this);
+    return false;
+  }
+
+  /** False if a listener has dealt with it. */
+  announceInvalid(): boolean {
+    return fireEvent(this, new Event('invalid', { cancelable: true }));
+  }
+
+  /** The user is changing its value. */
+  announceInput(): void {
+    fireEvent(this, new Event('input', { bubbles: true, composed: true }));
+  }
+
+  /** The user has settled on its value. */
+  announceChange(): void {
+    this.setState(ElementState.UserValidity, true);
+    fireEvent(this, new Event('change', { bubbles: true }));
   }
 
   /** https://html.spec.whatwg.org/#concept-form-reset-control */

@@ -1,10 +1,14 @@
+import { Counter } from '../../../perf/index.ts';
+import { ElementState } from '../../element-state.ts';
 import { Event, type EventInit } from '../../events/event.ts';
 import { type Activation, fireEvent } from '../../events/event-target.ts';
 import { type HTMLCollection, liveCollection } from '../../tree/collections.ts';
+import type { Element } from '../../tree/element.ts';
 import { filterDescendants, findHtmlAncestor } from '../../tree/traversal.ts';
 import type { HTMLDialogElement } from '../dialog.ts';
-import { isActuallyDisabled } from '../focus.ts';
+import { focusElement, isActuallyDisabled } from '../focus.ts';
 import { HTMLElement } from '../html-element.ts';
+import { workPopoverTarget } from '../popover.ts';
 import { ADDRESS, BOOLEAN, keyword, reflect, type Reflected, STRING } from '../reflection.ts';
 import { FormControl } from './form-control.ts';
 
@@ -45,14 +49,19 @@ export class HTMLFormElement extends HTMLElement {
   }
 
   reportValidity(): boolean {
-    return this.checkValidity();
+    const invalid = this.controls().filter((control) => control.validationMessage !== '');
+    invalid.filter((control) => control.announceInvalid()).find((control) => focusElement(control));
+    return invalid.length === 0;
   }
 
   reset(): void {
     if (this.isResetting) return;
     this.isResetting = true;
     const isAccepted = fireEvent(this, new Event('reset', { bubbles: true, cancelable: true }));
-    if (isAccepted) for (const control of this.controls()) control.resetControl();
+    for (const control of isAccepted ? this.controls() : []) {
+      control.setState(ElementState.UserValidity, false);
+      control.resetControl();
+    }
     this.isResetting = false;
   }
 
@@ -62,8 +71,9 @@ export class HTMLFormElement extends HTMLElement {
     const isValidated = !this.noValidate && !submitter?.hasAttribute('formnovalidate');
     if (this.isSubmitting || !this.isConnected) return;
     this.isSubmitting = true;
+    for (const control of this.controls()) control.setState(ElementState.UserValidity, true);
     const event = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
-    const isAccepted = (!isValidated || this.checkValidity()) && fireEvent(this, event);
+    const isAccepted = (!isValidated || this.reportValidity()) && fireEvent(this, event);
     this.isSubmitting = false;
     if (!isAccepted || (submitter?.getAttribute('formmethod')?.toLowerCase() ?? this.method) !== 'dialog') return;
     const dialog = findHtmlAncestor(this, 'dialog') as HTMLDialogElement | null;
@@ -89,15 +99,27 @@ export class HTMLFormElement extends HTMLElement {
     }
   }
 
-  private controls(): FormControl[] {
+  /** Those that it owns, in tree order. */
+  controls(): FormControl[] {
     const root = this.id === '' ? this : this.getRootNode();
-    return filterDescendants(root, (element) => element instanceof FormControl && element.form === this) as FormControl[];
+    const isOwned = (element: Element): boolean => {
+      this.nodeDocument.perf.add(Counter.ControlNodesVisited);
+      return element instanceof FormControl && element.form === this;
+    };
+    return filterDescendants(root, isOwned) as FormControl[];
   }
 }
 reflect(HTMLFormElement.prototype, ATTRIBUTES);
 
-/** What a click on a button of this type does to its form. */
-export function formButtonActivation(button: FormControl, type: string): Activation | null {
-  if ((type !== 'submit' && type !== 'reset') || isActuallyDisabled(button) || !button.form) return null;
-  return { run: () => (type === 'reset' ? button.form?.reset() : button.form?.requestSubmit(button)) };
+/** What a click on a button of this type does to its form, or else to its popover. */
+export function buttonActivation(button: FormControl, type: string): Activation {
+  return {
+    run(): void {
+      const { form } = button;
+      if (isActuallyDisabled(button)) return;
+      if (form && type === 'submit') form.requestSubmit(button);
+      else if (form && type === 'reset') form.reset();
+      else workPopoverTarget(button);
+    },
+  };
 }

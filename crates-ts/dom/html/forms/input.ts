@@ -1,12 +1,11 @@
 import { ElementState } from '../../element-state.ts';
-import { Event } from '../../events/event.ts';
-import { type Activation, fireEvent } from '../../events/event-target.ts';
+import type { Activation } from '../../events/event-target.ts';
 import type { Document } from '../../tree/document.ts';
 import { filterDescendants } from '../../tree/traversal.ts';
 import { isActuallyDisabled } from '../focus.ts';
 import { ADDRESS, BOOLEAN, integer, keyword, named, reflect, type Reflected, STRING } from '../reflection.ts';
-import { formButtonActivation } from './form.ts';
-import { limitsOf, nearestAllowed, NUMERIC_TYPES, type NumericType, stepsFromBase } from './input-numbers.ts';
+import { buttonActivation } from './form.ts';
+import { type Limits, limitsOf, nearestAllowed, NUMERIC_TYPES, type NumericType, stepsFromBase } from './input-numbers.ts';
 import { sanitize, TEXT_TYPES, VALUE_MODES, valueFaults, type ValueMode } from './input-values.ts';
 import { RadioGroup } from './radio-group.ts';
 import { TextControl } from './text-control.ts';
@@ -42,7 +41,7 @@ export class HTMLInputElement extends TextControl {
   private isCheckedDirty = false;
   private checkedness = false;
   private isIndeterminate = false;
-  private group: RadioGroup | null = null;
+  group: RadioGroup | null = null;
 
   get value(): string {
     switch (modeOf(this.type)) {
@@ -106,6 +105,17 @@ export class HTMLInputElement extends TextControl {
     this.stepUp(-count);
   }
 
+  get limits(): Limits {
+    return limitsOf(this, this.type, this.numericType());
+  }
+
+  /** Takes the allowed number nearest to one that the user asked for. Says whether the value changed. */
+  chooseNumber(wanted: number): boolean {
+    const old = this.value;
+    this.setDirtyValue(this.numericType().format(nearestAllowed(wanted, this.limits)));
+    return this.value !== old;
+  }
+
   /** As the `checked` setter, but it goes on following the attribute. */
   setCheckedness(isChecked: boolean): void {
     if (isChecked === this.checkedness) return;
@@ -151,18 +161,21 @@ export class HTMLInputElement extends TextControl {
   /** https://html.spec.whatwg.org/#the-input-element:legacy-pre-activation-behavior */
   override beginActivation(): Activation | null {
     const { type, checkedness: wasChecked, isIndeterminate } = this;
-    if (modeOf(type) !== 'default/on') return formButtonActivation(this, type === 'image' ? 'submit' : type);
+    if (modeOf(type) === 'default' && type !== 'hidden') return buttonActivation(this, type === 'image' ? 'submit' : type);
+    if (modeOf(type) !== 'default/on' || isActuallyDisabled(this)) return null;
     const previous = this.group?.checked;
-    this.checked = type === 'radio' || !wasChecked;
+    // Not through the setter, which React replaces to tell its own changes from the user's.
+    this.isCheckedDirty = true;
+    this.setCheckedness(type === 'radio' || !wasChecked);
     if (type === 'checkbox') this.indeterminate = false;
     return {
       run: (): void => {
         if (!this.isConnected || (type === 'radio' && wasChecked)) return;
-        fireEvent(this, new Event('input', { bubbles: true, composed: true }));
-        fireEvent(this, new Event('change', { bubbles: true }));
+        this.announceInput();
+        this.announceChange();
       },
       undo: (): void => {
-        this.checked = wasChecked;
+        this.setCheckedness(wasChecked);
         this.indeterminate = isIndeterminate;
         if (previous && previous.group === this.group) previous.setCheckedness(true);
       },

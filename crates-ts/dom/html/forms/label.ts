@@ -40,7 +40,7 @@ export class HTMLLabelElement extends HTMLElement {
     if (!control || within.some((node) => node === control || (node instanceof Element && isFocusableByDefault(node)))) return null;
     return {
       run(): void {
-        control.focus({ focusVisible: false });
+        control.focus();
         control.click();
       },
     };

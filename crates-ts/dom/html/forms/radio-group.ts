@@ -1,4 +1,5 @@
 import type { Node } from '../../tree/node.ts';
+import { isFocusable } from '../focus.ts';
 import type { HTMLInputElement } from './input.ts';
 
 /** By form owner, or by tree scope for buttons with none, and then by name. */
@@ -7,7 +8,8 @@ const groups = new WeakMap<Node, Map<string, RadioGroup>>();
 /** https://html.spec.whatwg.org/#radio-button-group, of connected buttons. All are visited only when the group's summary changes. */
 export class RadioGroup {
   checked: HTMLInputElement | null = null;
-  private readonly members = new Set<HTMLInputElement>();
+  lastFocused: HTMLInputElement | null = null;
+  readonly members = new Set<HTMLInputElement>();
   private readonly required = new Set<HTMLInputElement>();
   private summary = '';
 
@@ -26,6 +28,13 @@ export class RadioGroup {
 
   get isRequired(): boolean {
     return this.required.size > 0;
+  }
+
+  /** Tab stops once in a group: at the checked button, or else at the one that last had the focus, or else at any. */
+  isTabStop(radio: HTMLInputElement): boolean {
+    if (this.members.has(radio.nodeDocument.focusedElement as HTMLInputElement)) return false;
+    const preferred = [this.checked, this.lastFocused].find((each) => each && this.members.has(each) && isFocusable(each));
+    return !preferred || preferred === radio;
   }
 
   /** Adds a button, or takes note of a change to one. */

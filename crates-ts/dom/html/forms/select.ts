@@ -95,6 +95,22 @@ export class HTMLSelectElement extends FormControl {
     return [...optionsIn(this)];
   }
 
+  /** Focuses a drop-down and opens its list. */
+  showPicker(): void {
+    if (isActuallyDisabled(this)) throw new DOMException('a disabled select cannot show its list', 'InvalidStateError');
+    this.nodeDocument.services.showPicker(this);
+  }
+
+  /** Selects just these, as the user asked. */
+  chooseOptions(options: readonly HTMLOptionElement[]): void {
+    const wanted = new Set(options);
+    for (const option of new Set([...this.chosen, ...wanted])) {
+      option.isDirty = true;
+      this.mark(option, wanted.has(option));
+    }
+    this.valueChanged();
+  }
+
   override childrenChanged(child: Node): void {
     if (child instanceof HTMLOptionElement) this.takeNoteOf(child);
     else if (child instanceof HTMLOptGroupElement) for (const option of optionsIn(child)) this.takeNoteOf(option);

@@ -1,0 +1,40 @@
+// How the user, and the passing of frames, move the focus.
+import {
+  type Document, type Element, type Node, documentPosition, flatAncestors, focusElement, isFocusable, isOpenDialog, moveFocus, nextTabStop,
+  takesFocusItself,
+} from '../../dom/index.ts';
+
+const FOLLOWS = 4;
+
+/** Past either end the focus leaves the page, and the next Tab brings it back. */
+export function tab(document: Document, isForward: boolean): void {
+  const next = nextTabStop(document, isForward);
+  if (next && focusElement(next, {}, true)) return;
+  moveFocus(document, null, false, true);
+  document.input.focusStart = null;
+}
+
+/** `node` is the text or the element that was pressed. */
+export function focusByPress(pressed: Element, node: Node): void {
+  const document = pressed.nodeDocument;
+  const target = flatAncestors(pressed).find((each) => (takesFocusItself(each) || isOpenDialog(each)) && isFocusable(each));
+  moveFocus(document, target ?? null);
+  if (!target) document.input.focusStart = node;
+}
+
+/** https://html.spec.whatwg.org/#flush-autofocus-candidates */
+export function flushAutofocus(document: Document): void {
+  const { input } = document;
+  if (!input.autofocusCandidates?.size) return;
+  const candidates = [...input.autofocusCandidates].filter((element) => element.isConnected && element.hasAttribute('autofocus'));
+  input.autofocusCandidates.clear();
+  const first = candidates.sort((a, b) => (documentPosition(a, b) & FOLLOWS ? -1 : 1)).find(isFocusable);
+  if (!first) return;
+  input.autofocusCandidates = null;
+  if (!document.focusedElement && !input.target) focusElement(first);
+}
+
+/** https://html.spec.whatwg.org/#focus-fixup-rule */
+export function fixUpFocus(document: Document): void {
+  if (document.focusedElement && !isFocusable(document.focusedElement)) moveFocus(document, null);
+}

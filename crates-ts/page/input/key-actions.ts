@@ -1,0 +1,81 @@
+import { ElementState, KeyboardEvent, type KeyboardEventInit, fireEvent, flatAncestors, isFocusableByDefault } from '../../dom/index.ts';
+import { closeTopmost } from './dismissal.ts';
+import { tab } from './focusing.ts';
+import type { InputContext } from './input-context.ts';
+import type { Key } from './key-layout.ts';
+
+/** The events of keys, and what follows them unless they are cancelled. */
+export class KeyActions {
+  isComposing = false;
+
+  constructor(private readonly context: InputContext) {}
+
+  down(key: Key, repeat: boolean): void {
+    const { document, widgets, heldKeys } = this.context;
+    const { ctrlKey, altKey, metaKey } = heldKeys.modifiers;
+    if (!ctrlKey && !altKey && !metaKey) {
+      document.input.followsPointer = false;
+      document.focusedElement?.setState(ElementState.FocusVisible, true);
+    }
+    if (widgets.dropDowns.takesKey(key.key, key.text, altKey)) return;
+    const keydown = this.fire('keydown', key, { repeat });
+    if (keydown.defaultPrevented || this.actOnKeyDown(keydown) || key.text === '') return;
+    const charCode = key.text.charCodeAt(0);
+    const keypress = this.fire('keypress', key, { repeat, charCode, keyCode: charCode });
+    if (!keypress.defaultPrevented) this.actOnKeyPress(keypress);
+  }
+
+  up(key: Key): void {
+    const { widgets } = this.context;
+    if (!widgets.dropDowns.opened) widgets.keyUp(this.fire('keyup', key, {}));
+  }
+
+  insertText(text: string): void {
+    this.isComposing = false;
+    this.context.text.insertText(text);
+  }
+
+  compose(text: string | null): void {
+    this.isComposing = Boolean(text);
+    this.context.text.compose(text);
+  }
+
+  private fire(type: string, { key, code, keyCode, location }: Key, extra: KeyboardEventInit): KeyboardEvent {
+    const { document, heldKeys } = this.context;
+    const common = { bubbles: true, cancelable: true, composed: true, view: document.defaultView, isComposing: this.isComposing };
+    const event = new KeyboardEvent(type, { ...common, ...heldKeys.modifiers, key, code, keyCode, location, ...extra });
+    fireEvent(document.focusedElement ?? document.activeElement ?? document, event);
+    return event;
+  }
+
+  /** Says whether the key was used up. */
+  private actOnKeyDown(event: KeyboardEvent): boolean {
+    const { document, widgets, text } = this.context;
+    const { key, shiftKey, ctrlKey, altKey, metaKey } = event;
+    if (document.focusedElement && widgets.keyDown(document.focusedElement, event)) return true;
+    if (key !== 'Enter' && text.pressKey(event)) return true;
+    if (altKey || metaKey || (ctrlKey && key !== 'Home' && key !== 'End')) return false;
+    if (key === 'Tab') tab(document, !shiftKey);
+    else if (key === 'Escape') closeTopmost(document);
+    else if (key !== ' ' && !shiftKey) this.scroll(event);
+    return false;
+  }
+
+  private actOnKeyPress(event: KeyboardEvent): void {
+    const { document: { focusedElement: focused }, widgets, text } = this.context;
+    if (focused && widgets.keyPress(focused, event)) return;
+    if (event.key === 'Enter') {
+      if (!text.pressKey(event) && focused) widgets.submit(focused, event);
+      return;
+    }
+    this.insertText(event.key);
+    const takesSpace = focused !== null && isFocusableByDefault(focused) && focused.localName !== 'a';
+    if (event.key === ' ' && !takesSpace) this.scroll(event);
+  }
+
+  private scroll({ key, shiftKey }: KeyboardEvent): void {
+    const { document, scrolling } = this.context;
+    const [origin = null] = flatAncestors(document.focusedElement ?? document.input.focusStart);
+    scrolling.pressKey(key, shiftKey, origin);
+  }
+}

@@ -1,0 +1,109 @@
+import { RinchError } from '../../diagnostics/index.ts';
+import type { DocumentServices } from '../../dom/index.ts';
+import { Widgets } from '../../editing/index.ts';
+import type { ElementBoxes } from '../element-boxes.ts';
+import type { FrameStep } from '../frame-step.ts';
+import type { Pipeline } from '../pipeline.ts';
+import type { Scrolling } from '../scrolling/scrolling.ts';
+import { cursorAt } from './cursor.ts';
+import { fixUpFocus, flushAutofocus } from './focusing.ts';
+import { HeldKeys } from './held-keys.ts';
+import { HitFinder } from './hit-finder.ts';
+import type { InputContext } from './input-context.ts';
+import { KeyActions } from './key-actions.ts';
+import { Keyboard } from './keyboard.ts';
+import { Mouse } from './mouse.ts';
+import { Pointer } from './pointer.ts';
+import type { TextActions } from './text-actions.ts';
+
+/** A page's mouse and keyboard, and the step of a frame that keeps focus, hover and an open list true to its layout. */
+export class PageInput implements FrameStep {
+  readonly mouse: Mouse;
+  readonly keyboard: Keyboard;
+  private readonly context: InputContext;
+  private readonly pointer: Pointer;
+  private readonly keys: KeyActions;
+  private readonly finder: HitFinder;
+  /** The versions of the document and of its geometry when this step last ran. */
+  private seen = { document: -1, geometry: -1 };
+  private isClosed = false;
+
+  constructor(pipeline: Pipeline, boxes: ElementBoxes, scrolling: Scrolling, text: TextActions, now: () => number) {
+    const { document } = pipeline;
+    const widgets = new Widgets({ get viewport() { return pipeline.environment; }, update: () => void pipeline.update() }, now);
+    const heldKeys = new HeldKeys();
+    this.context = { document, pipeline, scrolling, text, widgets, heldKeys };
+    this.finder = new HitFinder(pipeline, boxes);
+    document.observers.push(this.finder);
+    this.pointer = new Pointer(this.context, this.finder);
+    this.keys = new KeyActions(this.context);
+    this.mouse = new Mouse(this.pointer, () => this.begin());
+    this.keyboard = new Keyboard(this.keys, heldKeys, () => this.beginKey());
+  }
+
+  get dueAt(): number {
+    const { document } = this.context;
+    const mayLoseFocus = document.focusedElement !== null && this.hasChanged;
+    return mayLoseFocus || this.isReviewDue || document.input.autofocusCandidates?.size ? -Infinity : Infinity;
+  }
+
+  get cursor(): string {
+    this.context.pipeline.update();
+    const { pointer } = this;
+    if (this.isReviewDue) pointer.review();
+    return cursorAt(pointer.under, pointer.holder);
+  }
+
+  get services(): Pick<DocumentServices, 'focusChanging' | 'showPicker'> {
+    const { widgets, text } = this.context;
+    return {
+      focusChanging: (from, to, byKeyboard) => {
+        this.keys.isComposing = false;
+        widgets.focusChanging(to);
+        text.focusChanged(from, to, byKeyboard);
+      },
+      showPicker: (select) => widgets.dropDowns.open(select),
+    };
+  }
+
+  run(): void {
+    const { document, pipeline, widgets } = this.context;
+    pipeline.update();
+    flushAutofocus(document);
+    if (this.hasChanged) {
+      fixUpFocus(document);
+      widgets.dropDowns.keepInPlace();
+    }
+    pipeline.update();
+    if (this.isReviewDue) this.pointer.review();
+    pipeline.update();
+    this.finder.endRun();
+    this.seen = { document: document.version, geometry: pipeline.geometryVersion };
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private get hasChanged(): boolean {
+    const { document, pipeline } = this.context;
+    return this.seen.document !== document.version || this.seen.geometry !== pipeline.geometryVersion;
+  }
+
+  /** What a review itself moves asks for no other, so that a page whose hover styles flee the pointer comes to rest. */
+  private get isReviewDue(): boolean {
+    return this.hasChanged && this.pointer.needsReview;
+  }
+
+  private begin(): void {
+    if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
+    flushAutofocus(this.context.document);
+  }
+
+  /** A key must not reach an element that has been disabled or hidden since the last frame. */
+  private beginKey(): void {
+    this.begin();
+    this.finder.endRun();
+    if (this.hasChanged) fixUpFocus(this.context.document);
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  type Element, type EventTarget, MOUSE_POINTER_ID, MouseEvent, type MouseEventInit, PointerEvent, WheelEvent, fireEvent, flatAncestors,
+  isActuallyDisabled,
+} from '../../dom/index.ts';
+import { ORIGIN, type Point } from '../../geometry/index.ts';
+import type { InputContext } from './input-context.ts';
+
+const CLICKS = new Set(['click', 'auxclick', 'contextmenu']);
+const KEPT_FROM_DISABLED = new Set(['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick']);
+const CONTROLS = new Set(['button', 'input', 'select', 'textarea']);
+const NO_BUTTON = -1;
+const PRESSED_PRESSURE = 0.5;
+
+const isInDisabledControl = (element: Element): boolean =>
+  flatAncestors(element).some((each) => CONTROLS.has(each.localName) && isActuallyDisabled(each));
+
+/** Where the pointer is and which buttons are down, and the events that tell of it. Each method is false if its event was cancelled. */
+export class PointerEvents {
+  point: Point = ORIGIN;
+  /** As `MouseEvent.buttons`. */
+  buttons = 0;
+
+  constructor(private readonly context: InputContext) {}
+
+  /** Only the `pointer…` events have fractions of a pixel. */
+  fire(type: string, target: EventTarget, extra: MouseEventInit = {}): boolean {
+    if (KEPT_FROM_DISABLED.has(type) && isInDisabledControl(target as Element)) return true;
+    const isPointerEvent = type.includes('pointer');
+    const crosses = type.endsWith('enter') || type.endsWith('leave');
+    const spread = { bubbles: !crosses, composed: !crosses, cancelable: !crosses && !type.endsWith('capture') };
+    const init = { ...this.commonInit(isPointerEvent), ...spread, button: isPointerEvent ? NO_BUTTON : 0, ...extra };
+    if (!isPointerEvent && !CLICKS.has(type)) return fireEvent(target, new MouseEvent(type, init));
+    const pressure = isPointerEvent && this.buttons !== 0 ? PRESSED_PRESSURE : 0;
+    return fireEvent(target, new PointerEvent(type, { ...init, pointerId: MOUSE_POINTER_ID, pointerType: 'mouse', isPrimary: true, pressure }));
+  }
+
+  fireWheel(target: Element, deltaX: number, deltaY: number): boolean {
+    const init = { ...this.commonInit(false), bubbles: true, composed: true, cancelable: true, deltaX, deltaY };
+    return fireEvent(target, new WheelEvent('wheel', init));
+  }
+
+  private commonInit(keepsFractions: boolean): MouseEventInit {
+    const { document, heldKeys, pipeline: { layout } } = this.context;
+    const [x, y] = [this.point.x, this.point.y].map((length) => (keepsFractions ? length : Math.floor(length)));
+    const viewportScroll = layout.scrollOffsetOf(layout.tree.viewport);
+    const place = { clientX: x, clientY: y, screenX: x, screenY: y, viewportScroll };
+    return { ...place, ...heldKeys.modifiers, buttons: this.buttons, view: document.defaultView };
+  }
+}
