@@ -81,6 +81,13 @@ export const COUNTER_TABLE = {
     events_dispatched: 'DOM events dispatched.',
     edit_nodes_visited: 'Nodes and fragments looked at to place, move, read or edit a range, the selection or the caret.',
   },
+  Reactive: {
+    effect_runs: 'Runs of the effects that this page’s components own, those that keep text and attributes up to date included.',
+    memo_runs: 'Memos worked out for this page.',
+    signal_notifies: 'Writes that changed a signal on which something in this page depends.',
+    keyed_items_visited: 'Items of `For` lists compared after a change.',
+    keyed_items_moved: 'Of those, the ones whose nodes had to move.',
+  },
   Any: {
     resource_loads: 'Style sheets, fonts and images read from a file, a `data:` URL or the network.',
     index_steps: 'Steps through indexes of children, and children passed over unchanged or out of bounds. Grows as log n.',
