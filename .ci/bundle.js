@@ -7,6 +7,8 @@ import { build } from 'esbuild';
 
 const PACKAGE_ENTRIES = {
   index: 'crates-ts/node/api.ts',
+  ui: 'crates-ts/ui/index.ts',
+  'jsx-runtime': 'crates-ts/ui/jsx-runtime.ts',
   testing: 'crates-ts/testing/index.ts',
   cli: 'crates-ts/cli/main.ts',
   'render-worker': 'crates-ts/cli/worker.ts',

@@ -48,6 +48,7 @@ export class Page {
   private readonly scrolling: Scrolling;
   /** In the order in which a frame runs them. */
   private readonly steps: readonly FrameStep[];
+  private readonly closeListeners = new Set<() => void>();
   private isClosed = false;
 
   constructor(setup: PageSetup) {
@@ -172,9 +173,17 @@ export class Page {
     this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated);
   }
 
+  /** Calls `listener` when the page closes. The result takes it off again. */
+  onClose(listener: () => void): () => void {
+    this.checkOpen();
+    this.closeListeners.add(listener);
+    return () => this.closeListeners.delete(listener);
+  }
+
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
+    for (const listener of this.closeListeners) listener();
     this.document.services = PAGELESS_SERVICES;
     this.input.close();
     this.renderer?.close();

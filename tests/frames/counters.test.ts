@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { COUNTER_NAMES, COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
+import { For, h, memo, mount, signal } from '../../crates-ts/ui/index.ts';
 import { find, rendered } from '../support/pages.ts';
 
 /** A grey square as a BMP file of one bit for each pixel, which is small for its area. */
@@ -22,7 +23,14 @@ const MARKUP = `<style>
   <div style="position: relative; z-index: 1">b</div><input value="c">
   <svg width="20" height="20"><path id="shape" d="M0 0L9 3L2 9z"/><use href="#shape" x="9"/></svg><img width="9">`;
 
+function reorderList(page) {
+  const items = signal(['a', 'b']);
+  mount(page, () => h(For, { each: memo(() => items()) }, (item) => item));
+  items.set(['b', 'a']);
+}
+
 const STEPS = [
+  reorderList,
   (page) => page.mouse.move(5, 5),
   (page) => page.keyboard.press('Tab'),
   (page) => find(page, 'p').classList.add('lit'),
