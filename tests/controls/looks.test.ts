@@ -11,6 +11,7 @@ test.each([
   ['<input style="color-scheme:dark">', [[50, 0, '#858585'], [50, 9, '#3b3b3b']]],
   ['<button style="width:50px;height:20px"></button>', [[20, 0, GREY], [20, 1, FACE]]],
   ['<button style="width:50px;height:20px;background:red"></button>', [[20, 9, RED]]],
+  ['<button disabled style="width:50px;height:20px"></button>', [[20, 9, '#eeeeee']]],
   ['<input type=checkbox style="background:red">', [[6, 0, GREY], [6, 6, WHITE]]],
   ['<input type=checkbox checked>', [[2, 2, ACCENT]]],
   ['<input type=checkbox checked style="accent-color:red">', [[2, 2, RED]]],
@@ -54,6 +55,7 @@ test.each([
   ['a password shows discs', '<input type=password value=abc>', '<input value="•••">'],
   ['a drop-down shows the chosen label', '<select><option>a<option selected label=bbb>c</select>', '<select><option>bbb</select>'],
   ['closed details hide their content', '<details><summary>a</summary>b</details>', '<details><summary>a</summary></details>'],
+  ['a fieldset that clips keeps its legend', '<fieldset style="overflow:auto"><legend>a</legend>b', '<fieldset><legend>a</legend>b'],
   ['a field has no generated content', '<style>input::before{content:"a"}</style><input>', '<input>'],
 ])('%s', (_name, markup, reference) => expectSameLook(markup, reference, SIZE));
 

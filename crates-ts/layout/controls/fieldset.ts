@@ -15,25 +15,27 @@ import { snap } from '../core/units.ts';
 import { usedWidth, widthContributions } from '../core/widths.ts';
 import { flexAlgorithm } from '../flex/index.ts';
 import { gridAlgorithm } from '../grid/index.ts';
-import { containmentOf, isOutOfFlow } from '../tree/box-roles.ts';
+import { clipsOverflow, containmentOf, isOutOfFlow } from '../tree/box-roles.ts';
 import { Box } from '../tree/box.ts';
 
 export class FieldsetDetails implements FragmentDetails {
-  /** It starts where the top border passes through the middle of the legend. */
-  readonly decorationRect: Rect;
+  /** The border and the background: they start where the top border passes through the middle of the legend. */
+  readonly frameRect: Rect;
   /** The gap that the legend leaves in the border. */
   readonly legendRect: Rect;
+  readonly decorationRect: Rect;
   readonly containingRectFor: FragmentDetails['containingRectFor'];
 
-  constructor(decorationRect: Rect, legendRect: Rect, content: FragmentDetails | null) {
-    this.decorationRect = decorationRect;
+  constructor(frameRect: Rect, legendRect: Rect, content: FragmentDetails | null) {
+    this.frameRect = frameRect;
     this.legendRect = legendRect;
+    this.decorationRect = rect(0, 0, frameRect.width, frameRect.y + frameRect.height);
     this.containingRectFor = content?.containingRectFor?.bind(content);
   }
 
   looksLike(other: FragmentDetails): boolean {
     if (!(other instanceof FieldsetDetails)) return false;
-    return sameRect(this.decorationRect, other.decorationRect) && sameRect(this.legendRect, other.legendRect);
+    return sameRect(this.frameRect, other.frameRect) && sameRect(this.legendRect, other.legendRect);
   }
 }
 
@@ -91,16 +93,18 @@ export const fieldsetAlgorithm: LayoutAlgorithm = {
     const height = space.height ?? (knownHeight === null ? null : knownHeight + vertical);
     const inside = algorithmInside(box).layout(content, { ...space, height, isHeightDefinite: containing.height !== null }, pass);
     const borderTop = snap(Math.max(0, caption.height - border.top) / 2);
-    const decorationRect = rect(0, borderTop, inside.width, inside.height - borderTop);
+    const frameRect = rect(0, borderTop, inside.width, inside.height - borderTop);
     const legendRect = rect(x, 0, caption.width, Math.max(caption.height, border.top));
+    const clips = clipsOverflow(box, box.style, 'overflowY');
     return new Fragment('box', box, inside.width, inside.height, {
       children: [place(caption, x, y, containing), ...inside.children],
-      border: { ...border, top: top - borderTop },
-      padding,
+      // The legend is a child like any other, so a fieldset that clips takes it into its padding box, and scrolls it too.
+      border: { ...border, top: clips ? 0 : top },
+      padding: clips ? { ...padding, top: padding.top + top } : padding,
       firstBaseline: inside.firstBaseline,
       lastBaseline: inside.lastBaseline,
       usesHeightBasis: true,
-      details: new FieldsetDetails(decorationRect, legendRect, inside.details),
+      details: new FieldsetDetails(frameRect, legendRect, inside.details),
     });
   },
 };

@@ -76,7 +76,7 @@ export function paintControl(fragment: Fragment, x: number, y: number, context: 
   const area = translateRect(details?.decorationRect ?? fragment.borderRect, x, y);
   const box: DecoratedBox = { style, rect: area, border, padding, hasLeftEdge: true, hasRightEdge: true };
   if (details instanceof FieldsetDetails) {
-    paintFieldset(box, translateRect(details.legendRect, x, y), context, out);
+    paintFieldset({ ...box, rect: translateRect(details.frameRect, x, y) }, translateRect(details.legendRect, x, y), context, out);
     return true;
   }
   const isNative = !UNDRAWN_KINDS.has(kind) && hasNativeLook(kind, style);

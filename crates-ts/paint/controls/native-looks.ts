@@ -20,7 +20,7 @@ function centeredBand(area: Rect, height: number): Rect {
 }
 
 const pointIn = (area: Rect, across: number, down: number): Point => ({ x: area.x + area.width * across, y: area.y + area.height * down });
-const faded = (color: Rgba, share: number): Rgba => color - alphaOf(color) + Math.round(alphaOf(color) * share);
+const faded = (color: Rgba, opacity: number): Rgba => color - alphaOf(color) + Math.min(alphaOf(color), Math.round(255 * opacity));
 
 export function drawFrame(pen: Pen, area: Rect, face: Rgba, border: Rgba): void {
   pen.fill(area, CORNER, face);

@@ -23,7 +23,7 @@ type Palette = Record<keyof Theme, readonly [normal: Rgba, hovered: Rgba, presse
 const LIGHT: Palette = {
   border: [0x767676ff, 0x4f4f4fff, 0x8d8d8dff, 0x7676764d],
   buttonBorder: [0x767676ff, 0x4f4f4fff, 0x8d8d8dff, 0x7676764d],
-  buttonFace: [0xefefefff, 0xe5e5e5ff, 0xf5f5f5ff, 0xefefef4d],
+  buttonFace: [0xefefefff, 0xe5e5e5ff, 0xf5f5f5ff, 0xeeeeeeff],
   well: [WHITE, WHITE, WHITE, 0xf8f8f8ff],
   track: [0xefefefff, 0xe5e5e5ff, 0xf5f5f5ff, 0xefefef4d],
   accent: [0x0075ffff, 0x005cc8ff, 0x3793ffff, 0xcbcbcbff],
