@@ -39,6 +39,9 @@ describe('grid: tracks', () => testContainers('grid', [
   ['sizes fr tracks to their content under max-content', 'grid-template-columns:1fr 2fr;width:max-content',
     '<i>aaaaa</i><i>b</i>',
     '0 0 90 12, 0 0 30 12, 30 0 60 12'],
+  ['shrinks around an item with a ratio by the rows of its narrowest columns', 'width:min-content',
+    '<i style="aspect-ratio:1/2">aaaa bb cccccc dd e</i>',
+    '0 0 36 72, 0 0 36 72'],
 ]));
 
 describe('grid: placement', () => testContainers('grid', [

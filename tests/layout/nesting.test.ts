@@ -38,7 +38,7 @@ test.each([
 // Each level gives the ones inside it a new height or width to resolve against, so the work is more than linear.
 test.each([
   ['percentage minimums', [`${GRID};grid-template:1fr/1fr;min-height:100%;padding:1px`], 2],
-  ['aspect ratios', [`${GRID};grid-template:1fr/auto 1fr;aspect-ratio:2`], 3],
+  ['aspect ratios', [`${GRID};grid-template:1fr/auto 1fr;aspect-ratio:2`], 4],
 ])('nested %s take polynomial work', async (_name, styles, degree) => {
   expect(await workAt(16, styles)).toBeLessThan(2 ** degree * await workAt(8, styles));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Counter } from '../../crates-ts/node/index.ts';
+import { boxOf, expectSameLook } from '../support/pages.ts';
 import { openPicture, sample } from './picture.ts';
 
 const BLANK = '.... .... .... ....';
@@ -155,4 +156,14 @@ describe('the pointer', () => {
     page.mouse.move(5, 5);
     expect(sample(page)).toBe(corner('r'));
   });
+});
+
+test('an underline outside the svg does not reach its text', async () => {
+  const text = svg('<text y="20" font-size="16">ab</text>');
+  await expectSameLook(`<u>${text}</u>`, text);
+});
+
+test('an svg with only a ratio and a percentage width gives its container the default width', async () => {
+  using page = await openPicture('<div style="width:max-content"><svg viewBox="0 0 1 1" width="10%"></svg></div>');
+  expect(boxOf(page, 'svg')[2]).toBe(30);
 });

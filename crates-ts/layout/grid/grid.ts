@@ -96,14 +96,16 @@ export class Grid {
   /** https://drafts.csswg.org/css-grid/#intrinsic-sizes */
   intrinsicWidths(): IntrinsicWidths {
     const [columns, rows] = this.rooms;
-    let max = this.size(Axis.Columns, columns);
-    if (this.tracks[Axis.Columns].every((track) => track.isFixed && track.min === track.max)) return { min: max, max };
     // Sizing the rows lays the items out, which is worth it only where a height can give a width.
-    if (rows.size !== null || this.items.some((item) => item.hasRatio && item.mayDependOnRows)) {
+    const needsRows = rows.size !== null || this.items.some((item) => item.hasRatio && item.mayDependOnRows);
+    const widthUnder = (isMinContent: boolean): number => {
+      if (!this.isInherited[Axis.Rows]) this.offsets[Axis.Rows] = null;
+      const width = this.size(Axis.Columns, columns, isMinContent);
+      if (!needsRows || this.tracks[Axis.Columns].every((track) => track.isFixed)) return width;
       this.size(Axis.Rows, rows);
-      if (this.columnsDependOnRows()) max = this.size(Axis.Columns, columns);
-    }
-    return { min: this.size(Axis.Columns, columns, true), max };
+      return this.columnsDependOnRows() ? this.size(Axis.Columns, columns, isMinContent) : width;
+    };
+    return { min: widthUnder(true), max: widthUnder(false) };
   }
 
   /** Step 3 of https://drafts.csswg.org/css-grid/#algo-grid-sizing */

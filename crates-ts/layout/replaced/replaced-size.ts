@@ -22,5 +22,7 @@ export function replacedAutoWidth(box: Box, resolver: WidthResolver, available: 
   if (natural.width !== null) return resolver.withinTransferredLimits(snap(natural.width) + edges.horizontal);
   if (natural.height !== null) return resolver.withinTransferredLimits(ratio.widthFor(snap(natural.height) + edges.vertical));
   // With a ratio alone it fills its container, and so asks nothing of one that is being measured.
-  return resolver.withinTransferredLimits(Math.max(edges.horizontal, available === Infinity ? 0 : available));
+  // As in Chromium, one with a percentage width asks for the default width.
+  const measured = typeof box.style.size.width === 'object' ? DEFAULT_WIDTH + edges.horizontal : 0;
+  return resolver.withinTransferredLimits(Math.max(edges.horizontal, available === Infinity ? measured : available));
 }

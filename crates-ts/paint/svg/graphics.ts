@@ -1,10 +1,10 @@
 // https://svgwg.org/svg2-draft/painting.html
-import type { Element } from '../../dom/index.ts';
+import { type Element, flatParent, type Node } from '../../dom/index.ts';
 import {
   BLACK, EMPTY_RECT, inflateRect, intersectRects, invert, isEmptyRect, mapRect, type Matrix, multiply, type Rect, rect, rotation, type Size,
   translation, unionRects,
 } from '../../geometry/index.ts';
-import { type ComputedStyle, type FillRule, resolveLength, usedColor } from '../../style/index.ts';
+import { type ComputedStyle, type FillRule, resolveLength, styleOf, usedColor } from '../../style/index.ts';
 import type { GlyphRun } from '../../text/index.ts';
 import { type Brush, mapPath, type PaintImage, rectShape, type Shape, shapeBounds, type Stroke, strokeReach } from '../display/index.ts';
 import { diagonalOf, parseNumbers } from './attributes.ts';
@@ -13,7 +13,7 @@ import { faded, gradientBrush } from './gradients.ts';
 import { drawMarkers } from './markers.ts';
 import type { SvgPainter } from './painter.ts';
 import { patternBrush } from './patterns.ts';
-import { referencedResource } from './references.ts';
+import { isSvgElement, referencedResource } from './references.ts';
 import { type SceneNode, strokeWidthOf } from './scene.ts';
 import { type Geometry, perimeterOf } from './shapes.ts';
 import type { TextSpan } from './text-layout.ts';
@@ -88,11 +88,18 @@ function glyphsInk({ typeface, size, glyphs, positions }: GlyphRun): Rect {
   return inflateRect(ink, size / 8);
 }
 
+/** Those of the element and its ancestors, as far as the outer `<svg>`, which is atomic. */
+function decorationLinesOf(element: Element): Set<'underline' | 'overline' | 'line-through'> {
+  const styles: (ComputedStyle | null)[] = [];
+  for (let at: Node | null = element; isSvgElement(at); at = flatParent(at)) styles.push(styleOf(at));
+  return new Set(styles.flatMap((style) => (style && style.box.display !== 'contents' ? style.decoration.textDecorationLine : [])));
+}
+
 export function drawTextSpan(span: TextSpan, node: SceneNode, painter: SvgPainter): Drawing {
   const { style, runs, metrics, width } = span;
   if (style.ink.visibility !== 'visible') return NOTHING;
   const placement = multiply(translation(span.x, span.y), rotation(span.rotate));
-  const lines = new Set(style.ink.appliedDecorations.flatMap((decoration) => decoration.lines));
+  const lines = decorationLinesOf(span.element);
   const lineTops = { 'underline': metrics.underlineOffset, 'overline': -metrics.ascent, 'line-through': -0.375 * metrics.ascent };
   const lineShapes = [...lines].map((line) => rectShape(rect(0, lineTops[line], width, metrics.underlineThickness)));
   const drawWith = (outerBrush: Brush | null, stroke?: Stroke): Drawing => {
