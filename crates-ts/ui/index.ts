@@ -5,3 +5,5 @@ export { type Context, Show, type ShowProps, createContext, mount, useContext } 
 export type { ClassValue, ElementProps, StyleValue } from './view/element-props.ts';
 export { For, type ForProps } from './view/for.ts';
 export { type Child, type Component, Fragment, type View, h } from './view/view.ts';
+export { useStyles } from './theme/styles.ts';
+export { Theme, type ThemeProps } from './theme/theme.ts';
