@@ -83,7 +83,7 @@ export class Rasteriser implements Drawer {
     const { matrix, area } = state;
     const reach = 2 + blurReach(blur * meanScale(matrix));
     if (!rectsOverlap(inflateRect(mapRect(matrix, shapeBounds(shape)), reach), area)) return;
-    const coverage = this.shapes.coverage(shape, matrix, blur, area);
+    const coverage = this.shapes.coverage(shape, matrix, blur, area, state.clip);
     const ink = coverage.length > 0 ? this.ink(brush, matrix) : null;
     if (ink !== null) this.fill(coverage, ink, state);
   }

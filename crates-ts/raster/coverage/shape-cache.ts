@@ -83,6 +83,10 @@ function placePiece(piece: Patch, mask: Mask, { column, row, extraColumns, extra
   out.push({ left, top, right, bottom, data: piece.data, base: first - x * xStep - y * yStep, xStep, yStep });
 }
 
+function touchesSquare(coverage: Coverage, x: number, y: number, size: number): boolean {
+  return coverage.some(({ left, top, right, bottom }) => left < x + size && right > x && top < y + size && bottom > y);
+}
+
 /** Where a pixel of the stretched mask comes from. */
 function unstretch(position: number, line: number, extra: number): number {
   return position <= line ? position : Math.max(line, position - extra);
@@ -101,15 +105,15 @@ export class ShapeCache {
     });
   }
 
-  /** The shape's coverage within `area`. `blur` is a standard deviation in the shape's own space. */
-  coverage(shape: Shape, matrix: Matrix, blur: number, area: Rect): Coverage {
+  /** The shape's coverage within `area`, less any tiles that miss `clip`. `blur` is a standard deviation in the shape's own space. */
+  coverage(shape: Shape, matrix: Matrix, blur: number, area: Rect, clip?: Coverage): Coverage {
     const sigma = blur * meanScale(matrix);
     if (shape.type !== 'path' && shape.type !== 'stroke' && keepsAxes(matrix)) return this.boxCoverage(shape, matrix, sigma, area);
     const drawing = drawingOf(shape, matrix);
-    return drawing && drawing.path.length > 0 ? this.maskCoverage(blurredMask(pathMask(drawing), sigma), area) : [];
+    return drawing && drawing.path.length > 0 ? this.maskCoverage(blurredMask(pathMask(drawing), sigma), area, NO_STRETCH, clip) : [];
   }
 
-  maskCoverage(mask: Mask, area: Rect, stretch = NO_STRETCH): Coverage {
+  maskCoverage(mask: Mask, area: Rect, stretch = NO_STRETCH, clip?: Coverage): Coverage {
     const { column, row, extraColumns, extraRows } = stretch;
     const { x, y, width, height, tileSize } = mask;
     const visible = intersectRects(rect(x, y, width + extraColumns, height + extraRows), area);
@@ -121,6 +125,7 @@ export class ShapeCache {
     const patches: Patch[] = [];
     for (let tileY = top - (top % tileSize); tileY <= bottom; tileY += tileSize) {
       for (let tileX = left - (left % tileSize); tileX <= right; tileX += tileSize) {
+        if (clip && !touchesSquare(clip, x + tileX, y + tileY, tileSize)) continue;
         const key = `${tileX} ${tileY} ${maskKey}`;
         let pieces = this.tiles.get(key);
         if (!pieces) {
