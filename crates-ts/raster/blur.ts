@@ -52,7 +52,8 @@ function boxBlurLine(line: Int32Array, size: number, radius: number, out: Int32A
     blue3 += blue2 += blue1 += (redBlue >> 16) - BIAS;
     green3 += green2 += green1 += (greenAlpha & 0xffff) - BIAS;
     alpha3 += alpha2 += alpha1 += (greenAlpha >> 16) - BIAS;
-    if (at >= lead + radius) out[start + (at - lead - radius) * step] = packPixel(red3 * weight, green3 * weight, blue3 * weight, alpha3 * weight);
+    const index = at - lead - radius;
+    if (index >= 0) out[start + index * step] = packPixel(red3 * weight, green3 * weight, blue3 * weight, alpha3 * weight);
   }
 }
 

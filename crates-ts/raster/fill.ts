@@ -93,7 +93,9 @@ export function fillBitmap(target: Bitmap, coverage: Coverage, source: Bitmap): 
   for (const patch of coverage) {
     const { left, right } = patch;
     for (let y = patch.top; y < patch.bottom; y++) {
-      blendSpan(target.pixels, pixelIndex(target, left, y) | 0, (right - left) | 0, source.pixels, pixelIndex(source, left, y) | 0, patch, y);
+      blendSpan(
+        target.pixels, pixelIndex(target, left, y) | 0, (right - left) | 0, source.pixels, pixelIndex(source, left, y) | 0, patch, y,
+      );
     }
   }
 }

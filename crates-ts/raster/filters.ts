@@ -13,7 +13,9 @@ interface Spread {
 
 function spreadOf(filter: Exclude<Filter, { type: 'color-matrix' }>, { a, b, c, d }: Matrix): Spread {
   const { x, y } = filter.type === 'drop-shadow' ? filter : { x: 0, y: 0 };
-  return { sigmaX: filter.sigma * Math.hypot(a, c), sigmaY: filter.sigma * Math.hypot(b, d), x: snap(a * x + c * y), y: snap(b * x + d * y) };
+  return {
+    sigmaX: filter.sigma * Math.hypot(a, c), sigmaY: filter.sigma * Math.hypot(b, d), x: snap(a * x + c * y), y: snap(b * x + d * y),
+  };
 }
 
 function spreadArea(area: Rect, filters: readonly Filter[], matrix: Matrix, direction: 1 | -1): Rect {

@@ -32,7 +32,9 @@ describe('coverage', () => {
   });
 
   test('a box with unlike corners, mirrored and turned, is its own path', () => {
-    const shape = { type: 'rounded', rect: rect(10, 10, 80, 60), radii: [{ x: 30, y: 10 }, { x: 0, y: 0 }, { x: 8, y: 40 }, { x: 15, y: 15 }] };
+    const shape = {
+      type: 'rounded', rect: rect(10, 10, 80, 60), radii: [{ x: 30, y: 10 }, { x: 0, y: 0 }, { x: 8, y: 40 }, { x: 15, y: 15 }],
+    };
     for (const matrix of [IDENTITY, { a: -1, b: 0, c: 0, d: 1, e: 100, f: 0 }, { ...rotation(90), e: 100 }]) {
       const [exact, traced] = [shape, { type: 'path', path: boxPath(shape), fillRule: 'nonzero' }]
         .map((each) => draw([{ type: 'transform', matrix, items: [fill(each)] }]).data);
@@ -42,7 +44,8 @@ describe('coverage', () => {
 
   test('a blur follows the normal distribution', () => {
     const { at } = draw([fill(box(50, -500, 500, 1000), RED, 10)]);
-    for (const [x, share] of [[30, 0.026], [40, 0.171], [50, 0.52], [60, 0.853], [95, 1]]) expect((at(x, 50) & 255) / 255).toBeCloseTo(share, 1.4);
+    const shares = [[30, 0.026], [40, 0.171], [50, 0.52], [60, 0.853], [95, 1]];
+    for (const [x, share] of shares) expect((at(x, 50) & 255) / 255).toBeCloseTo(share, 1.4);
   });
 
   test('a huge circle costs only the tiles that are seen', () => {

@@ -16,7 +16,9 @@ const matrix = fc.tuple(number(-20, 20), number(-20, 20), fc.constantFrom(0, 0, 
   .map(([x, y, angle, zoom]) => [translation(48 + x, 48 + y), rotation(angle), scaling(zoom, 1), translation(-48, -48)].reduce(multiply));
 
 const boxShape = fc.tuple(area, fc.option(fc.array(fc.nat(5), { minLength: 8, maxLength: 8 }))).map(([bounds, tenths]) => (tenths
-  ? { type: 'rounded', rect: bounds, radii: [0, 2, 4, 6].map((i) => ({ x: (bounds.width * tenths[i]) / 10, y: (bounds.height * tenths[i + 1]) / 10 })) }
+  ? { type: 'rounded', rect: bounds, radii: [0, 2, 4, 6].map(
+    (i) => ({ x: (bounds.width * tenths[i]) / 10, y: (bounds.height * tenths[i + 1]) / 10 }),
+  ) }
   : { type: 'rect', rect: bounds }));
 const path = fc.oneof(
   fc.array(point, { minLength: 3, maxLength: 6 }).map(polygonPath),
@@ -25,14 +27,18 @@ const path = fc.oneof(
 const stroke = fc.record({ width: number(0, 9), cap: fc.constantFrom('butt', 'round'), dashes: fc.constantFrom([], [5, 3]) });
 const shape = fc.oneof(
   boxShape,
-  fc.tuple(boxShape, number(1, 9)).map(([inner, width]) => ({ type: 'ring', outer: { ...inner, rect: inflateRect(inner.rect, width) }, inner })),
+  fc.tuple(boxShape, number(1, 9)).map(
+    ([inner, width]) => ({ type: 'ring', outer: { ...inner, rect: inflateRect(inner.rect, width) }, inner }),
+  ),
   fc.record({ type: fc.constant('path'), path, fillRule: fc.constantFrom('nonzero', 'evenodd') }),
   fc.record({ type: fc.constant('stroke'), path, stroke }),
 );
 
 const gradient = {
   matrix,
-  stops: fc.array(color, { minLength: 1, maxLength: 4 }).map((colors) => colors.map((each, i) => ({ offset: Math.ceil(i / 2) / 2, color: each }))),
+  stops: fc.array(color, { minLength: 1, maxLength: 4 }).map(
+    (colors) => colors.map((each, i) => ({ offset: Math.ceil(i / 2) / 2, color: each })),
+  ),
   spread: fc.constantFrom('pad', 'repeat', 'reflect'),
   tile: fc.constantFrom(undefined, { width: 20, height: 12.5 }, { width: 10, height: 7 }),
 };
@@ -40,9 +46,15 @@ const brush = fc.oneof(
   { weight: 4, arbitrary: color },
   fc.record({ type: fc.constant('linear'), ...gradient, from: point, to: point }),
   fc.record({ type: fc.constant('radial'), ...gradient, from: point, to: point, fromRadius: number(0, 9), toRadius: number(10, 90) }),
-  fc.record({ type: fc.constant('conic'), ...gradient, center: point, rotation: number(0, 90), startAngle: number(0, 9), endAngle: number(90, 360) }),
-  fc.record({ type: fc.constant('image'), matrix, image: fc.constant(image), repeatX: fc.boolean(), repeatY: fc.boolean(), smooth: fc.boolean() }),
-  fc.tuple(matrix, color).map(([placed, each]) => ({ type: 'pattern', matrix: placed, tile: { width: 9.5, height: 7 }, items: [fill(box(1, 1, 5, 4), each)] })),
+  fc.record({
+    type: fc.constant('conic'), ...gradient, center: point, rotation: number(0, 90), startAngle: number(0, 9), endAngle: number(90, 360),
+  }),
+  fc.record({
+    type: fc.constant('image'), matrix, image: fc.constant(image), repeatX: fc.boolean(), repeatY: fc.boolean(), smooth: fc.boolean(),
+  }),
+  fc.tuple(matrix, color).map(
+    ([placed, each]) => ({ type: 'pattern', matrix: placed, tile: { width: 9.5, height: 7 }, items: [fill(box(1, 1, 5, 4), each)] }),
+  ),
 );
 const sigma = fc.constantFrom(0, 0, 0, 1, 2.5, 7);
 const filters = fc.array(fc.oneof(
@@ -69,7 +81,9 @@ const { items } = fc.letrec((tie) => {
     ),
   };
 });
-const region = fc.tuple(fc.nat(SIZE - 1), fc.nat(SIZE - 1), fc.nat(60), fc.nat(60)).map(([x, y, width, height]) => rect(x, y, width + 1, height + 1));
+const region = fc.tuple(fc.nat(SIZE - 1), fc.nat(SIZE - 1), fc.nat(60), fc.nat(60)).map(
+  ([x, y, width, height]) => rect(x, y, width + 1, height + 1),
+);
 
 const RUNS = { seed: 20_261_231, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
 const firstDifference = (a, b) => a.findIndex((value, index) => value !== b[index]);

@@ -1,4 +1,6 @@
-import { IDENTITY, type Point, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect, translateRect } from '../geometry/index.ts';
+import {
+  IDENTITY, type Point, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect, translateRect,
+} from '../geometry/index.ts';
 import type { DisplayItem, EncodedImage } from '../paint/index.ts';
 import type { PerfCounters } from '../perf/index.ts';
 import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex, unpremultiply } from './bitmap.ts';

@@ -10,7 +10,8 @@ const urlOf = ({ bytes }) => `data:image/png;base64,${Buffer.from(bytes).toStrin
 const HALVES = urlOf(await encodedImage(20, 10, (x) => (x < 10 ? 0xff0000ff : 0x0000ffff)));
 /** 15 by 15: red corners, lime edges and a blue middle, each 5 pixels. */
 const NINE = urlOf(await encodedImage(15, 15, (x, y) => [0xff0000ff, 0x00ff00ff, 0x0000ffff][+(x >= 5 && x < 10) + +(y >= 5 && y < 10)]));
-const SQUARE_SVG = `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'%3E%3Cpath d='M0 0h1v1H0z' fill='red'/%3E%3C/svg%3E`;
+const SQUARE_SVG =
+  `data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'%3E%3Cpath d='M0 0h1v1H0z' fill='red'/%3E%3C/svg%3E`;
 const NAMES = { '#ff0000': 'r', '#00ff00': 'g', '#0000ff': 'b', '#ffffff': '.', '#000000': 'k' };
 
 const div = (css) => `<div style="width:100px;height:40px;${css.replaceAll('"', '&quot;')}"></div>`;
@@ -150,7 +151,9 @@ test('an SVG with no size ignores object-view-box', async () => {
 test.each([`url("${SQUARE_SVG}") 0 0/9px 7px space`, `url(${HALVES}) 0 0/33.3px`, 'radial-gradient(red,blue) 3px 0/150.4px 140.4px space'])(
   'a canvas of %s is the same where a part of it was repainted',
   async (background) => {
-    const page = await rendered(`<style>html{height:290px;background:${background}}</style><p style="margin:45px;width:9px;height:9px">`, { width: 320, height: 300 });
+    const page = await rendered(
+      `<style>html{height:290px;background:${background}}</style><p style="margin:45px;width:9px;height:9px">`, { width: 320, height: 300 },
+    );
     page.document.querySelector('p').style.background = '#0001';
     await expectFresh(page);
   },

@@ -73,7 +73,9 @@ describe('corners', () => {
 
   test('a background does not show around an opaque rounded border', async () => {
     const points = Array.from({ length: 12 }, (_, y) => across(y, 12 - y)).flat();
-    expect(await colorsAt('border:8px solid;border-radius:20px;background:red', points)).toEqual(await colorsAt('border:8px solid;border-radius:20px', points));
+    expect(
+      await colorsAt('border:8px solid;border-radius:20px;background:red', points),
+    ).toEqual(await colorsAt('border:8px solid;border-radius:20px', points));
   });
 
   test('a rounded box is not hit in its corners', async () => {

@@ -71,7 +71,9 @@ function limited(box: DecoratedBox, { shape, limit, mask }: PaintingArea, item: 
   return limit ? { type: 'clip', shape: rectShape(limit), items: [item] } : item;
 }
 
-function imageItem(box: DecoratedBox, layer: number, { shape, isPart }: PaintingArea, bounds: Rect, context: PaintContext): DisplayItem | null {
+function imageItem(
+  box: DecoratedBox, layer: number, { shape, isPart }: PaintingArea, bounds: Rect, context: PaintContext,
+): DisplayItem | null {
   const { background } = box.style;
   const picture = pictureOf(background.backgroundImage[layer], box.style, context);
   if (!picture) return null;
@@ -89,7 +91,9 @@ function imageItem(box: DecoratedBox, layer: number, { shape, isPart }: Painting
 }
 
 /** `bounds` is whole device pixels, and encloses every layer's area. */
-function paintLayers(box: DecoratedBox, areaOf: (layer: number) => PaintingArea, bounds: Rect, context: PaintContext, out: DisplayItem[]): void {
+function paintLayers(
+  box: DecoratedBox, areaOf: (layer: number) => PaintingArea, bounds: Rect, context: PaintContext, out: DisplayItem[],
+): void {
   const { backgroundColor, backgroundImage, backgroundBlendMode } = box.style.background;
   const bottom = backgroundImage.length - 1;
   const blends = backgroundImage.some((image, layer) => image && layerValue(backgroundBlendMode, layer) !== 'normal');

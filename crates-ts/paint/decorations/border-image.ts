@@ -48,7 +48,9 @@ function widthsOf(box: DecoratedBox, slices: Sides, area: Rect, scale: number): 
   const factor = Math.min(1, area.width / (wanted.left + wanted.right), area.height / (wanted.top + wanted.bottom));
   const pair = (start: number, end: number, room: number): number[] => {
     const meet = (start + end) * factor >= room - 1e-6;
-    return meet ? [Math.round(start * factor), room - Math.round(start * factor)] : [start, end].map((width) => Math.floor(width * factor + 1e-6));
+    return meet
+      ? [Math.round(start * factor), room - Math.round(start * factor)]
+      : [start, end].map((width) => Math.floor(width * factor + 1e-6));
   };
   const [left, right] = pair(wanted.left, wanted.right, area.width);
   const [top, bottom] = pair(wanted.top, wanted.bottom, area.height);

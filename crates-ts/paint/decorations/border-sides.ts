@@ -37,7 +37,9 @@ function sideItems(outer: BoxShape, edges: Edges, side: Side): DisplayItem[] {
   }
   if (outer.type === 'rect') {
     const length = isLevel(side) ? outer.rect.width : outer.rect.height;
-    return [{ type: 'fill', shape: brokenLine(edge, pointOn(side, outer.rect, 0, edge.width / 2), length, isLevel(side)), brush: edge.color }];
+    return [
+      { type: 'fill', shape: brokenLine(edge, pointOn(side, outer.rect, 0, edge.width / 2), length, isLevel(side)), brush: edge.color },
+    ];
   }
   const breadth = 2.2 * Math.max(...SIDES.map((each) => edges[each].width));
   const shape = brokenLoop(edge, shapeAt(outer, edges, (width) => Math.floor(width / 2)), breadth);

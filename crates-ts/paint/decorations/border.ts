@@ -15,7 +15,9 @@ export function borderEdges(box: DecoratedBox, scale: number): Sides<BorderEdge>
   const edge = (width: number, style: BorderStyle, color: Color): BorderEdge => ({
     width: style === 'none' || style === 'hidden' ? 0 : Math.round(width * scale),
     style,
-    color: isShaded(style) && color.text === 'currentcolor' && !box.style.box.display.includes('table') ? BEVEL_COLOR : usedColor(color, box.style),
+    color: isShaded(style) && color.text === 'currentcolor' && !box.style.box.display.includes('table')
+      ? BEVEL_COLOR
+      : usedColor(color, box.style),
   });
   return {
     top: edge(box.border.top, border.borderTopStyle, border.borderTopColor),

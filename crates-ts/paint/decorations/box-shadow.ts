@@ -38,7 +38,9 @@ export function paintOuterShadows(box: DecoratedBox, scale: number, out: Display
     if (isEmptyRect(shape.rect)) continue;
     const blur = sigmaOf(shadow, scale);
     const reach = cutAtOpenEdges(box, edge.rect, spanRects(roundOutRect(inflateRect(shape.rect, blurReach(blur))), edge.rect));
-    out.push({ type: 'clip', shape: { type: 'ring', outer: rectShape(reach), inner: hole }, items: [{ type: 'fill', shape, brush, blur }] });
+    out.push({
+      type: 'clip', shape: { type: 'ring', outer: rectShape(reach), inner: hole }, items: [{ type: 'fill', shape, brush, blur }],
+    });
   }
 }
 

@@ -16,7 +16,9 @@ export function evenSides(width: number): Sides {
 }
 
 export function mapSides<From, To>(sides: Sides<From>, map: (value: From, side: keyof Sides) => To): Sides<To> {
-  return { top: map(sides.top, 'top'), right: map(sides.right, 'right'), bottom: map(sides.bottom, 'bottom'), left: map(sides.left, 'left') };
+  return {
+    top: map(sides.top, 'top'), right: map(sides.right, 'right'), bottom: map(sides.bottom, 'bottom'), left: map(sides.left, 'left'),
+  };
 }
 
 /** A corner that has no width or no height is square. */
@@ -81,7 +83,9 @@ function grownShape(shape: BoxShape, rect: Rect, by: Sides): BoxShape {
     const roundness = 2 * Math.min(x / shape.rect.width, y / shape.rect.height);
     const grow = (radius: number, spread: number): number =>
       Math.max(0, radius + spread * (radius > spread || roundness > 1 ? 1 : 1 - (1 - radius / spread) ** 3 * (1 - roundness ** 3)));
-    return x === 0 ? ORIGIN : { x: grow(x, corner === 0 || corner === 3 ? by.left : by.right), y: grow(y, corner < 2 ? by.top : by.bottom) };
+    return x === 0
+      ? ORIGIN
+      : { x: grow(x, corner === 0 || corner === 3 ? by.left : by.right), y: grow(y, corner < 2 ? by.top : by.bottom) };
   }));
 }
 

@@ -42,7 +42,8 @@ export function brokenLine(edge: BorderEdge, start: Point, length: number, isLev
   if (hasRoundDots(edge)) return { type: 'stroke', path: segment(width / 2, Math.max(length - width / 2, width / 2 + 0.01)), stroke };
   // Square dots stay on whole pixels: the first one takes up what is left over.
   const leftOver = edge.style === 'dotted' && length > 3 * width ? (length - width) % (2 * width) : 0;
-  return { type: 'stroke', path: leftOver === 0 ? segment(0, length) : [...segment(0, Math.min(width, leftOver)), ...segment(leftOver, length)], stroke };
+  const lead = leftOver === 0 ? [] : segment(0, Math.min(width, leftOver));
+  return { type: 'stroke', path: [...lead, ...segment(leftOver, length)], stroke };
 }
 
 function perimeter(shape: BoxShape): number {

@@ -36,7 +36,9 @@ function stopOffsets({ stops }: Gradient, length: number): number[] {
 function colorStops(gradient: Gradient, length: number, currentColor: AbsoluteColor): ColorStop[] {
   const offsets = stopOffsets(gradient, length);
   const colors = gradient.stops.map(({ color }) => (color === null || 'rgba' in color ? color : color.resolve(currentColor)));
-  const how = gradient.interpolation ?? { space: colors.every((color) => !color || isLegacyColor(color)) ? 'srgb' : 'oklab', hue: 'shorter' };
+  const how = gradient.interpolation ?? {
+    space: colors.every((color) => !color || isLegacyColor(color)) ? 'srgb' : 'oklab', hue: 'shorter',
+  };
   const stops: ColorStop[] = [];
   let previous = 0;
   colors.forEach((to, index) => {
@@ -73,7 +75,9 @@ function curvedStops(mix: (share: number) => number[], start: number, end: numbe
 
 function isHalfway(from: ColorStop, middle: ColorStop, to: ColorStop): boolean {
   const [before, after] = [premultipliedChannels(from.color), premultipliedChannels(to.color)];
-  return premultipliedChannels(middle.color).every((value, channel) => Math.abs((before[channel] + after[channel]) / 2 - value) <= TOLERANCE);
+  return premultipliedChannels(middle.color).every(
+    (value, channel) => Math.abs((before[channel] + after[channel]) / 2 - value) <= TOLERANCE,
+  );
 }
 
 /** The stops from 0 to 1 if they repeat, and the stretch of the gradient line that 0 and 1 stand for. */
@@ -119,7 +123,9 @@ function linearBrush(gradient: LinearGradient, size: Size, matrix: Matrix, curre
   const { x, y } = directionOf(gradient, size);
   const length = Math.abs(size.width * x) + Math.abs(size.height * y);
   const { stops, spread, start, end } = rampOf(gradient, length, currentColor);
-  const at = (offset: number): Point => ({ x: size.width / 2 + (offset - 0.5) * length * x, y: size.height / 2 + (offset - 0.5) * length * y });
+  const at = (offset: number): Point => ({
+    x: size.width / 2 + (offset - 0.5) * length * x, y: size.height / 2 + (offset - 0.5) * length * y,
+  });
   return { type: 'linear', matrix, stops, spread, from: at(start), to: at(end) };
 }
 

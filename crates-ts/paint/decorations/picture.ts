@@ -32,7 +32,9 @@ export function pictureOf(image: Image | null, style: ComputedStyle, context: Pa
 export function fittedSize(ratio: number | null, area: Size, fit: 'contain' | 'cover'): Size {
   if (ratio === null) return area;
   const isWider = area.height * ratio > area.width;
-  return isWider === (fit === 'contain') ? { width: area.width, height: area.width / ratio } : { width: area.height * ratio, height: area.height };
+  return isWider === (fit === 'contain')
+    ? { width: area.width, height: area.width / ratio }
+    : { width: area.height * ratio, height: area.height };
 }
 
 /** https://drafts.csswg.org/css-images/#default-sizing. `width` and `height` are what was asked for, if anything. */

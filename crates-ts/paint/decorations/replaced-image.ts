@@ -28,7 +28,9 @@ export function objectRect(box: DecoratedBox, image: PaintImage): Rect {
 }
 
 /** `clip` is in device pixels. */
-export function paintReplacedImage(box: DecoratedBox, image: PaintImage, clip: BoxShape | null, { scale }: PaintContext, out: DisplayItem[]): void {
+export function paintReplacedImage(
+  box: DecoratedBox, image: PaintImage, clip: BoxShape | null, { scale }: PaintContext, out: DisplayItem[],
+): void {
   const placed = scaleRect(objectRect(box, image), scale);
   const across = { start: placed.x, size: placed.width, period: null };
   const down = { start: placed.y, size: placed.height, period: null };

@@ -3,7 +3,9 @@ import { type ComputedStyle, resolveLength } from '../../style/index.ts';
 import { type DisplayItem, type EncodedImage, type PaintImage, type VectorImage, rectShape } from '../display/index.ts';
 
 /** By EXIF orientation, from 1: what turns the upright picture back into the one that is stored, as a, b, c and d. */
-const UNDO_ORIENTATION = [[1, 0, 0, 1], [-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1], [0, 1, 1, 0], [0, -1, 1, 0], [0, -1, -1, 0], [0, 1, -1, 0]];
+const UNDO_ORIENTATION = [
+  [1, 0, 0, 1], [-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1], [0, 1, 1, 0], [0, -1, 1, 0], [0, -1, -1, 0], [0, 1, -1, 0],
+];
 
 function imageFill(image: EncodedImage, matrix: Matrix, area: Rect, { ink }: ComputedStyle): DisplayItem {
   const smooth = ink.imageRendering === 'auto';

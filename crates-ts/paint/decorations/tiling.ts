@@ -75,7 +75,9 @@ function brushFor(picture: Picture, image: EncodedImage | Gradient, slice: Slice
   const { size, part } = slice;
   if (image.type !== 'encoded') return gradientBrush(image, size, placing(part, tile), ink.color, repeatX || repeatY);
   const [across, down] = [image.width / size.width, image.height / size.height];
-  const source = part === size ? rect(0, 0, image.width, image.height) : rect(part.x * across, part.y * down, part.width * across, part.height * down);
+  const source = part === size
+    ? rect(0, 0, image.width, image.height)
+    : rect(part.x * across, part.y * down, part.width * across, part.height * down);
   return { type: 'image', image, source, matrix: placing(source, tile), repeatX, repeatY, smooth: ink.imageRendering === 'auto' };
 }
 

@@ -23,7 +23,9 @@ export function pathContains(path: Path, fillRule: FillRule, { x, y }: Point): b
   };
   for (let at = 0; at < path.length; at += PATH_ARGUMENTS[path[at]] + 1) {
     const verb = path[at];
-    const points = Array.from({ length: PATH_ARGUMENTS[verb] >> 1 }, (_, index) => ({ x: path[at + 2 * index + 1], y: path[at + 2 * index + 2] }));
+    const points = Array.from(
+      { length: PATH_ARGUMENTS[verb] >> 1 }, (_, index) => ({ x: path[at + 2 * index + 1], y: path[at + 2 * index + 2] }),
+    );
     if (verb === Verb.Move || verb === Verb.Close) {
       lineTo(start);
       pen = start = points[0] ?? start;

@@ -45,7 +45,9 @@ export function applyEffects(
   const group = clip ? [] : out;
   const hasBackdrop = backdropFilter.length > 0;
   if (hasBackdrop) {
-    group.push({ type: 'backdrop', shape: edgeShape(box, 'border-box', scale), filters: resolveFilters(backdropFilter, style, scale), opacity, mask });
+    group.push({
+      type: 'backdrop', shape: edgeShape(box, 'border-box', scale), filters: resolveFilters(backdropFilter, style, scale), opacity, mask,
+    });
   }
   if (isolate || mask || opacity < 1 || filters.length > 0 || blend !== 'normal') {
     group.push({ type: 'layer', bounds: deviceBounds(bounds, scale), items, filters, mask, opacity, blend });

@@ -17,7 +17,8 @@ export function visualBoxFor(box: GeometryBox): VisualBox {
 function referenceRect(box: DecoratedBox, which: GeometryBox): Rect {
   if (which !== 'margin-box') return visualRect(box, visualBoxFor(which));
   const { marginTop, marginRight, marginBottom, marginLeft } = box.style.spacing;
-  const [top, right, bottom, left] = [marginTop, marginRight, marginBottom, marginLeft].map((margin) => (typeof margin === 'number' ? margin : 0));
+  const margins = [marginTop, marginRight, marginBottom, marginLeft];
+  const [top, right, bottom, left] = margins.map((margin) => (typeof margin === 'number' ? margin : 0));
   return outsetRect(box.rect, { top, right, bottom, left });
 }
 
@@ -37,8 +38,12 @@ export function resolveBasicShape(shape: BasicShape, area: Rect, scale: number):
     return fittedShape(scaleRect(inner, scale), shape.radii.map((radius) => resolveRadius(radius, area, scale)));
   }
   if (shape.type === 'polygon' || shape.type === 'path') {
-    const path = shape.type === 'path' ? parsePathData(shape.data).path : polygonPath(shape.points.map(({ x, y }) => ({ x: across(x), y: down(y) })));
-    return { type: 'path', path: mapPath(path, { a: scale, b: 0, c: 0, d: scale, e: area.x * scale, f: area.y * scale }), fillRule: shape.fillRule };
+    const path = shape.type === 'path'
+      ? parsePathData(shape.data).path
+      : polygonPath(shape.points.map(({ x, y }) => ({ x: across(x), y: down(y) })));
+    return {
+      type: 'path', path: mapPath(path, { a: scale, b: 0, c: 0, d: scale, e: area.x * scale, f: area.y * scale }), fillRule: shape.fillRule,
+    };
   }
   const x = across(shape.center.x), y = down(shape.center.y);
   const radiusX = shape.type === 'circle'

@@ -1,4 +1,4 @@
-import { NO_SIDES, type Sides } from '../../geometry/index.ts';
+import { NO_SIDES, type Sides, addSides } from '../../geometry/index.ts';
 import { type ComputedStyle, type FilterFunction, usedColor } from '../../style/index.ts';
 import { type Filter, MAX_BLUR, blurReach } from '../display/index.ts';
 
@@ -55,7 +55,7 @@ function outsetsOf(filters: readonly FilterFunction[], style: ComputedStyle): Si
     if (filter.type === 'color-matrix') return outsets;
     const { x, y } = filter.type === 'blur' ? { x: 0, y: 0 } : filter;
     const towards = (offset: number): number => Math.max(0, Math.ceil(offset) + blurReach(filter.sigma));
-    return { top: outsets.top + towards(-y), right: outsets.right + towards(x), bottom: outsets.bottom + towards(y), left: outsets.left + towards(-x) };
+    return addSides(outsets, { top: towards(-y), right: towards(x), bottom: towards(y), left: towards(-x) });
   }, NO_SIDES);
 }
 

@@ -1,4 +1,4 @@
-import { type Matrix, alphaOf, inflateRect, mapRect, scaleRect } from '../../geometry/index.ts';
+import { type Matrix, alphaOf, inflateRect, mapRect, rectsOverlap, scaleRect } from '../../geometry/index.ts';
 import { type DisplayItem, type GlyphsItem, rectShape, snap, strokeReach } from '../../paint/index.ts';
 import type { ColorGlyph, Typeface } from '../../text/index.ts';
 import { type Bitmap, type Pixel, fade, multiplyBytes, over, pixelIndex } from '../bitmap.ts';
@@ -54,12 +54,16 @@ function colorGlyphItems(color: ColorGlyph, item: GlyphsItem): DisplayItem[] {
   const matrix = { a: bounds.width / natural.width, b: 0, c: 0, d: bounds.height / natural.height, e: bounds.x, f: bounds.y };
   const image = { type: 'encoded', ...natural, bytes: color.png } as const;
   const shape = rectShape(bounds);
-  const items: DisplayItem[] = [{ type: 'fill', shape, brush: { type: 'image', image, matrix, repeatX: false, repeatY: false, smooth: true } }];
+  const items: DisplayItem[] = [
+    { type: 'fill', shape, brush: { type: 'image', image, matrix, repeatX: false, repeatY: false, smooth: true } },
+  ];
   if (item.blur === undefined) {
     const opacity = typeof item.brush === 'number' ? alphaOf(item.brush) / 255 : 1;
     return opacity === 1 ? items : [{ type: 'layer', bounds, items, opacity }];
   }
-  const silhouette: DisplayItem = { type: 'layer', bounds, items: [{ type: 'fill', shape, brush: item.brush }], mask: { mode: 'alpha', items } };
+  const silhouette: DisplayItem = {
+    type: 'layer', bounds, items: [{ type: 'fill', shape, brush: item.brush }], mask: { mode: 'alpha', items },
+  };
   return [{ type: 'layer', bounds, items: [silhouette], filters: [{ type: 'blur', sigma: item.blur }] }];
 }
 
@@ -88,7 +92,7 @@ function isNear(strike: Strike, glyph: number, x: number, y: number, { area }: D
   const { typeface, size, matrix } = strike;
   const turned: Matrix = { a: matrix.a, b: matrix.b, c: matrix.c, d: matrix.d, e: x, f: y };
   const ink = mapRect(turned, inflateRect(scaleRect(typeface.bounds(glyph), size / typeface.unitsPerEm), inkMargin(strike)));
-  return ink.x - 2 < area.x + area.width && ink.x + ink.width + 2 > area.x && ink.y - 2 < area.y + area.height && ink.y + ink.height + 2 > area.y;
+  return rectsOverlap(inflateRect(ink, 2), area);
 }
 
 /** Draws a run with each glyph on a quarter of a pixel along the baseline, and the baseline, if level, on a whole pixel. */

@@ -64,10 +64,14 @@ export class DecodedImage {
     if (isEmptyRect(source)) return null;
     const width = smooth ? reducedSize(source.width, Math.hypot(matrix.a, matrix.b)) : source.width;
     const height = smooth ? reducedSize(source.height, Math.hypot(matrix.c, matrix.d)) : source.height;
-    const space = brushSpace(multiply(matrix, { a: source.width / width, b: 0, c: 0, d: source.height / height, e: source.x, f: source.y }));
+    const space = brushSpace(
+      multiply(matrix, { a: source.width / width, b: 0, c: 0, d: source.height / height, e: source.x, f: source.y }),
+    );
     if (!space) return null;
     const reduction = width < source.width || height < source.height ? this.reduction(source, width, height) : null;
-    return new ImageShader(reduction ?? this.bitmap, { source: reduction ?? source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space);
+    return new ImageShader(
+      reduction ?? this.bitmap, { source: reduction ?? source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space,
+    );
   }
 
   private reduction(source: Rect, width: number, height: number): Bitmap {

@@ -105,7 +105,8 @@ class GradientShader implements Shader {
   constructor(brush: GradientBrush, space: BrushSpace) {
     this.brush = brush;
     this.space = space;
-    this.findOffsets = brush.type === 'linear' ? linearOffsets(brush) : brush.type === 'radial' ? radialOffsets(brush) : conicOffsets(brush);
+    this.findOffsets =
+      brush.type === 'linear' ? linearOffsets(brush) : brush.type === 'radial' ? radialOffsets(brush) : conicOffsets(brush);
     this.stops = tabulate(brush.stops);
     const pixels = brush.stops.map(({ offset }, index) => pixelAt(this.stops, index * STOP_FIELDS, offset));
     this.firstPixel = pixels[0];

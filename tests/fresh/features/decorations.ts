@@ -1,10 +1,13 @@
-const CHECKS = `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='7'><circle cx='4' cy='3' r='3' fill='teal'/></svg>")`;
+const CHECKS =
+  `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='9' height='7'><circle cx='4' cy='3' r='3' fill='teal'/></svg>")`;
 
 export default {
   declarations: [
     'background:linear-gradient(red,blue)', 'background:radial-gradient(currentcolor,#0000) 0 0/11px 7.5px', 'color:orange',
-    'background:conic-gradient(red,lime) right bottom/20px 20px no-repeat', `background:${CHECKS} space`, `background:${CHECKS} center round`,
-    'background:gold', 'background:#00f4', 'background-clip:content-box', 'background-clip:text;color:#0000', 'background-origin:border-box',
+    'background:conic-gradient(red,lime) right bottom/20px 20px no-repeat', `background:${CHECKS} space`,
+    `background:${CHECKS} center round`,
+    'background:gold', 'background:#00f4', 'background-clip:content-box', 'background-clip:text;color:#0000',
+    'background-origin:border-box',
     'background-attachment:fixed', 'background-attachment:local', 'background-blend-mode:multiply;background-color:pink',
     'border:3px dashed', 'border:5px dotted green', 'border:2px dotted', 'border:6px double', 'border:4px groove gray', 'border:1px solid',
     'border-left:7px solid red', 'border-top-color:#0f08', 'border-radius:9px', 'border-radius:50%', 'border-radius:0 999px 3px 20px/12px',

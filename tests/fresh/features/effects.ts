@@ -7,6 +7,7 @@ export default {
     'mask:linear-gradient(#000,#0000)', 'mask:radial-gradient(#fff,#000) luminance 0 0/14px 14px no-clip',
     'mask:linear-gradient(#000,#000) content-box exclude,linear-gradient(#000,#000)',
     'background:gold', 'background:linear-gradient(red,blue)', 'border-radius:9px', 'padding:5px', 'margin-top:-12px', 'color:teal',
-    'position:absolute;top:10px;width:60px;height:50px', 'position:fixed;left:20px', 'rotate:8deg', 'scale:1.5', 'height:40px;overflow:auto',
+    'position:absolute;top:10px;width:60px;height:50px', 'position:fixed;left:20px', 'rotate:8deg', 'scale:1.5',
+    'height:40px;overflow:auto',
   ],
 };
