@@ -59,3 +59,11 @@ test('isolation keeps a blend from what lies behind its group', async () => {
     colorAt(await rendered(div('background:lime') + div(css, div('background:red;mix-blend-mode:multiply')), SIZE), 50, 50);
   expect([await colorWith(''), await colorWith('isolation:isolate')]).toEqual(['#000000', RED]);
 });
+
+test.each([
+  `filter:${'blur(300px) '.repeat(8)}`, 'backdrop-filter:drop-shadow(30000px 30000px red)',
+])('%s needs a bounded layer', async (css) => {
+  const page = await rendered(div(`background:red;${css}`), SIZE);
+  expect(page.perf.lastFrame().toJSON().layer_px).toBeGreaterThan(0);
+  expect(page.perf.lastFrame().toJSON().layer_px).toBeLessThan(1700 * 1700);
+});

@@ -5,7 +5,7 @@ import type { DecoratedBox } from '../decorations/index.ts';
 import type { DisplayItem, LayerMask, PaintContext } from '../display/index.ts';
 import { svgCoverage } from '../svg/box-references.ts';
 import { clipPathShape } from './clip-path.ts';
-import { filterOutsets, resolveFilters } from './filters.ts';
+import { filterOutsets, resolveBackdropFilters, resolveFilters } from './filters.ts';
 import { hasMask, maskOf } from './mask.ts';
 
 /** Whether the box is drawn as a group, which makes it a stacking context. */
@@ -46,7 +46,7 @@ export function applyEffects(
   const hasBackdrop = backdropFilter.length > 0;
   if (hasBackdrop) {
     group.push({
-      type: 'backdrop', shape: edgeShape(box, 'border-box', scale), filters: resolveFilters(backdropFilter, style, scale), opacity, mask,
+      type: 'backdrop', shape: edgeShape(box, 'border-box', scale), filters: resolveBackdropFilters(style, scale), opacity, mask,
     });
   }
   if (isolate || mask || opacity < 1 || filters.length > 0 || blend !== 'normal') {

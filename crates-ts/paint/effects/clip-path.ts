@@ -28,7 +28,7 @@ function radiusOf(radius: ShapeRadius, basis: number, distances: readonly number
 }
 
 /** https://drafts.csswg.org/css-shapes/#basic-shape-functions. The result is the shape in `area`, times `scale`. */
-export function resolveBasicShape(shape: BasicShape, area: Rect, scale: number): BoxShape | PathShape {
+function resolveBasicShape(shape: BasicShape, area: Rect, scale: number): BoxShape | PathShape {
   const { width, height } = area;
   const across = (length: LengthPercentage): number => resolveLength(length, width);
   const down = (length: LengthPercentage): number => resolveLength(length, height);

@@ -28,12 +28,12 @@ function hueRotation(degrees: number): ChannelMix {
 function toFilter(filter: Exclude<FilterFunction, { type: 'url' }>, style: ComputedStyle, scale: number): Filter {
   if (filter.type === 'drop-shadow') {
     const { x, y, blur, color } = filter.shadow;
-    return { type: 'drop-shadow', x: x * scale, y: y * scale, sigma: Math.min(MAX_BLUR, blur * scale), color: usedColor(color, style) };
+    return { type: 'drop-shadow', x: x * scale, y: y * scale, sigma: blur * scale, color: usedColor(color, style) };
   }
   const { amount } = filter;
   const share = Math.min(1, amount);
   switch (filter.type) {
-    case 'blur': return { type: 'blur', sigma: Math.min(MAX_BLUR, amount * scale) };
+    case 'blur': return { type: 'blur', sigma: amount * scale };
     case 'brightness': return colorMatrix(gain(amount));
     case 'contrast': return colorMatrix(gain(amount), (1 - amount) / 2);
     case 'grayscale': return colorMatrix(between(UNCHANGED, GRAY, share));
@@ -45,9 +45,24 @@ function toFilter(filter: Exclude<FilterFunction, { type: 'url' }>, style: Compu
   }
 }
 
-/** In device pixels. References to SVG filters are left out. */
+/** In device pixels. References to SVG filters are left out. The blurs of a list share one limit, since their margins add up. */
 export function resolveFilters(filters: readonly FilterFunction[], style: ComputedStyle, scale: number): Filter[] {
-  return filters.flatMap((filter) => (filter.type === 'url' ? [] : [toFilter(filter, style, scale)]));
+  let blurLeft = MAX_BLUR;
+  return filters.flatMap((wanted): Filter[] => {
+    if (wanted.type === 'url') return [];
+    const filter = toFilter(wanted, style, scale);
+    if (filter.type === 'color-matrix') return [filter];
+    const sigma = Math.min(blurLeft, filter.sigma);
+    blurLeft -= sigma;
+    return [{ ...filter, sigma }];
+  });
+}
+
+/** A backdrop is mirrored outwards as far as its shadow moves, so that distance is limited too. */
+export function resolveBackdropFilters(style: ComputedStyle, scale: number): Filter[] {
+  const limited = (offset: number): number => Math.sign(offset) * Math.min(Math.abs(offset), MAX_BLUR);
+  return resolveFilters(style.effects.backdropFilter, style, scale)
+    .map((filter) => (filter.type === 'drop-shadow' ? { ...filter, x: limited(filter.x), y: limited(filter.y) } : filter));
 }
 
 function outsetsOf(filters: readonly FilterFunction[], style: ComputedStyle): Sides {

@@ -1,3 +1,3 @@
 export { applyEffects, hasEffects } from './apply-effects.ts';
-export { hitsClipPath, resolveBasicShape } from './clip-path.ts';
-export { backdropReach, filterOutsets, resolveFilters } from './filters.ts';
+export { hitsClipPath } from './clip-path.ts';
+export { backdropReach, filterOutsets } from './filters.ts';
