@@ -7,6 +7,8 @@ export { ClipboardEvent, CompositionEvent, FocusEvent, InputEvent, KeyboardEvent
 export * from './html/classes.ts';
 export { SubmitEvent } from './html/forms/form.ts';
 export { ToggleEvent } from './html/toggle.ts';
+export { MutationObserver } from './observers/mutation-observer.ts';
+export { MutationRecord } from './observers/mutation-record.ts';
 export { AbstractRange, Range, StaticRange } from './range/range.ts';
 export { Selection } from './range/selection.ts';
 export { CharacterData, Comment, Text } from './tree/character-data.ts';

@@ -43,7 +43,7 @@ export async function openPage(options: PageOptions): Promise<Page> {
     loadTextBackend(),
     pixels && loadRasterBackend(),
   ]);
-  const page = new Page({ ...parsed, width, height, scale, colorScheme, fonts, pixels, background });
+  const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
   await page.settled();
   return page;
 }

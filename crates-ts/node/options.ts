@@ -21,6 +21,8 @@ export interface PageOptions {
   /** Device pixels for each CSS pixel: 1 by default. */
   readonly scale?: number;
   readonly colorScheme?: 'light' | 'dark';
+  /** Whether `prefers-reduced-motion: reduce` matches: false by default. */
+  readonly reducedMotion?: boolean;
   /** What lies behind the page: white by default. */
   readonly background?: 'white' | 'transparent';
   /**
@@ -57,6 +59,7 @@ const RULES: Record<keyof PageOptions, Rule> = {
   height: POSITIVE,
   scale: POSITIVE,
   colorScheme: oneOf('light', 'dark'),
+  reducedMotion: oneOf(true, false),
   background: oneOf('white', 'transparent'),
   root: PATH,
   fonts: ['an array of paths or bytes', (value) => Array.isArray(value) && value.every((font) => isPath(font) || isBytes(font))],

@@ -1,5 +1,5 @@
 import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
-import { type Document, type DocumentServices, PAGELESS_SERVICES } from '../dom/index.ts';
+import { type Document, type DocumentServices, Event, PAGELESS_SERVICES, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
 import { Counter, type FrameStats, type PerfCounters } from '../perf/index.ts';
@@ -13,11 +13,18 @@ import type { Keyboard } from './input/keyboard.ts';
 import type { Mouse } from './input/mouse.ts';
 import { PageInput } from './input/page-input.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
+import { FrameNotice } from './observers/frame-notice.ts';
+import { IntersectionObservers } from './observers/intersection-observer.ts';
+import { ResizeObservers } from './observers/resize-observer.ts';
+import { windowObservers } from './observers/window-observers.ts';
 import { Pipeline, type PipelineSetup } from './pipeline.ts';
 import { Renderer, surfaceRect } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
 import { Scrolling } from './scrolling/scrolling.ts';
 import { Clock } from './time/clock.ts';
+import { FrameCallbacks } from './time/frame-callbacks.ts';
+import { Timers } from './time/timers.ts';
+import { windowTime } from './time/window-time.ts';
 
 export interface PageSetup extends PipelineSetup, MediaEnvironment {
   /** False for layout alone. */
@@ -46,17 +53,20 @@ export class Page {
   private readonly boxes: ElementBoxes;
   private readonly renderer: Renderer | null;
   private readonly scrolling: Scrolling;
+  private readonly timers: Timers;
+  private readonly resizeEvent = new FrameNotice(() => fireEvent(this.window, new Event('resize')));
+  private readonly mediaEvents = new FrameNotice(() => this.window.environmentChanged());
   /** In the order in which a frame runs them. */
   private readonly steps: readonly FrameStep[];
   private readonly closeListeners = new Set<() => void>();
   private isClosed = false;
 
   constructor(setup: PageSetup) {
-    const { document, width, height, scale, colorScheme } = setup;
+    const { document, width, height, scale, colorScheme, reducedMotion = false } = setup;
     this.document = document;
     this.perf = setup.perf;
     this.host = setup.host;
-    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme }, {
+    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion }, {
       restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
       pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
       scrolled: (element) => this.scrolling.noteScrolled(element),
@@ -68,9 +78,18 @@ export class Page {
     const text = { pointerDown: none, pointerDragged: none, pointerUp: none, pressKey: none, insertText: none, compose: none, focusChanged: none };
     this.input = new PageInput(pipeline, this.boxes, this.scrolling, text, () => this.clock.now);
     ({ mouse: this.mouse, keyboard: this.keyboard } = this.input);
+    this.timers = new Timers(document, this.clock);
+    const frameCallbacks = new FrameCallbacks(document, this.clock);
+    const resizes = new ResizeObservers(pipeline, this.boxes);
+    const intersections = new IntersectionObservers(pipeline, this.boxes, this.clock);
     this.steps = [
+      this.resizeEvent,
       this.scrolling,
+      this.mediaEvents,
+      frameCallbacks,
+      resizes,
       this.input,
+      intersections,
     ];
     document.services = this.documentServices();
     this.window = new PageWindow({
@@ -79,6 +98,7 @@ export class Page {
       computedValue: (element, pseudo, name) => resolvedValue(pipeline, element, pseudo, name),
       matchesMedia: (query) => pipeline.style.matchesMedia(query),
     });
+    Object.assign(this.window, windowTime(this.clock, this.timers, frameCallbacks), windowObservers(resizes, intersections));
   }
 
   /** What was ignored, missing or refused so far. */
@@ -109,7 +129,11 @@ export class Page {
   render(): FrameStats {
     this.checkOpen();
     const { pipeline, renderer, perf } = this;
-    for (const step of this.steps) step.run();
+    for (const step of this.steps) {
+      step.run();
+      // A callback may have closed the page.
+      if (this.isClosed) return perf.endFrame();
+    }
     pipeline.update();
     if (renderer?.needsPaint) perf.time(Counter.TimePaintNs, () => renderer.paint());
     return perf.endFrame();
@@ -163,6 +187,14 @@ export class Page {
     this.changeEnvironment({ colorScheme }, Counter.RepaintFullTheme);
   }
 
+  /** Sets whether `prefers-reduced-motion: reduce` matches. */
+  setReducedMotion(reducedMotion: boolean): void {
+    if (typeof reducedMotion !== 'boolean') {
+      throw new RinchError('invalid-option', `reducedMotion must be true or false, not ${String(reducedMotion)}`);
+    }
+    this.changeEnvironment({ reducedMotion }, null);
+  }
+
   /** Something outside the DOM has changed what the page draws. */
   markSceneDirty(): void {
     this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed);
@@ -185,6 +217,7 @@ export class Page {
     this.isClosed = true;
     for (const listener of this.closeListeners) listener();
     this.document.services = PAGELESS_SERVICES;
+    this.timers.close();
     this.input.close();
     this.renderer?.close();
     this.pipeline.close();
@@ -194,13 +227,14 @@ export class Page {
     this.close();
   }
 
-  private changeEnvironment(change: Partial<MediaEnvironment>, reason: Counter): void {
+  private changeEnvironment(change: Partial<MediaEnvironment>, reason: Counter | null): void {
     this.checkOpen();
     const { environment } = this.pipeline;
     if (Object.entries(change).every(([name, value]) => environment[name as keyof MediaEnvironment] === value)) return;
     this.pipeline.setEnvironment({ ...environment, ...change });
-    this.renderer?.markNeedsFullRepaint(reason);
-    this.window.environmentChanged();
+    if (reason !== null) this.renderer?.markNeedsFullRepaint(reason);
+    if (reason === Counter.RepaintFullResize) this.resizeEvent.post();
+    this.mediaEvents.post();
   }
 
   private areaOf(selector: string): Rect {

@@ -46,6 +46,8 @@ export class Pipeline {
   environment: MediaEnvironment;
   /** Grows whenever something else may have come to lie under a point. */
   geometryVersion = 0;
+  /** Grows whenever a box may have another size. */
+  layoutVersion = 0;
   private hasQueryContainers = false;
   private readonly text: TextEngine;
   private readonly controls: ControlTrees;
@@ -114,6 +116,7 @@ export class Pipeline {
       if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
     }
     if (hasLaidOut) this.geometryVersion++;
+    if (hasLaidOut) this.layoutVersion++;
     return hasLaidOut;
   }
 

@@ -7,3 +7,4 @@ export { type Hit, elementOfHit, hitTest } from './hit/hit-test.ts';
 export { type Scene, paintArea } from './order/display-painter.ts';
 export type { ScrollAxis } from './order/scrollbars.ts';
 export { Spot } from './order/spot.ts';
+export { overflowClipOf } from './order/box-shapes.ts';

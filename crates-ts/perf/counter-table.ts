@@ -15,7 +15,7 @@ export const COUNTER_TABLE = {
     viewport_unit_restyles: 'Elements restyled because they use a viewport unit and the viewport changed.',
     full_restyles: 'Times that the whole document was restyled.',
     full_restyle_viewport: 'Full restyles because a resize changed a media query.',
-    full_restyle_theme: 'Full restyles because the colour scheme changed.',
+    full_restyle_theme: 'Full restyles because the colour scheme or the motion preference changed.',
     full_restyle_stylesheet: 'Full restyles because a style sheet came, went or changed.',
     full_restyle_dpr: 'Full restyles because the scale changed.',
     full_restyle_root_font_size: 'Full restyles because the root font size changed while `rem` is in use.',
@@ -80,6 +80,12 @@ export const COUNTER_TABLE = {
     focus_nodes_visited: 'Nodes looked at to find where the focus or a link goes, and options or radio buttons to find where a key goes.',
     events_dispatched: 'DOM events dispatched.',
     edit_nodes_visited: 'Nodes and fragments looked at to place, move, read or edit a range, the selection or the caret.',
+  },
+  Scheduling: {
+    timers_fired: 'Callbacks of `setTimeout` and `setInterval` run.',
+    frame_callbacks_run: 'Callbacks of `requestAnimationFrame` run.',
+    mutation_records: 'Records queued for mutation observers.',
+    observations_checked: 'Elements measured for resize and intersection observers.',
   },
   Reactive: {
     effect_runs: 'Runs of the effects that this page’s components own, those that keep text and attributes up to date included.',

@@ -96,11 +96,12 @@ export class StyleEngine implements DocumentObserver {
     const isResized = media.width !== environment.width || media.height !== environment.height;
     const hasNewTheme = media.colorScheme !== environment.colorScheme;
     const hasNewScale = media.scale !== environment.scale;
-    if (!isResized && !hasNewTheme && !hasNewScale) return;
+    const hasNewMotion = Boolean(media.reducedMotion) !== environment.reducedMotion;
+    if (!isResized && !hasNewTheme && !hasNewScale && !hasNewMotion) return;
     environment.setMedia(media);
     if (hasNewTheme || hasNewScale) this.restyleScope(document, hasNewTheme ? Counter.FullRestyleTheme : Counter.FullRestyleDpr);
-    this.reviewQueries(Counter.FullRestyleViewport);
-    if (this.fullRestyleReason !== null) return;
+    this.reviewQueries(hasNewMotion ? Counter.FullRestyleTheme : Counter.FullRestyleViewport);
+    if (this.fullRestyleReason !== null || !isResized) return;
     for (const reader of this.tree.readers.of(Dependency.Viewport)) {
       if (reader.dirt === Dirt.None) this.perf.add(Counter.ViewportUnitRestyles);
       this.tree.mark(reader, Dirt.Values);

@@ -8,6 +8,7 @@ export interface MediaEnvironment {
   readonly height: number;
   readonly scale: number;
   readonly colorScheme: 'light' | 'dark';
+  readonly reducedMotion?: boolean;
 }
 
 /** In CSS pixels, of the first available font. `lineHeight` is that of `line-height: normal`. */

@@ -29,8 +29,17 @@ function reorderList(page) {
   items.set(['b', 'a']);
 }
 
+function observeAndSchedule({ window, document, clock }) {
+  new window.MutationObserver(() => {}).observe(document.body, { attributes: true });
+  new window.ResizeObserver(() => {}).observe(document.body);
+  window.requestAnimationFrame(() => {});
+  window.setTimeout(() => (document.body.title = 'late'), 5);
+  clock.advance(5);
+}
+
 const STEPS = [
   reorderList,
+  observeAndSchedule,
   (page) => page.mouse.move(5, 5),
   (page) => page.keyboard.press('Tab'),
   (page) => find(page, 'p').classList.add('lit'),

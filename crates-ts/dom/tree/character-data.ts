@@ -1,3 +1,4 @@
+import { recordMutation } from '../observers/mutation-observer.ts';
 import { type ChildNodeMembers, includeChildNode } from './child-node.ts';
 import type { Document } from './document.ts';
 import { insertOne } from './mutation.ts';
@@ -26,6 +27,7 @@ export abstract class CharacterData extends Node {
   private write(text: string): void {
     const oldData = this.text;
     this.text = text;
+    if (this.nodeDocument.hasMutationObservers) recordMutation({ type: 'characterData', target: this, oldValue: oldData });
     if (this.text === oldData || !isText(this)) return;
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.textChanged(this, oldData);
     this.parentNode?.childrenChanged(this);

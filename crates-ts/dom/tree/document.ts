@@ -55,6 +55,8 @@ export class Document extends ParentNode {
   focusedElement: Element | null = null;
   /** Grows with every change of a tree or an attribute. */
   version = 0;
+  /** Whether any of its nodes has ever had a `MutationObserver`. */
+  hasMutationObservers = false;
   /** Each `base` element that has been connected, and may still be. */
   readonly baseElements = new Set<Element>();
   /** The connected controls that have had a `form` attribute. */
@@ -69,6 +71,15 @@ export class Document extends ParentNode {
     this.perf = options.perf ?? new PerfCounters();
     this.treeScope = this;
     this.isConnected = true;
+  }
+
+  /** Runs a program's callback. What it throws is reported, as for a listener. */
+  invoke(callback: () => unknown): void {
+    try {
+      callback();
+    } catch (error) {
+      this.services.reportError(error);
+    }
   }
 
   get nodeName(): string {

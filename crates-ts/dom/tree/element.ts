@@ -1,3 +1,4 @@
+import { recordMutation } from '../observers/mutation-observer.ts';
 import type { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { HTMLElement } from '../html/html-element.ts';
@@ -312,10 +313,14 @@ export class Element extends ParentNode {
     if (this.ownId !== '') this.treeScope?.ids.add(this.ownId, this);
   }
 
-  /** Observers do not hear of an attribute that is set to the value that it had. */
+  /** The later stages do not hear of an attribute that is set to the value that it had. */
   private replaceAttribute(old: Attribute | null, next: Attribute | null): void {
     const attribute = next ?? old;
     const [oldValue, value] = [old?.value ?? null, next?.value ?? null];
+    if (attribute && this.nodeDocument.hasMutationObservers) {
+      const name = attribute.namespaceURI === null ? attribute.name : attribute.name.replace(/^.*:/, '');
+      recordMutation({ type: 'attributes', target: this, name, namespace: attribute.namespaceURI, oldValue });
+    }
     if (!attribute || oldValue === value) return;
     const { attributeList: list, nodeDocument: document } = this;
     const index = old ? list.indexOf(old) : list.length;

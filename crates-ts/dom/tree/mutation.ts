@@ -1,4 +1,5 @@
 import type { HTMLTemplateElement } from '../html/template.ts';
+import { followRemovedNode, recordMutation } from '../observers/mutation-observer.ts';
 import type { Document } from './document.ts';
 import type { DocumentFragment } from './document-fragment.ts';
 import type { Node } from './node.ts';
@@ -60,23 +61,41 @@ export function preInsert(node: Node, parent: Node, child: Node | null): void {
 export function replace(child: Node, node: Node, parent: Node): void {
   checkInsertion(node, parent, child, [child]);
   const reference = child.nextSibling === node ? node.nextSibling : child.nextSibling;
-  remove(child);
-  insert(node, parent, reference);
+  if (node !== child) remove(node);
+  detach(child);
+  insert(node, parent, reference, [child]);
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-replace-all */
 export function replaceAll(node: Node | null, parent: Node): void {
   if (node) checkInsertion(node, parent, null, parent.nodeType === NodeType.Document ? childrenOf(parent) : []);
-  while (parent.firstChild) remove(parent.firstChild);
-  if (node) insert(node, parent, null);
+  if (node) remove(node);
+  const removed = parent.nodeDocument.hasMutationObservers ? childrenOf(parent) : [];
+  while (parent.firstChild) detach(parent.firstChild);
+  insert(node, parent, null, removed);
 }
 
-function insert(node: Node, parent: Node, child: Node | null): void {
-  for (const each of nodesIn(node)) insertOne(each, parent, child);
+/** Observers get one record for all that comes, and for the `removed` children whose place it takes. */
+function insert(node: Node | null, parent: Node, next: Node | null, removed: readonly Node[] = []): void {
+  const added = node ? nodesIn(node) : [];
+  if (node?.nodeType === NodeType.DocumentFragment) replaceAll(null, node);
+  else if (node) remove(node);
+  recordChildren(parent, added, removed, next ? next.previousSibling : parent.lastChild, next);
+  for (const each of added) attach(each, parent, next);
+}
+
+function recordChildren(target: Node, added: readonly Node[], removed: readonly Node[], previous: Node | null, next: Node | null): void {
+  if (!target.nodeDocument.hasMutationObservers || added.length + removed.length === 0) return;
+  recordMutation({ type: 'childList', target, added, removed, previous, next });
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-insert, for one node whose place is known to be valid. */
 export function insertOne(node: Node, parent: Node, next: Node | null): void {
+  if (parent.nodeDocument.hasMutationObservers) insert(node, parent, next);
+  else attach(node, parent, next);
+}
+
+function attach(node: Node, parent: Node, next: Node | null): void {
   const document = parent.nodeDocument;
   adopt(node, document);
   const previous = next ? next.previousSibling : parent.lastChild;
@@ -97,8 +116,15 @@ export function insertOne(node: Node, parent: Node, next: Node | null): void {
 
 /** https://dom.spec.whatwg.org/#concept-node-remove */
 export function remove(node: Node): void {
+  if (!node.parentNode) return;
+  recordChildren(node.parentNode, [], [node], node.previousSibling, node.nextSibling);
+  detach(node);
+}
+
+function detach(node: Node): void {
   const { parentNode: parent, previousSibling: previous, nextSibling: next, nodeDocument: document } = node;
   if (!parent) return;
+  if (document.hasMutationObservers) followRemovedNode(node, parent);
   if (parent.childLists) for (const cursor of parent.childLists.cursors) cursor.childChanged(node, -1);
   if (!document.liveRanges.isEmpty) document.liveRanges.follow((boundary) => boundary.withoutNode(node));
   if (parent.isConnected) document.subtreeWillLeave(node);
@@ -158,6 +184,7 @@ function tellOfConnection(root: Node): void {
 export function adopt(root: Node, document: Document): void {
   remove(root);
   if (root.nodeDocument === document) return;
+  document.hasMutationObservers ||= root.nodeDocument.hasMutationObservers;
   const trees = [root];
   for (const tree of trees) {
     forEachShadowIncluding(tree, (node) => {

@@ -3,6 +3,8 @@ import {
   type Selection,
 } from '../../dom/index.ts';
 import { type MediaEnvironment, type PseudoElement, scrollButtonFor } from '../../style/index.ts';
+import type { WindowObservers } from '../observers/window-observers.ts';
+import type { WindowTime } from '../time/window-time.ts';
 import { computedStyleDeclaration } from './computed-declaration.ts';
 import { MediaQueryLists, type MediaQueryList } from './media-query-list.ts';
 
@@ -19,7 +21,7 @@ const SCROLL_BUTTON = /^::scroll-button\(\s*([a-z-]+)\s*\)$/;
 
 type Interfaces = typeof INTERFACES;
 
-export interface PageWindow extends EventHandlers, Interfaces {}
+export interface PageWindow extends EventHandlers, Interfaces, WindowTime, WindowObservers {}
 
 /** https://html.spec.whatwg.org/#the-window-object */
 export class PageWindow extends EventTarget {
@@ -69,7 +71,7 @@ export class PageWindow extends EventTarget {
 
   readonly matchMedia = (query: string): MediaQueryList => this.mediaQueries.create(String(query));
 
-  /** For the page to call after the viewport or the colour scheme changed: fires `change` at media query lists. */
+  /** For the page to call in the frame after its environment changed: fires `change` at media query lists. */
   environmentChanged(): void {
     this.mediaQueries.reportChanges();
   }

@@ -12,6 +12,7 @@ export class DocumentEnvironment implements StyleEnvironment {
   height = 0;
   scale = 1;
   colorScheme: 'light' | 'dark' = 'light';
+  reducedMotion = false;
   rootStyle: ComputedStyle | null = null;
   registeredProperties = NO_REGISTRATIONS;
   /** The element being styled, and where the search for its containers starts. */
@@ -22,11 +23,12 @@ export class DocumentEnvironment implements StyleEnvironment {
     this.setMedia(media);
   }
 
-  setMedia({ width, height, scale, colorScheme }: MediaEnvironment): void {
+  setMedia({ width, height, scale, colorScheme, reducedMotion = false }: MediaEnvironment): void {
     this.width = width;
     this.height = height;
     this.scale = scale;
     this.colorScheme = colorScheme;
+    this.reducedMotion = reducedMotion;
   }
 
   fontMetrics(font: FontGroup): FontUnitMetrics {

@@ -57,7 +57,9 @@ const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   scripting: fixed('enabled', 'initial-only', 'none'),
   'forced-colors': fixed('none', 'active'),
   'prefers-contrast': fixed('no-preference', 'more', 'less', 'custom'),
-  'prefers-reduced-motion': fixed('no-preference', 'reduce'),
+  'prefers-reduced-motion': {
+    type: 'keyword', keywords: ['no-preference', 'reduce'], read: ({ reducedMotion }) => (reducedMotion ? 'reduce' : 'no-preference'),
+  },
   'prefers-reduced-transparency': fixed('no-preference', 'reduce'),
 } satisfies Record<string, Feature<Screen>>));
 

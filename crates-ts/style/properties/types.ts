@@ -45,6 +45,7 @@ export interface StyleEnvironment {
   readonly height: number;
   readonly scale: number;
   readonly colorScheme: 'light' | 'dark';
+  readonly reducedMotion?: boolean;
   /** Not read while the root itself is computed. */
   readonly rootStyle: ComputedStyle | null;
   readonly registeredProperties: ReadonlyMap<string, PropertyRegistration>;

@@ -1,0 +1,137 @@
+import { DOMRect, Element, flatAncestors } from '../../dom/index.ts';
+import { EMPTY_RECT, type Rect, type Size, rect, scaleRect, snapRect, translateRect } from '../../geometry/index.ts';
+import { fragmentAt, offsetAlong } from '../../layout/index.ts';
+import { Counter } from '../../perf/index.ts';
+import type { ElementBoxes } from '../element-boxes.ts';
+import type { FrameStep } from '../frame-step.ts';
+import type { Pipeline } from '../pipeline.ts';
+
+const BOXES = ['content-box', 'border-box', 'device-pixel-content-box'] as const;
+
+type ObservedBox = (typeof BOXES)[number];
+type Measures = Record<ObservedBox, Rect>;
+export type ResizeObserverCallback = (entries: ResizeObserverEntry[], observer: ResizeObserver) => unknown;
+
+export interface ResizeObserverSize {
+  readonly inlineSize: number;
+  readonly blockSize: number;
+}
+
+const sizeList = ({ width, height }: Size): readonly ResizeObserverSize[] => [{ inlineSize: width, blockSize: height }];
+
+export class ResizeObserverEntry {
+  readonly contentRect: DOMRect;
+  readonly contentBoxSize: readonly ResizeObserverSize[];
+  readonly borderBoxSize: readonly ResizeObserverSize[];
+  readonly devicePixelContentBoxSize: readonly ResizeObserverSize[];
+
+  constructor(readonly target: Element, measures: Measures) {
+    const { x, y, width, height } = measures['content-box'];
+    this.contentRect = new DOMRect(x, y, width, height);
+    this.contentBoxSize = sizeList(measures['content-box']);
+    this.borderBoxSize = sizeList(measures['border-box']);
+    this.devicePixelContentBoxSize = sizeList(measures['device-pixel-content-box']);
+  }
+}
+
+/** https://drafts.csswg.org/resize-observer/ */
+export class ResizeObserver {
+  /** With the size that was last reported. */
+  readonly observations = new Map<Element, { readonly box: ObservedBox; size: Size | null }>();
+  readonly order: number;
+
+  constructor(private readonly owner: ResizeObservers, readonly callback: ResizeObserverCallback) {
+    if (typeof callback !== 'function') throw new TypeError('ResizeObserver needs a callback');
+    this.order = owner.created++;
+  }
+
+  observe(target: Element, { box = 'content-box' }: { box?: ObservedBox } = {}): void {
+    if (!(target instanceof Element)) throw new TypeError('ResizeObserver.observe needs an Element');
+    if (!BOXES.includes(box)) throw new TypeError(`box must be one of ${BOXES.join(', ')}, not ${box}`);
+    if (this.observations.get(target)?.box === box) return;
+    this.observations.delete(target);
+    this.observations.set(target, { box, size: null });
+    this.owner.add(this);
+  }
+
+  unobserve(target: Element): void {
+    this.observations.delete(target);
+    if (this.observations.size === 0) this.disconnect();
+  }
+
+  disconnect(): void {
+    this.observations.clear();
+    this.owner.observers.delete(this);
+  }
+}
+
+/** Looks at sizes only in a frame that follows a layout or a new observation. */
+export class ResizeObservers implements FrameStep {
+  readonly observers = new Set<ResizeObserver>();
+  created = 0;
+  private checkedVersion = -1;
+
+  constructor(private readonly pipeline: Pipeline, private readonly boxes: ElementBoxes) {}
+
+  get dueAt(): number {
+    return this.observers.size > 0 && this.checkedVersion !== this.pipeline.layoutVersion ? -Infinity : Infinity;
+  }
+
+  add(observer: ResizeObserver): void {
+    this.observers.add(observer);
+    this.checkedVersion = -1;
+  }
+
+  /** Each round reports only elements that lie deeper than the last round's, so the loop ends. The rest wait for the next frame. */
+  run(): void {
+    const { pipeline } = this;
+    for (let depth = 0; this.observers.size > 0;) {
+      pipeline.update();
+      if (this.checkedVersion === pipeline.layoutVersion) return;
+      this.checkedVersion = pipeline.layoutVersion;
+      const { reports, shallowest, hasSkipped } = this.gather(depth);
+      for (const [observer, entries] of reports) pipeline.document.invoke(() => observer.callback(entries, observer));
+      if (hasSkipped) this.checkedVersion = -1;
+      if (reports.size === 0) {
+        if (hasSkipped) pipeline.diagnostics.report('resize-observer-loop', 'a ResizeObserver resized what it observes; the rest waits a frame');
+        return;
+      }
+      depth = shallowest;
+    }
+  }
+
+  private gather(depth: number): { reports: Map<ResizeObserver, ResizeObserverEntry[]>; shallowest: number; hasSkipped: boolean } {
+    const found = { reports: new Map<ResizeObserver, ResizeObserverEntry[]>(), shallowest: Infinity, hasSkipped: false };
+    for (const observer of [...this.observers].sort((a, b) => a.order - b.order)) {
+      const entries: ResizeObserverEntry[] = [];
+      for (const [target, observation] of observer.observations) {
+        this.pipeline.perf.add(Counter.ObservationsChecked);
+        const measures = this.measure(target);
+        const size = measures[observation.box];
+        if (size.width === observation.size?.width && size.height === observation.size.height) continue;
+        const ownDepth = flatAncestors(target).length;
+        found.hasSkipped ||= ownDepth <= depth;
+        if (ownDepth <= depth) continue;
+        found.shallowest = Math.min(found.shallowest, ownDepth);
+        observation.size = size;
+        entries.push(new ResizeObserverEntry(target, measures));
+      }
+      if (entries.length > 0) found.reports.set(observer, entries);
+    }
+    return found;
+  }
+
+  private measure(target: Element): Measures {
+    const [path] = this.boxes.pathsOf(target);
+    if (!path || fragmentAt(path).box.kind === 'inline') {
+      return { 'content-box': EMPTY_RECT, 'border-box': EMPTY_RECT, 'device-pixel-content-box': EMPTY_RECT };
+    }
+    const { contentRect, borderRect, padding } = fragmentAt(path);
+    const { x, y } = offsetAlong(path);
+    return {
+      'content-box': rect(padding.left, padding.top, contentRect.width, contentRect.height),
+      'border-box': borderRect,
+      'device-pixel-content-box': snapRect(scaleRect(translateRect(contentRect, x, y), this.pipeline.environment.scale)),
+    };
+  }
+}
