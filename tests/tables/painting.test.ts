@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expectFresh } from '../support/fresh.ts';
 import { colorAt, rendered } from '../support/pages.ts';
 
 const STYLE = '<style>table{border-spacing:10px}td{padding:0;width:20px;height:20px}.joined{border-collapse:collapse}</style>';
@@ -87,4 +88,12 @@ test.each([
 ])('%s', async (_name, markup, points) => {
   const page = await rendered(STYLE + markup, { width: 100, height: 100 });
   expect(points.map(([x, y]) => [x, y, colorAt(page, x, y)])).toEqual(points);
+});
+
+test('the collapsed borders of a row that a transform has moved off screen stay up to date', async () => {
+  const page = await rendered(`<table style="border-collapse:collapse"><tr><td>a</td></tr>
+    <tr style="translate:0 2000px"><td id="cell" style="border:4px solid red">b</td></tr></table>`);
+  page.document.getElementById('cell').style.borderBottomColor = 'lime';
+  expect(page.render().toJSON().repainted_px).toBeGreaterThan(0);
+  await expectFresh(page);
 });

@@ -66,6 +66,8 @@ function measureInk(fragment: Fragment, context: PaintContext): Ink {
   const isStackingContext = makesStackingContext(fragment);
   const inFlow = isStackingContext ? applyGeometricEffects(fragment, local, context) : local;
   if (isBox && style.box.position === 'sticky') stickyOverhang = Math.max(0, stickyOverhang) + overhangOf(inFlow, fragment);
+  // A table goes on painting for a transformed part where the part was, so no bounds may rule the part out.
+  if (isBox && fragment.box.kind.startsWith('table-') && transformOf(fragment)) stickyOverhang = Math.max(0, stickyOverhang);
   const { absolute, fixed } = reach;
   return { inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter, holdsFixedBackground };
 }
