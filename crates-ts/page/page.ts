@@ -6,6 +6,8 @@ import { Counter, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
 import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
+import type { Clipboard } from './editing/clipboard.ts';
+import { Editing } from './editing/editing.ts';
 import { ElementBoxes } from './element-boxes.ts';
 import type { FrameStep } from './frame-step.ts';
 import type { Host } from './host.ts';
@@ -47,7 +49,9 @@ export class Page {
   readonly clock = new Clock();
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
+  readonly clipboard: Clipboard;
   private readonly input: PageInput;
+  private readonly editing: Editing;
   private readonly host: Host;
   private readonly pipeline: Pipeline;
   private readonly boxes: ElementBoxes;
@@ -71,12 +75,12 @@ export class Page {
       pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
       scrolled: (element) => this.scrolling.noteScrolled(element),
     }));
-    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background) : null;
     this.boxes = new ElementBoxes(pipeline);
+    this.editing = new Editing(pipeline, this.boxes, () => this.clock.now);
+    this.clipboard = this.editing.clipboard;
+    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background, this.editing.overlay) : null;
     this.scrolling = new Scrolling(pipeline, this.boxes);
-    const none = (): boolean => false;
-    const text = { pointerDown: none, pointerDragged: none, pointerUp: none, pressKey: none, insertText: none, compose: none, focusChanged: none };
-    this.input = new PageInput(pipeline, this.boxes, this.scrolling, text, () => this.clock.now);
+    this.input = new PageInput(pipeline, this.boxes, this.scrolling, this.editing, () => this.clock.now);
     ({ mouse: this.mouse, keyboard: this.keyboard } = this.input);
     this.timers = new Timers(document, this.clock);
     const frameCallbacks = new FrameCallbacks(document, this.clock);
@@ -89,6 +93,7 @@ export class Page {
       frameCallbacks,
       resizes,
       this.input,
+      this.editing,
       intersections,
     ];
     document.services = this.documentServices();
@@ -261,6 +266,7 @@ export class Page {
     return {
       ...PAGELESS_SERVICES,
       ...this.input.services,
+      editing: this.editing.services,
       compileSelector: (text) => pipeline.style.compileSelector(text),
       inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
       clientRects: (element) => boxes.clientRects(element),

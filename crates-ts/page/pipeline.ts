@@ -44,6 +44,8 @@ export class Pipeline {
   readonly style: StyleEngine;
   readonly layout: LayoutEngine;
   environment: MediaEnvironment;
+  /** Grows with each change of `::selection` or `user-select`, which no fragment shows. */
+  selectionStyleVersion = 0;
   /** Grows whenever something else may have come to lie under a point. */
   geometryVersion = 0;
   /** Grows whenever a box may have another size. */
@@ -200,6 +202,7 @@ export class Pipeline {
       styleChanged: (element, pseudo, old, next, damage) => {
         this.layout.tree.styleChanged(element, pseudo, old, next, damage);
         this.svg.styleChanged(element);
+        if (pseudo === 'selection' || (old && next && old.box.userSelect !== next.box.userSelect)) this.selectionStyleVersion++;
         if (mayChangeHits(old, next, damage)) this.geometryVersion++;
         if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;
       },

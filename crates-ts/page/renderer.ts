@@ -1,7 +1,7 @@
 import { RinchError } from '../diagnostics/index.ts';
-import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, translation } from '../geometry/index.ts';
+import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, scaleRect, translation } from '../geometry/index.ts';
 import type { Fragment } from '../layout/index.ts';
-import { type Scene, findDamage, paintArea } from '../paint/index.ts';
+import { type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
 import { Counter } from '../perf/index.ts';
 import { type Pixels, Surface } from '../raster/index.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -19,13 +19,17 @@ export interface Overlay {
   readonly needsPaint: boolean;
   /** Called for each paint, after layout: the device pixels, old and new, in which it differs from the last. */
   takeDamage(): readonly Rect[];
+  /** What it draws, as of `takeDamage`. */
+  readonly marks: Marks;
+  /** The same for another view of the page. `visible` is in CSS pixels. */
+  marksIn(root: Fragment, visible: Rect): Marks;
 }
 
 /** Keeps a surface equal to the page's fragments, repainting what differs from the last frame. */
 export class Renderer {
   /** The device pixels that the last frame which painted has changed. */
   damage: readonly Rect[] = [];
-  readonly overlays: Overlay[] = [];
+  private readonly overlay: Overlay;
   private readonly pipeline: Pipeline;
   private readonly isTransparent: boolean;
   private readonly surface: Surface;
@@ -33,7 +37,8 @@ export class Renderer {
   private shown: Fragment | null = null;
   private readonly reasons = new Set<Counter>([Counter.RepaintFullFirstFrame]);
 
-  constructor(pipeline: Pipeline, background: 'white' | 'transparent') {
+  constructor(pipeline: Pipeline, background: 'white' | 'transparent', overlay: Overlay) {
+    this.overlay = overlay;
     this.pipeline = pipeline;
     this.isTransparent = background === 'transparent';
     this.area = this.viewportPixels();
@@ -41,7 +46,7 @@ export class Renderer {
   }
 
   get needsPaint(): boolean {
-    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root || this.overlays.some((overlay) => overlay.needsPaint);
+    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root || this.overlay.needsPaint;
   }
 
   markNeedsFullRepaint(reason: Counter): void {
@@ -55,8 +60,8 @@ export class Renderer {
       this.area = this.viewportPixels();
       this.surface.resize(this.area.width, this.area.height);
     }
-    const extra = this.overlays.flatMap((overlay) => overlay.takeDamage());
-    const scene = this.sceneOf(root);
+    const extra = this.overlay.takeDamage();
+    const scene = this.sceneOf(root, this.overlay.marks);
     const { repainted, shifted } = this.prepareSurface(scene, extra);
     this.damage = shifted ? [shifted, ...repainted] : repainted;
     this.shown = root;
@@ -83,7 +88,8 @@ export class Renderer {
     unscrolled.isScrollbarEngaged = false;
     const surface = this.createSurface(pixels);
     perf.uncounted(() => {
-      const items = paintArea(this.sceneOf(unscrolled), pixels);
+      const marks = this.overlay.marksIn(unscrolled, scaleRect(pixels, 1 / this.pipeline.environment.scale));
+      const items = paintArea(this.sceneOf(unscrolled, marks), pixels);
       surface.draw([{ type: 'transform', matrix: translation(-pixels.x, -pixels.y), items }], rect(0, 0, pixels.width, pixels.height));
     });
     const result = surface.pixels();
@@ -116,12 +122,12 @@ export class Renderer {
     return { repainted: [area], shifted: null };
   }
 
-  private sceneOf(root: Fragment): Scene {
+  private sceneOf(root: Fragment, marks: Marks): Scene {
     const { paintContext: context, environment } = this.pipeline;
     const schemes = root.style.ink.colorScheme;
     const isDark = schemes.includes('dark') && (environment.colorScheme === 'dark' || !schemes.includes('light'));
     const baseColor = this.isTransparent ? TRANSPARENT : isDark ? DARK_CANVAS : WHITE;
-    return { root, context, baseColor };
+    return { root, context, baseColor, marks };
   }
 
   private viewportPixels(): Rect {

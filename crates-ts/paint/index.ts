@@ -6,5 +6,6 @@ export { findDamage } from './damage/find-damage.ts';
 export { type Hit, elementOfHit, hitTest } from './hit/hit-test.ts';
 export { type Scene, paintArea } from './order/display-painter.ts';
 export type { ScrollAxis } from './order/scrollbars.ts';
+export { Marks } from './selection/marks.ts';
 export { Spot } from './order/spot.ts';
 export { overflowClipOf } from './order/box-shapes.ts';

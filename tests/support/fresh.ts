@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { ElementState } from '../../crates-ts/dom/index.ts';
 import { openPage } from '../../crates-ts/testing/index.ts';
+import { copySelection } from './fresh-selection.ts';
 import { pixelDifference } from './pages.ts';
 
 const COPIED_STATES = [ElementState.Hover, ElementState.Active];
@@ -42,6 +43,7 @@ export async function freshCopyOf(page, options = {}) {
   if (document.focusedElement) copyOf.get(document.focusedElement)?.focus({ preventScroll: true });
   else fresh.document.focusedElement?.blur();
   await fresh.settled();
+  copySelection(page, fresh, copyOf);
   for (const [element, copy] of copyOf) if (element.shadow?.isInternal) copyPartStates(element, copy);
   for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
   return fresh;

@@ -26,6 +26,8 @@ export interface EditingServices {
   /** Null where nothing is rendered. */
   selectedText(): string | null;
   selectionChanged(target: Document | TextControl): void;
+  /** The selection was put somewhere, as opposed to moved by a change of the tree. */
+  selectionPlaced(): void;
   modifySelection(alter: string, direction: string, granularity: string): void;
   execCommand(name: string, value: string): boolean;
   /** Null for a command that is not supported. */
@@ -37,6 +39,7 @@ export const PAGELESS_EDITING: EditingServices = {
   caretPositionAt: () => null,
   selectedText: () => null,
   selectionChanged: () => {},
+  selectionPlaced: () => {},
   modifySelection: () => {},
   execCommand: () => false,
   commandStatus: () => null,

@@ -50,6 +50,7 @@ export class Selection {
     if (this.range || !this.holds(range.start)) return;
     this.setRange(range);
     this.isRangeShared = true;
+    this.document.services.editing.selectionPlaced();
   }
 
   removeRange(range: Range): void {
@@ -120,11 +121,11 @@ export class Selection {
     if (!this.holds(anchor) || !this.holds(focus)) return;
     if (anchor.node.treeScope !== focus.node.treeScope) return this.select(focus);
     const isSame = this.anchor?.equals(anchor) && this.focus?.equals(focus);
-    if (isSame && !this.isRangeShared) return;
     const isBackward = anchor.compare(focus) > 0;
     const range = new Range(this.document);
     range.setBoundaries(isBackward ? focus : anchor, isBackward ? anchor : focus);
     this.setRange(range, isBackward, !isSame);
+    this.document.services.editing.selectionPlaced();
   }
 
   private setRange(range: Range | null, isBackward = false, hasMoved = true): void {

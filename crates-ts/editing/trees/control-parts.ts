@@ -6,6 +6,7 @@ import {
 import { Counter } from '../../perf/index.ts';
 import { dateParts } from './date-parts.ts';
 import { type Part, linesOf, part } from './part.ts';
+import { EDITOR_PART } from './text-lines.ts';
 
 export const SUMMARY_SLOT = 'summary';
 const DEFAULT_SLOT = part(null, [], {}, 'slot');
@@ -14,7 +15,7 @@ const PICKER_PART = part(PICKER, [part('-webkit-internal-picker-list', [], {}, '
 const GROUP_INDENT = '    ';
 
 function textParts(control: HTMLInputElement | HTMLTextAreaElement): Part[] {
-  const editor = part('-webkit-internal-editor', linesOf(control.value));
+  const editor = { ...part(EDITOR_PART), editedText: control.shownText };
   const hint = control.getAttribute('placeholder');
   if (!hint) return [editor];
   return [part('placeholder', [control instanceof HTMLInputElement ? hint.replace(/[\r\n]/g, '') : hint]), editor];

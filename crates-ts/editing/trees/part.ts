@@ -1,4 +1,5 @@
 import { type Element, type Node, type ParentNode, isElement, isText } from '../../dom/index.ts';
+import { TextLines } from './text-lines.ts';
 
 /** An element of a control's internal shadow tree, as it ought to be. A string stands for a text node. */
 export interface Part {
@@ -8,6 +9,8 @@ export interface Part {
   /** Null leaves them to whatever works the part. */
   readonly attributes: Readonly<Record<string, string>> | null;
   readonly children: readonly (Part | string)[];
+  /** In place of children: the text of a field, which `TextLines` keeps. */
+  readonly editedText?: string;
 }
 
 export function part(name: string | null, children: Part['children'] = [], attributes: Part['attributes'] = {}, tag = 'div'): Part {
@@ -34,10 +37,11 @@ function create(parent: Node, wanted: Part | string): Node {
   return element;
 }
 
-function updateElement(element: Element, { attributes, children }: Part): void {
+function updateElement(element: Element, { attributes, children, editedText }: Part): void {
   for (const name of element.getAttributeNames()) if (attributes && !(name in attributes)) element.removeAttribute(name);
   for (const [name, value] of Object.entries(attributes ?? {})) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  updateChildren(element, children);
+  if (editedText === undefined) updateChildren(element, children);
+  else TextLines.of(element).show(editedText);
 }
 
 /** Changes only what differs, so that a part keeps its style, boxes and scroll position. */

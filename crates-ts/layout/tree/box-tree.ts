@@ -2,6 +2,7 @@ import {
   type Document, type DocumentObserver, type Element, type Node, type Text, flatParent, isElement, isShadowRoot, isText, lastFlatChild,
 } from '../../dom/index.ts';
 import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, isScrollControl, styleOf } from '../../style/index.ts';
+import { controlKindOf } from '../controls/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { GeneratedContent } from '../generated/index.ts';
@@ -134,7 +135,7 @@ export class BoxTree implements DocumentObserver {
     if (!box) return;
     if ((box.kind === 'replaced' || isWidget(box) || element.localName === 'object') && REPLACED_ATTRIBUTES.has(name)) {
       this.markNeedsRebuild(element);
-    } else if (isWidget(box) && CONTROL_ATTRIBUTES.has(name)) this.controlValueChanged(element);
+    } else if (isWidget(box) && CONTROL_ATTRIBUTES.has(name)) this.markControlChanged(box);
     else if (box.kind.startsWith('table-') && SPAN_ATTRIBUTES.has(name)) this.restyler.markTableChanged(box);
   }
 
@@ -145,9 +146,8 @@ export class BoxTree implements DocumentObserver {
 
   controlValueChanged(control: Element): void {
     const box = this.boxOf(control);
-    if (!box) return;
-    this.markNeedsRepaint(box);
-    this.dirty.markContentChanged(box);
+    // The text of a field is all in its inner tree.
+    if (box && !controlKindOf(box)?.startsWith('text-')) this.markControlChanged(box);
   }
 
   flatChildrenChanged(parent: Element): void {
@@ -157,6 +157,11 @@ export class BoxTree implements DocumentObserver {
 
   topLayerChanged(element: Element): void {
     this.markNeedsRebuild(element);
+  }
+
+  private markControlChanged(box: Box): void {
+    this.markNeedsRepaint(box);
+    this.dirty.markContentChanged(box);
   }
 
   /** False where there is no need, because the parent is hidden or will be built whole. */

@@ -2,6 +2,7 @@ import { Counter } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
+import { claimTexts } from '../query/text-paragraphs.ts';
 import { Box, type InlineItem } from './box.ts';
 import type { AnonymousPlan, Plan } from './content.ts';
 import { deriveStyle } from './derived-styles.ts';
@@ -28,6 +29,7 @@ export class Reconciler {
     const shared = Math.min(old.length, plans.length);
     while (start < shared && fulfils(old[start], plans[start])) start++;
     while (start + end < shared && fulfils(old[old.length - 1 - end], plans[plans.length - 1 - end])) end++;
+    for (const kept of [...old.slice(0, start), ...old.slice(old.length - end)]) claimTexts(kept);
     const leaving = old.slice(start, old.length - end);
     const spares = leaving.filter((box) => !box.element).reverse();
     const arriving = plans.slice(start, plans.length - end).map((plan) => (plan instanceof Box ? plan : this.realise(plan, parent, spares)));
@@ -91,7 +93,8 @@ export class Reconciler {
 
   private fill(box: Box, plan: AnonymousPlan): void {
     if (!plan.items) this.replaceChildren(box, null, null, plan.children);
-    else if (!sameItems(box.items, plan.items)) this.setItems(box, plan.items);
+    else if (sameItems(box.items, plan.items)) claimTexts(box);
+    else this.setItems(box, plan.items);
   }
 
   private setItems(paragraph: Box, items: readonly InlineItem[]): void {
@@ -107,6 +110,7 @@ export class Reconciler {
       for (const item of old) if (item.type !== 'text' && item.box.parent === paragraph && !kept.has(item.box)) this.release(item.box);
     }
     paragraph.items = items;
+    claimTexts(paragraph);
     paragraph.prepared = null;
     this.markIfLaidOut(paragraph);
   }

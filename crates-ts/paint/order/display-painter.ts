@@ -5,8 +5,10 @@ import { paintControl } from '../controls/index.ts';
 import { type DecoratedBox, paintBackgroundOver, paintBorder, paintOutline, paintShadowAndBackground } from '../decorations/index.ts';
 import { type DisplayItem, type PaintContext, rectShape } from '../display/index.ts';
 import { applyEffects, hasEffects } from '../effects/index.ts';
+import type { Marks } from '../selection/marks.ts';
+import { paintMarkedText, paintMarks } from '../selection/paint-marks.ts';
 import { cellBackgroundBox, hidesEmptyCell, paintCollapsedBorders, paintTablePartBackground, paintsOwnBorder } from '../table/index.ts';
-import { paintText, paintTextMask } from '../text/index.ts';
+import { paintTextMask } from '../text/index.ts';
 import { decoratedBoxOf } from './box-shapes.ts';
 import type { Clip } from './frame.ts';
 import { PaintOrder, type Painter } from './paint-order.ts';
@@ -20,6 +22,8 @@ export interface Scene {
   readonly context: PaintContext;
   /** What the page's own background is drawn on. */
   readonly baseColor: Rgba;
+  /** The selection and the caret. */
+  readonly marks?: Marks;
 }
 
 /** The items that draw an area of the viewport, which is given in device pixels. */
@@ -27,17 +31,20 @@ export function paintArea(scene: Scene, pixels: Rect): DisplayItem[] {
   const { root, context, baseColor } = scene;
   const { scale } = context;
   const visible = { x: pixels.x / scale, y: pixels.y / scale, width: pixels.width / scale, height: pixels.height / scale };
-  const items = new PaintOrder(new DisplayPainter(scene)).itemsOf(Spot.ofViewport(root, visible, { context, snapsToPixels: true }));
+  const walk = { context, snapsToPixels: true, marked: scene.marks?.fragmentsToward(pixels) };
+  const items = new PaintOrder(new DisplayPainter(scene)).itemsOf(Spot.ofViewport(root, visible, walk));
   return baseColor === TRANSPARENT ? items : [{ type: 'fill', shape: rectShape(pixels), brush: baseColor }, ...items];
 }
 
 class DisplayPainter implements Painter<DisplayItem> {
   readonly visits = Counter.PaintNodesVisited;
   private readonly context: PaintContext & { visible: Rect };
+  private readonly marks: Marks | undefined;
   private drawn: DisplayItem[] = [];
 
   constructor(scene: Scene) {
     this.context = { ...scene.context };
+    this.marks = scene.marks;
   }
 
   decorations(spot: Spot, out: DisplayItem[]): void {
@@ -65,9 +72,12 @@ class DisplayPainter implements Painter<DisplayItem> {
 
   content(spot: Spot, out: DisplayItem[]): void {
     const { fragment } = spot;
+    const marks = this.marks?.of(fragment) ?? [];
+    paintMarks(marks, true, this.drawn);
     if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
-      paintText(fragment, spot.x, spot.y, this.contextAt(spot), this.drawn);
+      paintMarkedText(spot, marks, this.contextAt(spot), this.drawn);
     } else if (fragment.box.kind === 'replaced') paintReplaced(fragment, spot.x, spot.y, this.contextAt(spot), this.drawn);
+    paintMarks(marks, false, this.drawn);
     this.flush(spot.frame.clip, out);
   }
 

@@ -16,6 +16,8 @@ import { stickyOffset } from './sticky.ts';
 export interface Walk {
   readonly context: PaintContext;
   readonly snapsToPixels: boolean;
+  /** Fragments that are entered even where their ink is out of view. */
+  readonly marked?: ReadonlySet<Fragment>;
   /** Shows one scroller at another offset than its fragment has. */
   readonly rescrolled?: { readonly fragment: Fragment; readonly offset: Point };
 }
@@ -107,6 +109,7 @@ export class Spot {
   /** Whether anything of a child may lie in the area of interest. */
   mayShow({ fragment, x, y }: Placement): boolean {
     if (fragment.details?.isHidden) return false;
+    if (this.walk.marked?.has(fragment)) return true;
     const { inFlow, absolute, fixed, stickyOverhang } = inkOf(fragment, this.walk.context);
     const { frames } = this;
     const left = this.layoutX + x;

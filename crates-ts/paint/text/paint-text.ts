@@ -13,8 +13,8 @@ function placeOf({ details, width }: Fragment, x: number, y: number, scale: numb
   return { left: x * scale, right: (x + width) * scale, baseline: snap((y + (details as TextDetails).holder.font.ascent) * scale), scale };
 }
 
-/** Draws a text fragment whose top left is at (x, y). https://drafts.csswg.org/css-text-decor/#painting-order */
-export function paintText(fragment: Fragment, x: number, y: number, { scale }: PaintContext, out: DisplayItem[]): void {
+/** Draws a text fragment whose top left is at (x, y). `fill` replaces its colour. https://drafts.csswg.org/css-text-decor/#painting-order */
+export function paintText(fragment: Fragment, x: number, y: number, { scale }: PaintContext, out: DisplayItem[], fill: Rgba | null = null): void {
   const { style } = fragment;
   if (style.ink.visibility !== 'visible') return;
   const lines = decorationLinesOf(style, fragment.details as TextDetails);
@@ -22,7 +22,7 @@ export function paintText(fragment: Fragment, x: number, y: number, { scale }: P
   for (let index = textShadow.length - 1; index >= 0; index--) paintShadow(fragment, textShadow[index], lines, x, y, scale, out);
   const place = placeOf(fragment, x, y, scale);
   for (const line of lines) if (line.kind !== 'line-through') paintLine(fragment, line, place, out);
-  paintGlyphs(fragment, place, usedColor(webkitTextFillColor, style), usedColor(webkitTextStrokeColor, style), undefined, out);
+  paintGlyphs(fragment, place, fill ?? usedColor(webkitTextFillColor, style), usedColor(webkitTextStrokeColor, style), undefined, out);
   for (const line of lines) if (line.kind === 'line-through') paintLine(fragment, line, place, out);
 }
 

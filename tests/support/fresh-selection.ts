@@ -1,0 +1,34 @@
+/** The same node in a copy of its document. Adjacent and empty text nodes are copied as they are. */
+function twinOf(node, fresh) {
+  if (!node.parentNode) return fresh.document;
+  if (node === node.ownerDocument.documentElement) return fresh.document.documentElement;
+  return twinOf(node.parentNode, fresh).childNodes[[...node.parentNode.childNodes].indexOf(node)];
+}
+
+const editorIn = (field) => [...(field.shadow?.children ?? [])].find(({ pseudoName }) => pseudoName === '-webkit-internal-editor');
+
+/** Gives a fresh page the selection, the typed text and the caret's blink of `page`. Its focus must already be in place. */
+export function copySelection(page, fresh, copyOf) {
+  for (const [field, copy] of copyOf) {
+    if (!editorIn(field)) continue;
+    if (field.typedText !== null) copy.setTypedText(field.typedText);
+    const { start, end, isBackward } = field.textSelection;
+    copy.selectText(start, end, isBackward);
+  }
+  const { anchorNode, anchorOffset, focusNode, focusOffset } = page.document.getSelection();
+  // Placing a selection would move the focus.
+  fresh.editing.isMovingFocus = true;
+  if (anchorNode?.treeScope === page.document) {
+    fresh.document.getSelection().setBaseAndExtent(twinOf(anchorNode, fresh), anchorOffset, twinOf(focusNode, fresh), focusOffset);
+  } else fresh.document.getSelection().removeAllRanges();
+  fresh.editing.isMovingFocus = false;
+  for (const [field, copy] of copyOf) {
+    const scrollLeft = editorIn(field)?.scrollLeft;
+    if (scrollLeft && copy.getClientRects().length > 0) editorIn(copy).scrollLeft = scrollLeft;
+  }
+  const { context, overlay, composition } = page.editing;
+  fresh.editing.context.memory.isUpstream = context.memory.isUpstream;
+  Object.assign(fresh.editing.composition, { element: copyOf.get(composition.element) ?? null, text: composition.text });
+  fresh.editing.overlay.restartBlinkIfMoved();
+  fresh.editing.overlay.blinkStart = fresh.clock.now - (page.clock.now - overlay.blinkStart);
+}
