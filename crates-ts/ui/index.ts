@@ -1,3 +1,15 @@
+export { Badge, type BadgeProps } from './components/badge.ts';
+export { Button, type ButtonProps } from './components/button.ts';
+export { Checkbox, type CheckboxProps } from './components/checkbox.ts';
+export { Drawer, type DrawerProps, Modal, type ModalProps } from './components/dialogs.ts';
+export { type DragHandlers, type DragOffset, type DragOptions, drag } from './components/drag.ts';
+export { Icon, type IconProps } from './components/icon.ts';
+export { Loader, type LoaderProps } from './components/loader.ts';
+export { type Bound, useId } from './components/props.ts';
+export { Select, type SelectOption, type SelectProps } from './components/select.ts';
+export { type Tab, Tabs, type TabsProps } from './components/tabs.ts';
+export { TextInput, type TextInputProps } from './components/text-input.ts';
+export { Tooltip, type TooltipProps } from './components/tooltip.ts';
 export { onCleanup, usePage } from './reactive/scope.ts';
 export { type Accessor, type Reactive, type Signal, batch, effect, memo, read, signal, untrack } from './reactive/signals.ts';
 export { onMount } from './view/build.ts';

@@ -37,7 +37,7 @@ type TextAttribute =
   | 'id' | 'title' | 'lang' | 'dir' | 'role' | 'tabindex' | 'slot' | 'href' | 'target' | 'rel' | 'src' | 'srcset' | 'sizes' | 'alt' | 'width' | 'height'
   | 'type' | 'name' | 'value' | 'placeholder' | 'for' | 'form' | 'action' | 'method' | 'min' | 'max' | 'step' | 'low' | 'high' | 'optimum' | 'pattern'
   | 'minlength' | 'maxlength' | 'size' | 'rows' | 'cols' | 'wrap' | 'label' | 'list' | 'autocomplete' | 'inputmode' | 'accept' | 'colspan' | 'rowspan'
-  | 'span' | 'scope' | 'start' | 'datetime' | 'cite' | 'media' | 'popovertarget' | 'popovertargetaction';
+  | 'span' | 'scope' | 'start' | 'datetime' | 'cite' | 'media' | 'popovertarget' | 'popovertargetaction' | 'closedby';
 type FlagAttribute =
   | 'hidden' | 'inert' | 'autofocus' | 'disabled' | 'checked' | 'indeterminate' | 'selected' | 'multiple' | 'required' | 'readonly' | 'open'
   | 'reversed' | 'novalidate';
