@@ -9,6 +9,7 @@ export { type Bound, useId } from './components/props.ts';
 export { Select, type SelectOption, type SelectProps } from './components/select.ts';
 export { type Tab, Tabs, type TabsProps } from './components/tabs.ts';
 export { TextInput, type TextInputProps } from './components/text-input.ts';
+export { Toolbar, type ToolbarProps } from './components/toolbar.ts';
 export { Tooltip, type TooltipProps } from './components/tooltip.ts';
 export { onCleanup, usePage } from './reactive/scope.ts';
 export { type Accessor, type Reactive, type Signal, batch, effect, memo, read, signal, untrack } from './reactive/signals.ts';

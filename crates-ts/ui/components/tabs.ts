@@ -53,7 +53,7 @@ export function Tabs<Value extends string = string>(props: TabsProps<Value>): Ch
   const { tabs, value, onChange, label, orientation: given, class: className, ...rest } = props;
   useStyles('tabs', STYLES);
   const id = useId();
-  const orientation = read(oneOf('the orientation of Tabs', given, ['horizontal', 'vertical']));
+  const orientation = read(oneOf('the orientation of Tabs', given, ['horizontal', 'vertical'] as const));
   const enabled = memo(() => read(tabs).filter((tab) => !read(tab.disabled)));
   const [wanted, select] = bound((value ?? enabled()[0]?.value) as Bound<Value>, onChange);
   const shown = memo(() => (enabled().find((tab) => tab.value === wanted()) ?? enabled()[0])?.value);
@@ -82,7 +82,7 @@ export function Tabs<Value extends string = string>(props: TabsProps<Value>): Ch
     let wasShown = false;
     const hidden = memo(() => shown() !== tab.value);
     return h('div', { class: 'rinch-tab-panel', role: 'tabpanel', id: idOf('panel', tab), 'aria-labelledby': idOf('tab', tab), tabindex: 0, hidden },
-      h(Show, { when: () => (wasShown ||= !hidden()) }, [tab.content]));
+      h(Show<boolean>, { when: () => (wasShown ||= !hidden()) }, [tab.content]));
   };
   const forTabs = (view: (tab: Tab<Value>) => Child): Child => h(For<Tab<Value>>, { each: tabs, key: (tab) => tab.value }, view);
 
