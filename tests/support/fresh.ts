@@ -1,22 +1,10 @@
 import { expect } from 'vitest';
-import { ElementState } from '../../crates-ts/dom/index.ts';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { copySelection } from './fresh-selection.ts';
+import { copyFocusAndTopLayer, copyPartsAndPointer, expectHoverAtPointer } from './input-state.ts';
 import { pixelDifference } from './pages.ts';
 
-const COPIED_STATES = [ElementState.Hover, ElementState.Active];
-
 const elementsOf = ({ document }) => [...document.querySelectorAll('*')];
-
-/** The parts of a control can be hovered too. The copy has none until its styles are first resolved. */
-function copyPartStates(control, copy) {
-  control.shadow.querySelectorAll('*').forEach((part, index) => {
-    for (const flag of COPIED_STATES.filter((state) => part.state & state)) {
-      copy.getBoundingClientRect();
-      copy.shadow.querySelectorAll('*')[index].setState(flag, true);
-    }
-  });
-}
 
 /** A page that has run no frame, in the state that `page` is in. */
 export async function freshCopyOf(page, options = {}) {
@@ -32,20 +20,12 @@ export async function freshCopyOf(page, options = {}) {
   fresh.document.documentElement.replaceWith(fresh.document.importNode(document.documentElement, true));
   const copies = elementsOf(fresh);
   const copyOf = new Map(elementsOf(page).map((element, index) => [element, copies[index]]));
-  for (const [element, copy] of copyOf) {
-    for (const flag of COPIED_STATES) copy.setState(flag, (element.state & flag) !== 0);
-    if (element.localName === 'option') copy.selected = element.selected;
-  }
-  for (const element of document.topLayer) {
-    copyOf.get(element).removeAttribute('open');
-    copyOf.get(element).showModal();
-  }
-  if (document.focusedElement) copyOf.get(document.focusedElement)?.focus({ preventScroll: true });
-  else fresh.document.focusedElement?.blur();
+  for (const [element, copy] of copyOf) if (element.localName === 'option') copy.selected = element.selected;
+  copyFocusAndTopLayer(page, fresh, copyOf);
   await fresh.settled();
   copySelection(page, fresh, copyOf);
-  for (const [element, copy] of copyOf) if (element.shadow?.isInternal) copyPartStates(element, copy);
   for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
+  copyPartsAndPointer(page, fresh, copyOf);
   return fresh;
 }
 
@@ -64,6 +44,7 @@ export async function expectFresh(page, options = {}) {
     fresh.render();
     expect(geometryOf(page)).toEqual(geometryOf(fresh));
     expect(pixelDifference(page, fresh)).toBeNull();
+    expectHoverAtPointer(page, fresh);
   } finally {
     fresh.close();
   }

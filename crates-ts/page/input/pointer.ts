@@ -56,6 +56,7 @@ export class Pointer {
   /** Tells of the boundaries that have crossed a still pointer. */
   review(): void {
     this.under = this.finder.find(this.point);
+    this.context.scrolling.pointerMoved(this.under?.hit ?? null, this.point);
     this.cross();
   }
 
@@ -107,7 +108,7 @@ export class Pointer {
 
   up(button: number, clickCount: number): void {
     const { events, pressed, context: { document } } = this;
-    const found = (this.under = this.finder.find(this.point));
+    const found = (this.under = this.isOnPage ? this.finder.find(this.point) : null);
     const target = this.cross();
     const { captor } = this;
     events.buttons &= ~BUTTON_BITS[button];
@@ -122,7 +123,7 @@ export class Pointer {
     if (button === MAIN_BUTTON) this.endGesture();
     if (isLast) this.release();
     if (pressed?.isConnected && target) this.click(captor ?? commonAncestor(pressed, target), button, clickCount);
-    if (wasHeld || !found) this.cross();
+    if (wasHeld || !this.isOnPage) this.cross();
   }
 
   /** As in Chromium on Linux and Windows, Shift turns the wheel sideways. */
@@ -200,7 +201,9 @@ export class Pointer {
 
   private click(target: Element | null, button: number, detail: number): void {
     if (!target) return;
-    this.events.fire(button === MAIN_BUTTON ? 'click' : 'auxclick', target, { button, detail });
+    const { under } = this;
+    const proceeds = this.events.fire(button === MAIN_BUTTON ? 'click' : 'auxclick', target, { button, detail });
+    if (proceeds && button === MAIN_BUTTON && under?.element === target) this.context.scrolling.click(under.hit);
     if (button === MAIN_BUTTON && detail === 2) this.events.fire('dblclick', target, { button, detail });
   }
 }

@@ -2,6 +2,7 @@ import { type Element, Event, fireEvent } from '../../dom/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, isScrollContainer } from '../../layout/index.ts';
 import type { Hit, ScrollAxis, Spot } from '../../paint/index.ts';
+import { isScrollControl, styleOf } from '../../style/index.ts';
 import type { ElementBoxes } from '../element-boxes.ts';
 import type { FrameStep } from '../frame-step.ts';
 import type { Pipeline } from '../pipeline.ts';
@@ -112,6 +113,20 @@ export class Scrolling implements FrameStep {
     const box = this.drag?.box;
     this.drag = null;
     if (box) fireEvent(box.element ?? this.pipeline.document, new Event('scrollend', { bubbles: box.element === null }));
+  }
+
+  /** Works a scroll marker or a scroll button, if the hit is on one. https://drafts.csswg.org/css-overflow-5/#scroll-navigation */
+  click({ spot }: Hit): void {
+    let control: Spot | null = spot;
+    while (control && !isScrollControl(control.fragment.box.pseudo)) control = control.parent;
+    const { element, pseudo } = control?.fragment.box ?? {};
+    if (!element) return;
+    if (pseudo === 'scroll-marker') return element.scrollIntoView({ block: 'start', inline: 'start' });
+    const [, axis, side] = /\((block|inline)-(start|end)/.exec(pseudo ?? '') ?? [];
+    const isBackward = (side === 'start') !== (axis === 'inline' && styleOf(element)?.text.direction === 'rtl');
+    const step = isBackward ? pageUp : pageDown;
+    if (axis === 'block') element.scrollBy(0, step(element.clientHeight));
+    if (axis === 'inline') element.scrollBy(step(element.clientWidth), 0);
   }
 
   /** https://drafts.csswg.org/css-overscroll/#scroll-chain */
