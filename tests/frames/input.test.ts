@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { expectFrame } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { boxOf, colorAt, find, rendered } from '../support/pages.ts';
-import { ROW_HEIGHT, besideText, openList } from './list.ts';
+import { ROW_HEIGHT, besideText, labelOf, openList, rowMarkup } from './list.ts';
 
 const NO_STYLE_OR_LAYOUT = { elements_cascaded: 0, layout_resolves: 0, boxes_laid_out: 0, boxes_measured: 0, words_shaped: 0 };
 /** The viewport, the root, the body, the list and the row. */
@@ -10,9 +10,18 @@ const BOXES_UNDER_POINTER = 5;
 /** The row's paragraph and its line are not under the pointer, but the runs that index the rows are. */
 const MOST_VISITS = BOXES_UNDER_POINTER + 3;
 
+/** No rule of this list reads `:hover`, so any cascade would be waste. */
+async function openRows(css = '') {
+  const rows = Array.from({ length: 500 }, (_, index) => rowMarkup(labelOf(index))).join('');
+  const page = await rendered(`<style>.row { font: 14px/${ROW_HEIGHT}px Inter } ${css}</style><div id=list>${rows}</div>`);
+  const list = find(page, '#list');
+  const all = [...list.children];
+  return { page, list, row: (index) => all[index] };
+}
+
 describe('the pointer over 500 rows', () => {
   test('a move, cold and warm', async () => {
-    const { page, row } = await openList({ rows: 500 });
+    const { page, row } = await openRows();
     for (const [index, name] of [[5, 'cold'], [6, 'warm']]) {
       page.mouse.move(...besideText(index));
       const frame = page.render();
@@ -24,7 +33,7 @@ describe('the pointer over 500 rows', () => {
   });
 
   test('a click', async () => {
-    const { page, list, row } = await openList({ rows: 500 });
+    const { page, list, row } = await openRows();
     const clicked = [];
     list.addEventListener('click', ({ target }) => clicked.push(target));
     page.mouse.click(...besideText(5));
@@ -39,11 +48,11 @@ describe('the pointer over 500 rows', () => {
   });
 
   test('a still pointer is tested again only when things move', async () => {
-    const { page, row } = await openList({ rows: 500 });
+    const { page, row } = await openRows();
     page.mouse.move(...besideText(5));
     page.render();
     expect(page.needsFrame).toBe(false);
-    row(5).classList.add('selected');
+    row(5).style.color = 'red';
     expect(page.render().toJSON()).toMatchObject({ hit_tests: 0, repaint_partial: 1 });
     row(0).remove();
     expect(page.render().toJSON().hit_tests).toBe(1);
@@ -72,7 +81,7 @@ describe.each([
   ['scroller', '#list { width: 750px; height: 400px; overflow: auto; background: white }', 750, 400],
 ])('the wheel over 500 rows in a %s', (name, css, width, height) => {
   test('moves pixels, and paints the exposed strip and the scrollbar', async () => {
-    const { page, row } = await openList({ rows: 500, css });
+    const { page, row } = await openRows(css);
     const distance = 2 * ROW_HEIGHT;
     page.mouse.move(...besideText(5));
     page.render();

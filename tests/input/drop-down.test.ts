@@ -112,3 +112,13 @@ test('in a modal dialog, Escape closes the list first', async () => {
   page.keyboard.press('Escape');
   expect(dialog.open).toBe(false);
 });
+
+test('its label follows text deep in an option', async () => {
+  const page = await rendered('<select><option></select>');
+  find(page, 'option').innerHTML = '<b>short</b>';
+  page.render();
+  const [, , width] = boxOf(page, 'select');
+  find(page, 'b').firstChild.data = 'a good deal longer';
+  expect(boxOf(page, 'select')[2]).toBeGreaterThan(width);
+  await expectFresh(page);
+});

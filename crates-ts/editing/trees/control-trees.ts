@@ -1,6 +1,6 @@
 import {
-  type Document, type DocumentObserver, type Element, ElementState, HTMLInputElement, HTML_NAMESPACE, type Node, findHtmlChild, forEachShadowIncluding,
-  isElement, isHtmlElement, isShadowRoot, reassignSlots,
+  type Document, type DocumentObserver, type Element, ElementState, HTMLInputElement, HTML_NAMESPACE, type Node, findHtmlAncestor,
+  findHtmlChild, forEachShadowIncluding, isElement, isHtmlElement, isShadowRoot, reassignSlots,
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { PICKER, SUMMARY_SLOT, partsOf } from './control-parts.ts';
@@ -30,6 +30,7 @@ export class ControlTrees implements DocumentObserver {
   /** Sliders that name a `datalist`, which any change to the tree may bring, take away or edit. */
   private readonly listed = new Set<Element>();
   private mayListsDiffer = false;
+  private hasSelects = false;
   private readonly perf: PerfCounters;
 
   constructor(document: Document) {
@@ -86,13 +87,20 @@ export class ControlTrees implements DocumentObserver {
 
   textChanged(node: Node): void {
     this.mayListsDiffer ||= isHtmlElement(node.parentNode, 'option');
+    if (node.parentNode) this.contentChanged(node.parentNode);
   }
 
   stateChanged(element: Element, flag: ElementState): void {
     if (flag === ElementState.Open) this.stale.add(element);
   }
 
+  /** An option hears of its own children, but its label is all the text below it. */
+  private contentChanged(parent: Node): void {
+    if (this.hasSelects) findHtmlAncestor(parent, 'option')?.childrenChanged(parent);
+  }
+
   private childListChanged(parent: Node, child: Node): void {
+    this.contentChanged(parent);
     this.mayListsDiffer ||= isElement(child) || isHtmlElement(parent, 'option');
     if (isHtmlElement(child, 'summary') && isHtmlElement(parent, 'details')) this.stale.add(parent as Element);
   }
@@ -100,6 +108,7 @@ export class ControlTrees implements DocumentObserver {
   private updateTree(control: Element): void {
     this.perf.add(Counter.ControlNodesVisited);
     if (control instanceof HTMLInputElement && control.type === 'range' && control.hasAttribute('list')) this.listed.add(control);
+    this.hasSelects ||= control.localName === 'select';
     const parts = partsOf(control);
     if (!parts) return;
     const root = control.attachInternalShadow();
