@@ -7,7 +7,7 @@ export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';
 export { TextControl, type TextSelection } from './html/forms/text-control.ts';
 export {
-  focusElement, isActuallyDisabled, isFocusable, isFocusableByDefault, isInert, isOpenDialog, moveFocus, takesFocusItself,
+  focusDelegateOf, focusElement, isActuallyDisabled, isFocusable, isFocusableByDefault, isInert, isOpenDialog, moveFocus, takesFocusItself,
 } from './html/focus.ts';
 export { closesByItself, hidePopover, hidePopoversExcept, popoverTargetOf, topmostPopover } from './html/popover.ts';
 export { nextTabStop } from './html/tab-order.ts';

@@ -5,6 +5,7 @@ export { EventTarget } from './events/event-target.ts';
 export { MouseEvent, PointerEvent, WheelEvent } from './events/mouse-events.ts';
 export { ClipboardEvent, CompositionEvent, FocusEvent, InputEvent, KeyboardEvent, UIEvent } from './events/ui-events.ts';
 export * from './html/classes.ts';
+export { CommandEvent } from './html/commands.ts';
 export { SubmitEvent } from './html/forms/form.ts';
 export { ToggleEvent } from './html/toggle.ts';
 export { MutationObserver } from './observers/mutation-observer.ts';

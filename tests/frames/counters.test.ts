@@ -41,7 +41,7 @@ const STEPS = [
   reorderList,
   observeAndSchedule,
   (page) => page.mouse.move(5, 5),
-  (page) => page.keyboard.press('Tab'),
+  (page) => [page.keyboard.press('Tab'), page.document.activeElement.blur()],
   (page) => find(page, 'p').classList.add('lit'),
   (page) => find(page, 'p').classList.add('quiet'),
   (page) => find(page, 'p').classList.add('same'),

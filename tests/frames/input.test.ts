@@ -7,8 +7,6 @@ import { ROW_HEIGHT, besideText, labelOf, openList, rowMarkup } from './list.ts'
 const NO_STYLE_OR_LAYOUT = { elements_cascaded: 0, layout_resolves: 0, boxes_laid_out: 0, boxes_measured: 0, words_shaped: 0 };
 /** The viewport, the root, the body, the list and the row. */
 const BOXES_UNDER_POINTER = 5;
-/** The row's paragraph and its line are not under the pointer, but the runs that index the rows are. */
-const MOST_VISITS = BOXES_UNDER_POINTER + 3;
 
 /** No rule of this list reads `:hover`, so any cascade would be waste. */
 async function openRows(css = '') {
@@ -27,7 +25,7 @@ describe('the pointer over 500 rows', () => {
       const frame = page.render();
       expectFrame(frame, `input/move-${name}`);
       expect(frame.toJSON()).toMatchObject({ ...NO_STYLE_OR_LAYOUT, hit_tests: 1, stacking_order_builds: 0, repainted_px: 0 });
-      expect(frame.toJSON().hit_test_nodes_visited).toBeLessThanOrEqual(MOST_VISITS);
+      expect(frame.toJSON().hit_test_nodes_visited).toBe(BOXES_UNDER_POINTER);
       expect(row(index).matches(':hover')).toBe(true);
     }
   });

@@ -222,6 +222,26 @@ export const SCENARIOS = {
       (document) => document.getElementById('e').showModal(), 'Escape', shown,
     ],
   },
+  'commands': {
+    markup: `${rows}<button id=a commandfor=p command=toggle-popover></button><button commandfor=p command=--mine></button>
+      <button commandfor=d command=show-modal></button><p id=p popover></p><dialog id=d><button commandfor=d command=close></button></dialog>`,
+    events: 'command: command',
+    steps: [click(5, 10), shown, click(5, 10), shown, click(5, 30), click(5, 50), shown, 'Enter', shown],
+  },
+  'delegated focus': {
+    markup: '<div id=a></div><button id=b></button>',
+    events: 'focus',
+    steps: [
+      (document) => {
+        const root = document.getElementById('a').attachShadow({ mode: 'open', delegatesFocus: true });
+        root.innerHTML = '<p style="margin:0;height:20px"></p><button id=x></button><button id=y autofocus></button>';
+      },
+      ...[focusA, 'Shift+Tab', 'Tab', 'Tab', click(5, 5)].flatMap((step) => [
+        step,
+        (document) => `${document.querySelector(':focus').id} ${document.getElementById('a').shadowRoot.activeElement?.id}`,
+      ]),
+    ],
+  },
   'a scroll under a still pointer': {
     markup: `${BOXES}<div style="height:900px"></div>`,
     events: 'mouseover mouseout mousemove',

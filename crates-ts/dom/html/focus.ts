@@ -7,7 +7,7 @@ import { HTML_NAMESPACE, SVG_NAMESPACE } from '../names.ts';
 import type { Document } from '../tree/document.ts';
 import type { Element } from '../tree/element.ts';
 import { flatAncestors } from '../tree/flat-tree.ts';
-import { findDescendant, findHtmlChild, isHtmlElement } from '../tree/traversal.ts';
+import { findDescendant, findHtmlChild, isHtmlElement, isShadowRoot } from '../tree/traversal.ts';
 import { parseInteger } from './reflection.ts';
 
 export interface FocusOptions {
@@ -58,7 +58,7 @@ export const isOpenDialog = (element: Element): boolean => isHtmlElement(element
 /** https://html.spec.whatwg.org/#focusable-area */
 export function isFocusable(element: Element): boolean {
   const { services } = element.nodeDocument;
-  if (!element.isConnected || isActuallyDisabled(element)) return false;
+  if (!element.isConnected || isActuallyDisabled(element) || element.shadow?.delegatesFocus) return false;
   const takesFocus = takesFocusItself(element) || isOpenDialog(element) || services.isUserScrollable(element);
   return takesFocus && !isInert(element) && services.isShown(element);
 }
@@ -82,6 +82,19 @@ export function autofocusTargetIn(root: Element): Element | null {
   return wantsFocus(root) ? root : findDescendant(root, wantsFocus);
 }
 
+/** Null but for a shadow host that delegates its focus. https://html.spec.whatwg.org/#focus-delegate */
+export function focusDelegateOf({ shadow, nodeDocument: document }: Element): Element | null {
+  if (!shadow?.delegatesFocus) return null;
+  if (shadow.activeElement) return document.focusedElement;
+  const areaOf = (element: Element): Element | null => {
+    document.perf.add(Counter.FocusNodesVisited);
+    return isFocusable(element) ? element : focusDelegateOf(element);
+  };
+  const preferred = findDescendant(shadow, (element) => element.hasAttribute('autofocus') && areaOf(element) !== null);
+  const found = preferred ?? findDescendant(shadow, (element) => areaOf(element) !== null);
+  return found && areaOf(found);
+}
+
 /** What takes typing shows its ring however it got the focus. https://drafts.csswg.org/selectors/#the-focus-visible-pseudo */
 function showsRing(element: Element): boolean {
   if (!element.nodeDocument.input.followsPointer || isEditingHost(element)) return true;
@@ -92,11 +105,22 @@ function showsRing(element: Element): boolean {
 /** Says whether the element could take the focus. https://html.spec.whatwg.org/#dom-focus */
 export function focusElement(element: Element, options: FocusOptions = {}, byKeyboard = false): boolean {
   const document = element.nodeDocument;
+  if (element.shadow?.delegatesFocus) {
+    const delegate = focusDelegateOf(element);
+    return delegate !== null && focusElement(delegate, options, byKeyboard);
+  }
   if (!isFocusable(element)) return false;
   moveFocus(document, element, options.focusVisible, byKeyboard);
   if (options.preventScroll || document.focusedElement !== element) return true;
   document.services.scrollIntoView(element, 'center-if-hidden', 'center-if-hidden');
   return true;
+}
+
+/** `:focus` matches the hosts of the shadow trees around the focused element too. */
+function withHosts(element: Element | null): Element[] {
+  if (!element) return [];
+  const { treeScope } = element;
+  return [element, ...withHosts(isShadowRoot(treeScope) && !treeScope.isInternal ? treeScope.host : null)];
 }
 
 /** Moves the focus and its states, without events. */
@@ -105,10 +129,10 @@ export function setFocusedElement(document: Document, element: Element | null, i
   const within = new Set(flatAncestors(element));
   document.focusedElement = element;
   document.input.focusStart = element ?? old ?? document.input.focusStart;
-  old?.setState(ElementState.Focus, false);
+  for (const each of withHosts(old)) each.setState(ElementState.Focus, false);
   old?.setState(ElementState.FocusVisible, false);
   for (const ancestor of flatAncestors(old)) ancestor.setState(ElementState.FocusWithin, within.has(ancestor));
-  element?.setState(ElementState.Focus, true);
+  for (const each of withHosts(element)) each.setState(ElementState.Focus, true);
   element?.setState(ElementState.FocusVisible, isVisible);
   for (const ancestor of within) ancestor.setState(ElementState.FocusWithin, true);
 }

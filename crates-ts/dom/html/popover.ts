@@ -37,9 +37,14 @@ export function invokerOf(popover: Element): Element | null {
   return invoker?.isConnected ? invoker : null;
 }
 
+function commandedId(button: Element): string | null {
+  return button.localName === 'button' && /-popover$/i.test(button.getAttribute('command') ?? '') ? button.getAttribute('commandfor') : null;
+}
+
 /** https://html.spec.whatwg.org/#popover-target-element */
 export function popoverTargetOf(button: Element): Element | null {
-  const id = isHtmlElement(button, 'button') || isHtmlElement(button, 'input') ? button.getAttribute('popovertarget') : null;
+  const isButton = isHtmlElement(button, 'button') || isHtmlElement(button, 'input');
+  const id = isButton ? (button.getAttribute('popovertarget') ?? commandedId(button)) : null;
   const target = id === null || isActuallyDisabled(button) ? null : button.treeScope?.ids.get(id);
   return target && kindOf(target) !== null ? target : null;
 }
@@ -47,10 +52,14 @@ export function popoverTargetOf(button: Element): Element | null {
 /** https://html.spec.whatwg.org/#popover-target-attribute-activation-behavior */
 export function workPopoverTarget(button: Element): void {
   const target = popoverTargetOf(button);
-  if (!target || target.state & ElementState.Modal) return;
-  const action = asciiLowercase(button.getAttribute('popovertargetaction') ?? '');
-  if (!isPopoverOpen(target) && action !== 'hide') showPopover(target, button);
-  else if (action !== 'show') hidePopover(target);
+  if (target) commandPopover(target, asciiLowercase(button.getAttribute('popovertargetaction') ?? ''), button);
+}
+
+/** Any action but `show` and `hide` toggles. */
+export function commandPopover(popover: Element, action: string, button: Element): void {
+  if (kindOf(popover) === null || popover.state & ElementState.Modal) return;
+  if (!isPopoverOpen(popover) && action !== 'hide') showPopover(popover, button);
+  else if (action !== 'show') hidePopover(popover);
 }
 
 /** The topmost of the self-closing popovers among some elements. */

@@ -27,7 +27,8 @@ function attachDeclaredShadow(template: HTMLTemplateElement): void {
   const host = template.parentElement;
   if ((mode !== 'open' && mode !== 'closed') || !host?.canAttachShadow) return;
   template.remove();
-  host.attachShadow({ mode, clonable: template.hasAttribute('shadowrootclonable') }).append(template.content);
+  const [clonable, delegatesFocus] = ['shadowrootclonable', 'shadowrootdelegatesfocus'].map((name) => template.hasAttribute(name));
+  host.attachShadow({ mode, clonable, delegatesFocus }).append(template.content);
 }
 
 /** https://html.spec.whatwg.org/#html-fragment-parsing-algorithm */

@@ -11,6 +11,7 @@ import type { Node } from './node.ts';
 export interface ShadowRootInit {
   mode: 'open' | 'closed';
   clonable?: boolean;
+  delegatesFocus?: boolean;
 }
 
 /** https://dom.spec.whatwg.org/#interface-shadowroot */
@@ -18,6 +19,7 @@ export class ShadowRoot extends DocumentFragment {
   readonly host: Element;
   readonly mode: 'open' | 'closed';
   readonly clonable: boolean;
+  readonly delegatesFocus: boolean;
   /** Made by the engine, for a control. */
   readonly isInternal: boolean;
   readonly ids: IdIndex = new IdIndex(this);
@@ -31,6 +33,7 @@ export class ShadowRoot extends DocumentFragment {
     this.host = host;
     this.mode = init.mode;
     this.clonable = Boolean(init.clonable);
+    this.delegatesFocus = Boolean(init.delegatesFocus);
     this.isInternal = isInternal;
     this.treeScope = this;
     this.isConnected = host.isConnected;

@@ -1,7 +1,7 @@
 // How the user, and the passing of frames, move the focus.
 import {
-  type Document, type Element, type Node, documentPosition, flatAncestors, focusElement, isFocusable, isOpenDialog, moveFocus, nextTabStop,
-  takesFocusItself,
+  type Document, type Element, type Node, documentPosition, flatAncestors, focusDelegateOf, focusElement, isFocusable, isOpenDialog,
+  moveFocus, nextTabStop, takesFocusItself,
 } from '../../dom/index.ts';
 
 const FOLLOWS = 4;
@@ -17,7 +17,8 @@ export function tab(document: Document, isForward: boolean): void {
 /** `node` is the text or the element that was pressed. */
 export function focusByPress(pressed: Element, node: Node): void {
   const document = pressed.nodeDocument;
-  const target = flatAncestors(pressed).find((each) => (takesFocusItself(each) || isOpenDialog(each)) && isFocusable(each));
+  const takesClick = (each: Element): boolean => (takesFocusItself(each) || isOpenDialog(each)) && isFocusable(each);
+  const target = flatAncestors(pressed).map((each) => (takesClick(each) ? each : focusDelegateOf(each))).find((each) => each !== null);
   moveFocus(document, target ?? null);
   if (!target) document.input.focusStart = node;
 }

@@ -8,7 +8,7 @@ import { hitsClipPath } from '../effects/index.ts';
 import { decoratedBoxOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
 import { PaintOrder, type Painter } from '../order/paint-order.ts';
-import { type Scrollbar, scrollbarsOf } from '../order/scrollbars.ts';
+import { type Scrollbar, mayBeOnTrack, scrollbarsOf } from '../order/scrollbars.ts';
 import { Spot } from '../order/spot.ts';
 import { svgElementAt } from '../svg/hit-test.ts';
 
@@ -66,7 +66,7 @@ class HitCollector implements Painter<Hit> {
     const { fragment, frame, x, y, walk } = spot;
     const point = fragment.style.ink.pointerEvents === 'none' ? null : this.pointIn(frame);
     const local = point && { x: point.x - x, y: point.y - y };
-    if (!local || !containsPoint(fragment.paddingRect, local.x, local.y)) return;
+    if (!local || !mayBeOnTrack(fragment, local)) return;
     const scrollbar = scrollbarsOf(fragment, walk.context).find(({ track }) => containsPoint(track, local.x, local.y));
     if (scrollbar) out.push({ spot, local, scrollbar });
   }

@@ -1,4 +1,4 @@
-import { type Rect, type Rgba, insetRect, rect, scaleRect, translateRect } from '../../geometry/index.ts';
+import { type Point, type Rect, type Rgba, containsPoint, insetRect, rect, scaleRect, translateRect } from '../../geometry/index.ts';
 import { type Fragment, isScrollContainer, scrollableArea } from '../../layout/index.ts';
 import { type DisplayItem, type PaintContext, snapToDevice } from '../display/index.ts';
 
@@ -45,6 +45,12 @@ export function scrollbarsOf(fragment: Fragment, { perf }: PaintContext): readon
     bars.push({ axis: 'x', track: rect(port.x, y, port.width, TRACK_WIDTH), thumb, scrollPerPixel: across.scrollPerPixel });
   }
   return bars;
+}
+
+/** Answers without the scrollable area, which is costly the first time. */
+export function mayBeOnTrack({ paddingRect }: Fragment, { x, y }: Point): boolean {
+  const middle = insetRect(paddingRect, { top: 0, right: TRACK_WIDTH, bottom: TRACK_WIDTH, left: TRACK_WIDTH });
+  return containsPoint(paddingRect, x, y) && !containsPoint(middle, x, y);
 }
 
 function thumbAlong(

@@ -5,6 +5,7 @@ import { type Activation, fireEvent } from '../../events/event-target.ts';
 import { type HTMLCollection, liveCollection } from '../../tree/collections.ts';
 import type { Element } from '../../tree/element.ts';
 import { filterDescendants, findHtmlAncestor } from '../../tree/traversal.ts';
+import { runCommand } from '../commands.ts';
 import type { HTMLDialogElement } from '../dialog.ts';
 import { focusElement, isActuallyDisabled } from '../focus.ts';
 import { HTMLElement } from '../html-element.ts';
@@ -119,7 +120,7 @@ export function buttonActivation(button: FormControl, type: string): Activation 
       if (isActuallyDisabled(button)) return;
       if (form && type === 'submit') form.requestSubmit(button);
       else if (form && type === 'reset') form.reset();
-      else workPopoverTarget(button);
+      else if (button.localName !== 'button' || !runCommand(button)) workPopoverTarget(button);
     },
   };
 }
