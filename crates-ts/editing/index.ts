@@ -1,12 +1,12 @@
 export { ControlTrees } from './trees/control-trees.ts';
 export type { Gesture } from './widgets/gesture.ts';
 export { Widgets } from './widgets/widgets.ts';
-export { BLOCK_FORMATS } from './commands/blocks.ts';
+export { type Alignment, BLOCK_FORMATS } from './commands/blocks.ts';
 export { FORMATS, type Format } from './commands/formats.ts';
 export type { Change } from './commands/history.ts';
 export { ControlEditor, isTextField } from './editors/control-editor.ts';
 export type { Editor, SelectionHolder, TypingFormats } from './editors/editor.ts';
-export { RichEditor } from './editors/rich-editor.ts';
+export { type BlockState, RichEditor } from './editors/rich-editor.ts';
 export { type View, caretPlaceOf, caretRectOf, pathOfElement } from './geometry/caret-place.ts';
 export { Highlighter } from './geometry/highlights.ts';
 export { type Caret, byLine, toLineEdge, xOf, yOf } from './geometry/line-movement.ts';

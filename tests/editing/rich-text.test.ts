@@ -37,6 +37,7 @@ test.each([
   ['<ul><li>|<br></li></ul>', 'Backspace', '<div>|<br></div>'],
   ['a<br>|<br>b', '!formatBlock=<H1> "x', 'a<br><h1>x|</h1>b'],
   ['<p>a|</p>', '!formatBlock=script', '<p>a|</p>'],
+  ['a|<br>b', '!justifyCenter', '<div style="text-align: center;">a|</div>b'],
   ['<b class="k">[a]</b>', 'Control+b', '<span class="k">[a]</span>'],
   ['<p id="one">a|b</p>', 'Enter', '<p id="one">a</p><p>|b</p>'],
 ])('%j, then %j', async (markup, keys, expected) => {
@@ -86,6 +87,7 @@ test('a toolbar reads and sets formats', async () => {
   expect([document.queryCommandState('italic'), document.queryCommandEnabled('undo'), events]).toEqual([true, true, ['input:formatItalic']]);
   press(page, 'Control+Home');
   expect([document.queryCommandValue('formatBlock'), document.queryCommandState('bold')]).toEqual(['h2', true]);
+  expect(['justifyLeft', 'justifyRight'].map((name) => document.queryCommandState(name))).toEqual([true, false]);
   expect([document.execCommand('fontName', false, 'x'), document.queryCommandSupported('fontName')]).toEqual([false, false]);
   expect(page.diagnostics.map(({ code }) => code)).toEqual(['unsupported-command']);
   expect(host.innerHTML).toBe('<h2>t</h2><ul><li><i>ab</i></li></ul>');
@@ -115,7 +117,7 @@ test('after random edits, undo gives back the markup and redo the result', async
   const keys = fc.constantFrom(
     '"x', 'Space', 'Enter', 'Shift+Enter', 'Backspace', 'Delete', 'Control+Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'End',
     'Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowUp', 'Control+a', 'Control+b', 'Control+i', 'Control+x', 'Control+v', '!insertOrderedList',
-    '!insertUnorderedList', '!formatBlock=h2', '!createLink=#', '!unlink', '!removeFormat',
+    '!insertUnorderedList', '!formatBlock=h2', '!createLink=#', '!unlink', '!removeFormat', '!justifyRight',
   );
   const markups = fc.constantFrom(
     '|', 'a <b>b| <i>c</i></b><br><br>d<p>e</p>f', '\n<p>\n a  b </p>\n<ul>\n<li>c|<ol><li>d</li></ol></li>\n<li></li></ul><hr><p>e<img>f</p>',

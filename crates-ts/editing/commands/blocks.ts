@@ -20,6 +20,19 @@ export function formatBlocks(edit: Edit, localName: string): void {
   for (const block of new Set(ownBlocksOf(edit, linesOf(edit), localName))) rename(edit, block, localName);
 }
 
+export type Alignment = 'left' | 'center' | 'right' | 'justify';
+
+export function alignBlocks(edit: Edit, alignment: Alignment): void {
+  const lines = linesOf(edit);
+  const blocks = lines.map(({ node }) => blockOf(node, edit.host)).filter((block) => block !== edit.host);
+  const looseLines = lines.filter(({ node }) => blockOf(node, edit.host) === edit.host);
+  for (const block of new Set([...blocks, ...ownBlocksOf(edit, looseLines, 'div')])) {
+    const aligned = block.cloneNode();
+    aligned.style.setProperty('text-align', alignment);
+    edit.setAttribute(block, 'style', aligned.getAttribute('style'));
+  }
+}
+
 /** Puts the lines that the edit touches in a list of this name, or takes them out if all are in one. */
 export function toggleList(edit: Edit, localName: 'ul' | 'ol'): void {
   const lines = linesOf(edit);

@@ -1,4 +1,6 @@
-import { type Boundary, type Element, HTMLInputElement, HTMLTextAreaElement, type Node, type TextSelection, isActuallyDisabled } from '../../dom/index.ts';
+import {
+  type Boundary, type Element, HTMLInputElement, HTMLTextAreaElement, type Node, type TextSelection, isActuallyDisabled,
+} from '../../dom/index.ts';
 import { type Change, History } from '../commands/history.ts';
 import type { Span } from '../text/passage.ts';
 import { EDITOR_PART, TextLines } from '../trees/text-lines.ts';
@@ -19,8 +21,6 @@ export class ControlEditor implements Editor {
   private readonly steps = new History();
   /** The text that the history leads to. */
   private editedText: string | null = null;
-  /** The value before the edits that no `change` event has yet reported. */
-  private committedValue: string | null = null;
 
   private constructor(element: Field) {
     this.element = element;
@@ -94,13 +94,6 @@ export class ControlEditor implements Editor {
     return this.element instanceof HTMLTextAreaElement ? this.insert(span, { text: '\n' }) : null;
   }
 
-  /** Says whether the user has changed the value since this was last called. */
-  commit(): boolean {
-    const old = this.committedValue;
-    this.committedValue = null;
-    return old !== null && old !== this.element.value;
-  }
-
   private get lines(): TextLines {
     const lines = TextLines.of(this.scope);
     lines.show(this.element.shownText);
@@ -109,7 +102,6 @@ export class ControlEditor implements Editor {
 
   private swap(start: number, from: string, to: string, selection: TextSelection): boolean {
     const { element, lines } = this;
-    this.committedValue ??= element.value;
     lines.splice(start, start + from.length, to);
     element.setTypedText((this.editedText = lines.text));
     element.selectText(selection.start, selection.end, selection.isBackward);

@@ -1,14 +1,21 @@
 import { type Boundary, type Element, type Selection, contentEditableOf, isCharacterData, isHtmlElement } from '../../dom/index.ts';
-import { BLOCK_FORMATS, formatBlocks, itemAround, toggleList } from '../commands/blocks.ts';
+import { type Alignment, BLOCK_FORMATS, alignBlocks, formatBlocks, itemAround, toggleList } from '../commands/blocks.ts';
 import { cellOf, deleteSolidBlock, deleteSpan, settle } from '../commands/deletion.ts';
 import { Edit } from '../commands/edit.ts';
 import { FORMATS, type Format, hasFormat, setFormat, setLink, textsIn } from '../commands/formats.ts';
 import { type Change, History, replay } from '../commands/history.ts';
 import { insertLineBreak, insertParagraph, insertText } from '../commands/insertion.ts';
 import type { Span } from '../text/passage.ts';
-import { blockOf, keepsLineFeeds } from '../text/roles.ts';
+import { blockOf, keepsLineFeeds, styleAround } from '../text/roles.ts';
 import { boundaryOf, stopAt } from '../text/stop.ts';
 import type { Editor, Insertion, TypingFormats } from './editor.ts';
+
+/** What a toolbar shows of the line that a boundary is in. A name is empty where there is no such element. */
+export interface BlockState {
+  readonly block: string;
+  readonly list: string;
+  readonly alignment: string;
+}
 
 const histories = new WeakMap<Element, History>();
 
@@ -104,12 +111,21 @@ export class RichEditor implements Editor {
     return this.perform(span, (edit) => toggleList(edit, localName), true);
   }
 
-  /** The names of the block and of the list that a boundary is in; empty where there is none. */
-  blockNamesAt(boundary: Boundary): { block: string; list: string } {
+  alignBlocks(span: Span, alignment: Alignment): Change | null {
+    return this.perform(span, (edit) => alignBlocks(edit, alignment), true);
+  }
+
+  blockStateAt(boundary: Boundary): BlockState {
     const { node } = stopAt(boundary, this.scope).passage.start;
     const block = blockOf(node, this.scope);
     const isFormat = block !== this.scope && BLOCK_FORMATS.has(block.localName);
-    return { block: isFormat ? block.localName : '', list: itemAround(node, this.scope)?.parentElement?.localName ?? '' };
+    const { textAlign = 'start', direction } = styleAround(block)?.text ?? {};
+    const side = (textAlign === 'end') === (direction === 'rtl') ? 'left' : 'right';
+    return {
+      block: isFormat ? block.localName : '',
+      list: itemAround(node, this.scope)?.parentElement?.localName ?? '',
+      alignment: textAlign === 'start' || textAlign === 'end' ? side : textAlign.replace('-webkit-', ''),
+    };
   }
 
   /** With nothing to delete, Backspace still ends a list. */

@@ -1,5 +1,7 @@
 import { Boundary, type CommandStatus, Event, type KeyboardEvent, fireEvent } from '../../dom/index.ts';
-import { BLOCK_FORMATS, ControlEditor, FORMATS, type Format, boundaryOf, firstStopOf, lastStopOf } from '../../editing/index.ts';
+import {
+  type Alignment, BLOCK_FORMATS, type BlockState, ControlEditor, FORMATS, type Format, boundaryOf, firstStopOf, lastStopOf,
+} from '../../editing/index.ts';
 import { type Clipboard, copy, paste } from './clipboard.ts';
 import { EditActions } from './edit-actions.ts';
 import { type Direction, type Unit, moveSelection } from './movement.ts';
@@ -43,7 +45,11 @@ export class Commands {
     const inline = (each: Format): Command => ({ ...format(() => actions.toggle(each)), state: () => actions.stateOf(each) });
     const list = (name: 'ul' | 'ol', inputType: string): Command => ({
       ...format(() => actions.performRich(inputType, (editor, span) => editor.toggleList(span, name))),
-      state: () => this.blockNames()?.list === name,
+      state: () => this.blockState()?.list === name,
+    });
+    const align = (alignment: Alignment, inputType: string): Command => ({
+      ...format(() => actions.performRich(inputType, (editor, span) => editor.alignBlocks(span, alignment))),
+      state: () => this.blockState()?.alignment === alignment,
     });
     const link = (address: string | null): boolean =>
       actions.performRich(address ? 'insertLink' : '', (editor, span) => editor.setLink(span, address), address ?? undefined);
@@ -52,9 +58,13 @@ export class Commands {
       ['removeformat', format(() => actions.removeFormats())],
       ['createlink', format((address) => address !== '' && link(address))],
       ['unlink', format(() => link(null))],
-      ['formatblock', { ...format((name) => this.formatBlocks(name)), value: () => this.blockNames()?.block ?? '' }],
+      ['formatblock', { ...format((name) => this.formatBlocks(name)), value: () => this.blockState()?.block ?? '' }],
       ['insertunorderedlist', list('ul', 'insertUnorderedList')],
       ['insertorderedlist', list('ol', 'insertOrderedList')],
+      ['justifyleft', align('left', 'formatJustifyLeft')],
+      ['justifycenter', align('center', 'formatJustifyCenter')],
+      ['justifyright', align('right', 'formatJustifyRight')],
+      ['justifyfull', align('justify', 'formatJustifyFull')],
       ['inserttext', edit((text) => actions.insertText(text))],
       ['insertparagraph', edit(() => actions.breakLine(true))],
       ['insertlinebreak', edit(() => actions.breakLine(false))],
@@ -100,10 +110,10 @@ export class Commands {
     return true;
   }
 
-  private blockNames(): { block: string; list: string } | null {
+  private blockState(): BlockState | null {
     const { richEditor: editor } = this.actions;
     if (editor) this.context.pipeline.updateStyle();
-    return editor && editor.blockNamesAt(spanIn(editor).start);
+    return editor && editor.blockStateAt(spanIn(editor).start);
   }
 
   private formatBlocks(given: string): boolean {

@@ -1,6 +1,6 @@
 import {
-  Boundary, type CaretPosition, DOMRect, type Document, type EditingServices, type Element, Event, type KeyboardEvent, type Node, TextControl,
-  editingHostOf, fireEvent, focusElement,
+  Boundary, type CaretPosition, DOMRect, type Document, type EditingServices, type Element, Event, HTMLInputElement, type KeyboardEvent,
+  type Node, TextControl, editingHostOf, fireEvent, focusElement,
 } from '../../dom/index.ts';
 import {
   ControlEditor, boundaryOf, caretPlaceOf, firstStopOf, inViewport, isTextField, rangeRects, spotAt, stopAt,
@@ -46,7 +46,7 @@ export class Editing implements TextActions, FrameStep {
   }
 
   get dueAt(): number {
-    return this.changed.size > 0 ? -Infinity : this.overlay.nextBlinkAt;
+    return this.changed.size > 0 || this.pointer.isWaiting ? -Infinity : this.overlay.nextBlinkAt;
   }
 
   get services(): EditingServices {
@@ -106,8 +106,8 @@ export class Editing implements TextActions, FrameStep {
     if (!MODIFIER_KEYS.has(key) && ([...key].length > 1 || ctrlKey || metaKey)) this.composition.finish();
     const field = this.context.document.focusedElement;
     const isHandled = this.keys.pressKey(event);
-    if (key !== 'Enter' || field?.localName !== 'input') return isHandled;
-    this.reportChange(field);
+    if (key !== 'Enter' || !(field instanceof HTMLInputElement)) return isHandled;
+    field.commitTypedText();
     return false;
   }
 
@@ -124,7 +124,7 @@ export class Editing implements TextActions, FrameStep {
     const { context } = this;
     const selection = context.document.getSelection();
     this.composition.finish();
-    this.reportChange(from);
+    if (isTextField(from)) from.commitTypedText();
     if (from !== to && from?.localName === 'input' && isTextField(from)) this.rewind(ControlEditor.of(from).scope);
     if (!to?.isConnected || from === to) return;
     this.isMovingFocus = true;
@@ -136,10 +136,6 @@ export class Editing implements TextActions, FrameStep {
       selection.select(boundaryOf(firstStopOf(to)));
     }
     this.isMovingFocus = false;
-  }
-
-  private reportChange(field: Element | null): void {
-    if (isTextField(field) && ControlEditor.of(field).commit()) fireEvent(field, new Event('change', { bubbles: true }));
   }
 
   /** A field that loses the focus shows the start of its text again. */

@@ -50,6 +50,10 @@ export class PointerSelection {
     this.context = context;
   }
 
+  get isWaiting(): boolean {
+    return this.pending !== null;
+  }
+
   press(hit: Hit, clickCount: number, extend: boolean): void {
     const { context } = this;
     const { spot: { frame, x, y }, local } = hit;
@@ -57,9 +61,10 @@ export class PointerSelection {
     const field = fieldAround(element);
     this.release();
     context.pipeline.updateStyle();
-    if (!element?.isConnected || (field ? isActuallyDisabled(field) || element.pseudoName?.endsWith('button') : !startsSelection(element))) return;
+    if (!element?.isConnected || !startsSelection(element, field)) return;
     let editor = field ?? editingHostOf(element);
-    const found = findPlace(context, hit, mapPoint(frame.plane.toViewport, x + local.x, y + local.y), scopeOf(editor));
+    const point = mapPoint(frame.plane.toViewport, x + local.x, y + local.y);
+    const found = findPlace(context, hit, point, scopeOf(editor));
     if (!found) return;
     // A press beside an editor does not enter it.
     const beside = editor ? null : editingHostOf(found.boundary.node);
@@ -67,13 +72,13 @@ export class PointerSelection {
     const { node } = place.boundary;
     if (!fireEvent(field ?? node, new Event('selectstart', { bubbles: true, cancelable: true })) || !isIntact(place.boundary)) return;
     const current = extend ? context.currentHolder() : null;
-    const isExtensible = current !== null && (context.editor ? !field || context.editor.element === field : !field);
+    const isExtensible = current !== null && (!field || context.editor?.element === field);
     if (isExtensible) editor = context.editor?.element ?? null;
     const origin = isExtensible ? { start: current.anchor, end: current.anchor } : this.unitAround(place, editor, clickCount);
     const range = context.document.createRange();
     range.setBoundaries(origin.start, origin.end);
     this.drag = { editor, clickCount, origin: range };
-    if (isExtensible) this.extendTo(hit, mapPoint(frame.plane.toViewport, x + local.x, y + local.y));
+    if (isExtensible) this.extendTo(hit, point);
     else context.select(this.holderOf(editor), origin.start, origin.end, place.isUpstream || clickCount > 1);
   }
 
@@ -129,8 +134,10 @@ export class PointerSelection {
 export const scopeOf = (editor: Element | null): Element | null => (isTextField(editor) ? ControlEditor.of(editor).scope : editor);
 
 /** A press on a button leaves the selection alone, which is what a toolbar relies on. */
-function startsSelection(element: Element): boolean {
-  return userSelectOf(element).value !== 'none' && ![...flatAncestors(element)].some((each) => isWidgetElement(each) && !editingHostOf(each));
+function startsSelection(element: Element, field: Element | null): boolean {
+  if (field) return !isActuallyDisabled(field) && !element.pseudoName?.endsWith('button');
+  const isInControl = [...flatAncestors(element)].some((each) => isWidgetElement(each) && !editingHostOf(each));
+  return !isInControl && userSelectOf(element).value !== 'none';
 }
 
 function isIntact({ node, childBefore, textOffset }: Boundary): boolean {

@@ -15,6 +15,8 @@ import { zIndexOf } from '../order/stacking.ts';
 import { drawsItself } from './appearance.ts';
 import { movesAsOne, visibleChildren } from './visible.ts';
 
+const GRIP_SIZE = 10;
+
 /** Pixels that a scroll moves, so that they need no painting. All in device pixels. */
 export interface PixelShift {
   readonly area: Rect;
@@ -81,6 +83,7 @@ export function stationaryPixels(scroller: Spot, area: Rect): Rect[] {
     const { fragment, frame, x, y, walk } = spot;
     addThumbs(spot);
     if (fragment.isBox && drawsItself(fragment)) cornersOf(edgeShape(decoratedBoxOf(fragment, x, y), 'border-box', walk.context.scale)).forEach(add);
+    if (fragment.box.principalElement?.localName === 'textarea') textAreaCorners(spot).map((corner) => frame.pixelsOf(corner)).forEach(add);
     if (fragment.isBox && fragment.style.decoration.outlineStyle !== 'none') outlinePixels(spot).map((strip) => frame.pixelsOf(strip)).forEach(add);
     for (const placement of below ? fragment.children : []) {
       if (placement.fragment === below || !spot.mayShow(placement)) walk.context.perf.add(Counter.IndexSteps);
@@ -110,6 +113,13 @@ function outlinePixels(spot: Spot): Rect[] {
   const { x, y, width, height } = inflateRect(spot.borderRect, outlineOffset + outlineWidth + 2);
   const depth = outlineWidth + 4;
   return [rect(x, y, width, depth), rect(x, y + height - depth, width, depth), rect(x, y, depth, height), rect(x + width - depth, y, depth, height)];
+}
+
+/** The native frame is rounded, and one corner has the grip. */
+function textAreaCorners({ fragment, x, y }: Spot): Rect[] {
+  const area = translateRect(fragment.paddingRect, x, y);
+  const corners = [0, area.width].flatMap((left) => [0, area.height].map((top) => rect(area.x + left, area.y + top, 0, 0)));
+  return corners.map((corner) => inflateRect(corner, GRIP_SIZE));
 }
 
 function cornersOf(shape: BoxShape): Rect[] {

@@ -28,6 +28,8 @@ export interface TextControl extends Reflected<typeof ATTRIBUTES> {}
 export abstract class TextControl extends FormControl {
   /** What the user typed, until a program changes the value. A number's or an address's may differ from its value. */
   protected typedText: string | null = null;
+  /** The value before the typing that no `change` event has yet reported. */
+  private committedValue: string | null = null;
   private selection: TextSelection = { start: 0, end: 0, isBackward: false };
 
   abstract get value(): string;
@@ -105,9 +107,21 @@ export abstract class TextControl extends FormControl {
 
   /** An edit by the user. It passes by the `value` setter, which frameworks watch for changes of their own. */
   setTypedText(text: string): void {
+    this.committedValue ??= this.value;
     this.typedText = text;
     this.takeTypedText(text);
     this.valueChanged();
+  }
+
+  /** Fires `change` if typing has left another value than there was. */
+  commitTypedText(): void {
+    if (this.committedValue !== null && this.committedValue !== this.value) this.announceChange();
+    this.committedValue = null;
+  }
+
+  override announceChange(): void {
+    this.committedValue = null;
+    super.announceChange();
   }
 
   protected abstract takeTypedText(text: string): void;
