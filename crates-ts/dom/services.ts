@@ -85,6 +85,8 @@ export interface DocumentServices {
   /** What `innerText` reads; null if the element is not rendered. */
   renderedText(element: Element): string | null;
   readonly editing: EditingServices;
+  /** To be called when the page comes to need a frame or a timer for a reason that no `DocumentObserver` hears of. */
+  wake(): void;
   /** Takes what an event listener threw. */
   reportError(error: unknown): void;
 }
@@ -113,5 +115,6 @@ export const PAGELESS_SERVICES: DocumentServices = {
   imageSize: () => null,
   renderedText: () => null,
   editing: PAGELESS_EDITING,
+  wake: () => {},
   reportError: (error) => console.error(error),
 };

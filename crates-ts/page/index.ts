@@ -1,4 +1,5 @@
+export { FRAME_INTERVAL, FrameLoop, type TimeSource } from './frame-loop.ts';
 export type { Host, Resource } from './host.ts';
 export type { LayoutNode } from './layout-dump.ts';
-export { Page, type PageSetup, type PngOptions } from './page.ts';
+export { Page, type PageSetup, type PngOptions, type Presenter } from './page.ts';
 export { decodeHtml, decodeXml } from './resources/index.ts';

@@ -41,6 +41,9 @@ export interface PngOptions {
   readonly selector?: string;
 }
 
+/** Hears of the device pixels that a frame changed. `surface` is as `page.surface`. */
+export type Presenter = (surface: Pixels, damage: readonly Rect[]) => void;
+
 /** One document, with its stages, its counters and its pixels. */
 export class Page {
   readonly document: Document;
@@ -63,6 +66,7 @@ export class Page {
   /** In the order in which a frame runs them. */
   private readonly steps: readonly FrameStep[];
   private readonly closeListeners = new Set<() => void>();
+  private readonly presenters = new Set<Presenter>();
   private isClosed = false;
 
   constructor(setup: PageSetup) {
@@ -140,7 +144,12 @@ export class Page {
       if (this.isClosed) return perf.endFrame();
     }
     pipeline.update();
-    if (renderer?.needsPaint) perf.time(Counter.TimePaintNs, () => renderer.paint());
+    if (renderer?.needsPaint) {
+      perf.time(Counter.TimePaintNs, () => renderer.paint());
+      if (renderer.damage.length > 0) {
+        for (const present of this.presenters) perf.time(Counter.TimePresentNs, () => present(renderer.view, renderer.damage));
+      }
+    }
     return perf.endFrame();
   }
 
@@ -159,6 +168,11 @@ export class Page {
   /** The last frame. */
   pixels(): Pixels {
     return this.checkedRenderer().pixels();
+  }
+
+  /** The last frame without a copy: the page's own memory, to be read before the next frame. It is premultiplied. */
+  get surface(): Pixels {
+    return this.checkedRenderer().view;
   }
 
   /** Renders first, if the page needs a frame. */
@@ -210,6 +224,20 @@ export class Page {
     this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated);
   }
 
+  /** Calls `listener` in the midst of any change after which `nextFrameAt` may be earlier. The result takes it off again. */
+  onWake(listener: () => void): () => void {
+    const { listeners } = this.pipeline.waker;
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+
+  /** Calls `presenter` at the end of each frame that changes pixels, and counts its time there. The result takes it off again. */
+  onPresent(presenter: Presenter): () => void {
+    this.checkedRenderer();
+    this.presenters.add(presenter);
+    return () => this.presenters.delete(presenter);
+  }
+
   /** Calls `listener` when the page closes. The result takes it off again. */
   onClose(listener: () => void): () => void {
     this.checkOpen();
@@ -240,6 +268,7 @@ export class Page {
     if (reason !== null) this.renderer?.markNeedsFullRepaint(reason);
     if (reason === Counter.RepaintFullResize) this.resizeEvent.post();
     this.mediaEvents.post();
+    this.pipeline.waker.wake();
   }
 
   private areaOf(selector: string): Rect {
@@ -267,6 +296,7 @@ export class Page {
       ...PAGELESS_SERVICES,
       ...this.input.services,
       editing: this.editing.services,
+      wake: pipeline.waker.wake,
       compileSelector: (text) => pipeline.style.compileSelector(text),
       inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
       clientRects: (element) => boxes.clientRects(element),

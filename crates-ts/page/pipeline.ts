@@ -12,6 +12,7 @@ import { mayChangeHits } from './input/hit-changes.ts';
 import { ReplacedContent, isAdaptiveImage } from './replaced-content.ts';
 import { PageResources } from './resources/index.ts';
 import { InlineSvg } from './svg/index.ts';
+import { Waker } from './waker.ts';
 
 /** Each round settles one more level of nested query containers. */
 const MOST_CONTAINER_ROUNDS = 32;
@@ -43,6 +44,7 @@ export class Pipeline {
   readonly replaced: ReplacedContent;
   readonly style: StyleEngine;
   readonly layout: LayoutEngine;
+  readonly waker = new Waker();
   environment: MediaEnvironment;
   /** Grows with each change of `::selection` or `user-select`, which no fragment shows. */
   selectionStyleVersion = 0;
@@ -81,9 +83,10 @@ export class Pipeline {
       scrolled: (element) => {
         this.geometryVersion++;
         listener.scrolled(element);
+        this.waker.wake();
       },
     });
-    document.observers.push(this.controls, this.svg, this.style, this.layout.tree);
+    document.observers.push(this.controls, this.svg, this.style, this.layout.tree, this.waker);
   }
 
   get needsStyle(): boolean {

@@ -51,6 +51,7 @@ export class Renderer {
 
   markNeedsFullRepaint(reason: Counter): void {
     this.reasons.add(reason);
+    this.pipeline.waker.wake();
   }
 
   /** Layout must be up to date. */
@@ -74,6 +75,10 @@ export class Renderer {
     if (this.damage.length === 0) return;
     perf.add(Counter.PaintFrames);
     perf.add(Counter.SurfacePx, this.area.width * this.area.height);
+  }
+
+  get view(): Pixels {
+    return this.surface.view();
   }
 
   pixels(): Pixels {

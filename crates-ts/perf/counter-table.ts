@@ -91,6 +91,7 @@ export const COUNTER_TABLE = {
     effect_runs: 'Runs of the effects that this page’s components own, those that keep text and attributes up to date included.',
     memo_runs: 'Memos worked out for this page.',
     signal_notifies: 'Writes that changed a signal on which something in this page depends.',
+    rerender_events_queued: 'Times that a change woke the sleeping frame loop. Further changes before it runs are not counted.',
     keyed_items_visited: 'Items of `For` lists compared after a change.',
     keyed_items_moved: 'Of those, the ones whose nodes had to move.',
   },

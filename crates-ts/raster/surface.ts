@@ -65,6 +65,12 @@ export class Surface {
     return target;
   }
 
+  /** The surface's own memory, which is premultiplied and changes with the next draw. */
+  view(): Pixels {
+    const { width, height, pixels } = this.bitmap;
+    return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+  }
+
   /** A copy. */
   pixels(): Pixels {
     const { width, height } = this.bitmap;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COUNTER_NAMES, COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
 import { For, h, memo, mount, signal } from '../../crates-ts/ui/index.ts';
+import { drive } from '../support/loop.ts';
 import { find, rendered } from '../support/pages.ts';
 
 /** A grey square as a BMP file of one bit for each pixel, which is small for its area. */
@@ -37,7 +38,14 @@ function observeAndSchedule({ window, document, clock }) {
   clock.advance(5);
 }
 
+function wakeLoop(page) {
+  const { loop } = drive(page);
+  page.markSceneDirty();
+  loop.stop();
+}
+
 const STEPS = [
+  wakeLoop,
   reorderList,
   observeAndSchedule,
   (page) => page.mouse.move(5, 5),

@@ -8,7 +8,10 @@ export class Loader {
   private readonly pending = new Set<Promise<void>>();
   private isClosed = false;
 
-  constructor(private readonly host: Host, private readonly perf: PerfCounters, private readonly diagnostics: Diagnostics) {}
+  constructor(
+    private readonly host: Host, private readonly perf: PerfCounters, private readonly diagnostics: Diagnostics,
+    private readonly onLateLoad: () => void,
+  ) {}
 
   get isLoading(): boolean {
     return this.pending.size > 0;
@@ -39,7 +42,9 @@ export class Loader {
   track<Result>(work: Promise<Result>, done: (result: Result) => void): void {
     const ended = work.then((result) => {
       this.pending.delete(ended);
-      if (!this.isClosed) done(result);
+      if (this.isClosed) return;
+      done(result);
+      this.onLateLoad();
     });
     this.pending.add(ended);
   }

@@ -35,7 +35,7 @@ export class PageResources {
   ) {
     const { perf, diagnostics, text } = stages;
     this.diagnostics = diagnostics;
-    this.loader = new Loader(host, perf, diagnostics);
+    this.loader = new Loader(host, perf, diagnostics, () => document.services.wake());
     this.fonts = new FontFaces(this.loader, text, () => listener.fontsChanged());
     const openSvg = (bytes: Uint8Array, url: string): VectorImage | null =>
       openSvgImage(bytes, url, { perf, diagnostics, text, images: this.store, describeUrl: (each) => host.describeUrl(each) });

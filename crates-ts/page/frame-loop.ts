@@ -1,0 +1,165 @@
+import type { Point } from '../geometry/index.ts';
+import { Counter } from '../perf/index.ts';
+import type { Page } from './page.ts';
+
+export const FRAME_INTERVAL = 1000 / 60;
+
+/** The time that a loop follows, in milliseconds from any origin. */
+export interface TimeSource {
+  now(): number;
+  /** Calls back once, in a later task. The result cancels that. */
+  schedule(callback: () => void, delay: number): () => void;
+}
+
+/** Input of which only the latest matters, or for the wheel the sum. */
+type MergedInput =
+  | ({ readonly type: 'move' | 'wheel' } & Point)
+  | { readonly type: 'resize'; readonly width: number; readonly height: number; readonly scale: number };
+
+/** A window's loop without the window: it moves the page's clock with real time, and runs a frame only when the page needs one. */
+export class FrameLoop {
+  /** What the source read when the page's clock was at 0. */
+  private readonly origin: number;
+  private readonly stopListening: readonly (() => void)[];
+  private readonly settledListeners = new Set<() => void>();
+  private next: { readonly at: number; readonly cancel: () => void } | null = null;
+  private lastFrameAt = -Infinity;
+  private merged: MergedInput | null = null;
+  /** From a wake-up until the loop has dealt with it, so that further changes cost nothing. */
+  private isAwake = false;
+  private isPaused = false;
+  private isStopped = false;
+
+  constructor(readonly page: Page, private readonly time: TimeSource) {
+    this.origin = time.now() - page.clock.now;
+    this.stopListening = [page.onWake(() => this.wake()), page.onClose(() => this.stop())];
+    this.scheduleTurn(this.now);
+  }
+
+  /** Whether nothing is planned: the loop does no more until the page changes or input comes. */
+  get isIdle(): boolean {
+    return this.next === null;
+  }
+
+  /** While a window cannot be seen, timers run and frames wait. */
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.scheduleTurn(this.now);
+  }
+
+  /** Runs input at once, after any that was waiting to be merged. What it throws is reported. */
+  dispatch(input: () => void): void {
+    if (this.isStopped) return;
+    this.flushInput();
+    this.guard(input);
+    this.scheduleTurn(this.now);
+  }
+
+  /** Of the moves between two frames, the page gets the last. */
+  moveMouse(x: number, y: number): void {
+    this.merge({ type: 'move', x, y });
+  }
+
+  wheel(deltaX: number, deltaY: number): void {
+    const { x, y } = this.merged?.type === 'wheel' ? this.merged : { x: 0, y: 0 };
+    this.merge({ type: 'wheel', x: x + deltaX, y: y + deltaY });
+  }
+
+  resize(width: number, height: number, scale: number): void {
+    this.merge({ type: 'resize', width, height, scale });
+  }
+
+  /** Calls `listener` whenever the loop has dealt with all that is due, with or without a frame. The result takes it off again. */
+  onSettled(listener: () => void): () => void {
+    this.settledListeners.add(listener);
+    return () => this.settledListeners.delete(listener);
+  }
+
+  /** Leaves the page open, with a clock that moves only when it is told to. */
+  stop(): void {
+    this.isStopped = true;
+    for (const stop of this.stopListening) stop();
+    this.next?.cancel();
+    this.next = this.merged = null;
+  }
+
+  /** On the page's clock. */
+  private get now(): number {
+    return this.time.now() - this.origin;
+  }
+
+  private get nextSlot(): number {
+    return this.lastFrameAt + FRAME_INTERVAL;
+  }
+
+  private wake(): void {
+    if (this.isAwake) return;
+    this.isAwake = true;
+    this.page.perf.add(Counter.RerenderEventsQueued);
+    this.scheduleTurn(this.now);
+  }
+
+  private merge(input: MergedInput): void {
+    if (this.merged?.type !== input.type) this.flushInput();
+    this.merged = input;
+    this.scheduleTurn(this.nextSlot);
+  }
+
+  private flushInput(): void {
+    const { merged: input, page } = this;
+    if (!input) return;
+    this.merged = null;
+    this.guard(() => {
+      if (input.type === 'resize') page.resize(input.width, input.height, input.scale);
+      else page.mouse[input.type](input.x, input.y);
+    });
+  }
+
+  /** Keeps a turn that is planned for an earlier time. */
+  private scheduleTurn(at: number): void {
+    if (this.isStopped || at >= (this.next?.at ?? Infinity)) return;
+    this.next?.cancel();
+    this.next = { at, cancel: this.time.schedule(() => this.turn(at), Math.max(0, at - this.now)) };
+  }
+
+  private turn(plannedAt: number): void {
+    const { page } = this;
+    // A system's timer may fire a fraction of a millisecond early.
+    const now = Math.max(this.now, plannedAt, page.clock.now);
+    this.next = null;
+    this.isAwake = true;
+    this.guard(() => page.clock.advance(now - page.clock.now));
+    let hasFailed = false;
+    const isInSlot = now >= this.nextSlot;
+    if (isInSlot) {
+      const hadInput = this.merged !== null;
+      this.flushInput();
+      const rendersNow = !this.isPaused && page.needsFrame;
+      // Slots keep their rhythm when a turn is a little late.
+      if (rendersNow || hadInput) this.lastFrameAt = now - this.nextSlot < FRAME_INTERVAL / 2 ? this.nextSlot : now;
+      if (rendersNow) hasFailed = !this.guard(() => page.render());
+    }
+    this.sleep(hasFailed);
+    const isWaitingForSlot = !isInSlot && (this.isAwake || this.merged !== null);
+    if (!isWaitingForSlot && !this.isStopped) for (const listener of this.settledListeners) this.guard(listener);
+  }
+
+  /** A frame that threw is tried again after the next change, and not sixty times a second. */
+  private sleep(hasFailed: boolean): void {
+    if (this.isStopped) return;
+    const frameAt = this.isPaused || hasFailed ? Infinity : this.page.nextFrameAt;
+    this.isAwake = frameAt <= this.page.clock.now;
+    this.scheduleTurn(this.merged ? this.nextSlot : Math.max(frameAt, this.nextSlot));
+  }
+
+  /** Says whether `work` ended without throwing. */
+  private guard(work: () => unknown): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      this.page.document.services.reportError(error);
+      return false;
+    }
+  }
+}
