@@ -102,7 +102,7 @@ test.each([['checkbox', 'checked', 'Space'], ['range', 'value', 'End'], ['number
     const input = find(page, 'input');
     const log = [];
     const { get } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(input), property);
-    Object.defineProperty(input, property, { get, set: () => log.push('set') });
+    Object.defineProperty(input, property, { get, set: () => void log.push('set') });
     input.onchange = () => log.push('change');
     page.keyboard.press(key);
     expect(log).toEqual(['change']);
