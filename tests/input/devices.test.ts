@@ -130,3 +130,17 @@ test('the cancel button empties a search field', async () => {
   page.mouse.click(x + width - 12, y + height / 2);
   expect(find(page, 'input').value).toBe('');
 });
+
+test.each([
+  ['Enter in a text field', 'text', ['7', 'Enter', 'Tab'], ['input 7', 'change 7', 'submit 7']],
+  ['a step after typing', 'number', ['7', 'ArrowUp', 'Tab'], ['input 7', 'input 8', 'change 8']],
+  ['typing after a step', 'number', ['ArrowUp', 'End', '2', 'Tab'], ['input 1', 'change 1', 'input 12', 'change 12']],
+])('%s fires change once for each value', async (_name, type, keys, expected) => {
+  const page = await open(`<form><input type=${type} autofocus></form>`);
+  const input = find(page, 'input');
+  const log = [];
+  for (const name of ['input', 'change', 'submit']) page.document.addEventListener(name, () => log.push(`${name} ${input.value}`));
+  for (const key of keys) page.keyboard.press(key);
+  expect(log).toEqual(expected);
+  expect(input.matches(':user-valid')).toBe(true);
+});
