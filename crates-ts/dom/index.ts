@@ -37,3 +37,4 @@ export * from './tree/shadow-root.ts';
 export { reassignSlots } from './tree/slots.ts';
 export { DOMTokenList } from './tree/token-list.ts';
 export * from './tree/traversal.ts';
+export { describeNode, elementAround, shortened, targetOf } from './tree/describe.ts';

@@ -1,6 +1,6 @@
-import type { Document, Element } from '../dom/index.ts';
+import { type Document, type Element, targetOf } from '../dom/index.ts';
 import { ORIGIN, type Point, type Size } from '../geometry/index.ts';
-import { Counter } from '../perf/index.ts';
+import { Counter, Mark } from '../perf/index.ts';
 import { blockAlgorithm } from './block/index.ts';
 import { controlAlgorithmOf } from './controls/index.ts';
 import { spaceFor } from './core/child-space.ts';
@@ -49,6 +49,7 @@ export class LayoutEngine {
   lastScrolled: Box | null = null;
   private readonly controlStates: ScrollControlStates;
   private current: Fragment | null = null;
+  private readonly document: Document;
   private readonly host: LayoutHost;
   private readonly listener: LayoutListener;
   private readonly dirty: DirtyBoxes;
@@ -57,6 +58,7 @@ export class LayoutEngine {
   private readonly lastSeen = new WeakMap<Box | ChildRun, Fragment>();
 
   constructor(document: Document, host: LayoutHost, listener: LayoutListener) {
+    this.document = document;
     this.host = host;
     this.listener = listener;
     this.dirty = new DirtyBoxes(host.perf);
@@ -82,6 +84,7 @@ export class LayoutEngine {
   update(): boolean {
     if (this.tree.needsUpdate) this.tree.update();
     const { needsLayout, needsRefresh } = this.dirty;
+    this.host.perf.trace?.resume(this.tree.viewport, Mark.Path);
     if (needsRefresh) this.host.perf.add(needsLayout ? Counter.LayoutResolves : Counter.LayoutSkippedPaintOnly);
     for (let anchors = needsLayout; this.dirty.needsRefresh; anchors = false) {
       this.performPass();
@@ -147,8 +150,11 @@ export class LayoutEngine {
     if (samePoint(offset, this.scrollOffsetOf(box))) return false;
     this.lastSeen.set(box, fragment);
     this.lastScrolled = box;
+    const { trace } = this.host.perf;
+    trace?.beginChange({ kind: 'scroll', text: '% scrolled', target: targetOf(box.element ?? this.document) });
     this.rememberScroll(box, offset);
     this.dirty.markNeedsRefresh(box);
+    trace?.endChange();
     return true;
   }
 
@@ -168,6 +174,7 @@ export class LayoutEngine {
       const old = this.lastSeen.get(key);
       if (old === fragment) return;
       this.lastSeen.set(key, fragment);
+      this.host.perf.trace?.resume(fragment.box, Mark.Path);
       if (isWatched(fragment)) this.inspect(fragment, anchors ? old : undefined);
       if (fragment.box.rare.hasScrollControls) this.controlStates.scrollerChanged(fragment.box.element as Element, anchors);
     }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import { RinchError } from '../diagnostics/index.ts';
 import type { Host, Resource } from '../page/index.ts';
-import type { FrameStats } from '../perf/index.ts';
+import { type FrameStats, formatExplanation } from '../perf/index.ts';
 import { encodePng, type Pixels } from '../raster/index.ts';
 import type { SystemFonts } from '../text/index.ts';
 import type { FileRoot } from './file-root.ts';
@@ -19,6 +19,7 @@ const ROOT_URL = 'file://root/';
 export const UNNAMED_DOCUMENT = '<html>';
 const LONGEST_DATA_URL = 48;
 const LOGS_FRAMES = process.env.RINCH_PERF !== undefined;
+const EXPLAINS_FRAMES = process.env.RINCH_PERF === 'explain';
 const FONTS_FOLDER = join(dirname(createRequire(import.meta.url).resolve('rinch-ts/package.json')), 'fonts');
 
 /** The URL of the file at this path from the root. */
@@ -35,6 +36,7 @@ export interface NodeHostOptions {
 
 export class NodeHost implements Host {
   readonly hasNetwork: boolean;
+  readonly explains = EXPLAINS_FRAMES;
   readonly systemFonts: SystemFonts | null;
 
   constructor(private readonly options: NodeHostOptions) {
@@ -67,6 +69,12 @@ export class NodeHost implements Host {
     return url.href;
   }
 
+  describeScript(file: string): string {
+    const path = file.startsWith('file:') ? fileURLToPath(file) : file;
+    const nearby = relative('.', path);
+    return nearby.startsWith('..') ? path : nearby;
+  }
+
   bundledFont(name: string): Uint8Array {
     return readFileSync(join(FONTS_FOLDER, name));
   }
@@ -77,6 +85,7 @@ export class NodeHost implements Host {
 
   readonly onFrame = (frame: FrameStats): void => {
     if (LOGS_FRAMES) process.stderr.write(`${frame.summaryLine()}\n`);
+    if (EXPLAINS_FRAMES && frame.explanation?.causes.length) process.stderr.write(`${formatExplanation(frame.explanation).replace(/^/gm, '  ')}\n`);
   };
 }
 

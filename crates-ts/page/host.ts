@@ -16,6 +16,10 @@ export interface Host {
   readonly hasNetwork: boolean;
   /** The name that diagnostics give for a URL. */
   describeUrl(url: string): string;
+  /** The name that explanations give for a file on the stack. */
+  describeScript?(file: string): string;
+  /** Whether pages explain their frames from the start. */
+  readonly explains?: boolean;
   /** A file of fonts/, such as `Inter-Bold.ttf`. */
   bundledFont(name: string): Uint8Array;
   readonly systemFonts: SystemFonts | null;

@@ -1,4 +1,5 @@
 export { FRAME_INTERVAL, FrameLoop, type TimeSource } from './frame-loop.ts';
+export { type Tint, tintDamage } from './explain/tint.ts';
 export type { Host, Resource } from './host.ts';
 export type { LayoutNode } from './layout-dump.ts';
 export { Page, type PageSetup, type PngOptions, type Presenter } from './page.ts';

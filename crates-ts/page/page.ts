@@ -2,13 +2,14 @@ import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
 import { type Document, type DocumentServices, Event, PAGELESS_SERVICES, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
-import { Counter, type FrameStats, type PerfCounters } from '../perf/index.ts';
+import { Counter, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
 import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
 import type { Clipboard } from './editing/clipboard.ts';
 import { Editing } from './editing/editing.ts';
 import { ElementBoxes } from './element-boxes.ts';
+import { Explainer, describeEnvironmentChange } from './explain/explainer.ts';
 import type { FrameStep } from './frame-step.ts';
 import type { Host } from './host.ts';
 import type { Keyboard } from './input/keyboard.ts';
@@ -60,6 +61,7 @@ export class Page {
   private readonly boxes: ElementBoxes;
   private readonly renderer: Renderer | null;
   private readonly scrolling: Scrolling;
+  private readonly explainer: Explainer;
   private readonly timers: Timers;
   private readonly resizeEvent = new FrameNotice(() => fireEvent(this.window, new Event('resize')));
   private readonly mediaEvents = new FrameNotice(() => this.window.environmentChanged());
@@ -108,6 +110,8 @@ export class Page {
       matchesMedia: (query) => pipeline.style.matchesMedia(query),
     });
     Object.assign(this.window, windowTime(this.clock, this.timers, frameCallbacks), windowObservers(resizes, intersections));
+    this.explainer = new Explainer(pipeline, this.host);
+    if (this.host.explains) this.explain();
   }
 
   /** What was ignored, missing or refused so far. */
@@ -153,13 +157,34 @@ export class Page {
     return perf.endFrame();
   }
 
+  /** While it is on, each frame has an `explanation`, which traces its work to the causes. */
+  explain(on = true): void {
+    this.checkOpen();
+    if (on) this.explainer.start(this.needsFrame);
+    else this.explainer.stop();
+  }
+
+  get isExplaining(): boolean {
+    return this.perf.trace !== null;
+  }
+
+  /** Those of the latest frames that had work since `explain()` and `perf.reset()`, oldest first. */
+  get explanations(): readonly FrameExplanation[] {
+    return [...(this.perf.trace?.explanations ?? [])];
+  }
+
+  /** The device pixels that the last frame which painted has changed. */
+  get damage(): readonly Rect[] {
+    return this.checkedRenderer().damage;
+  }
+
   /** Resolves when pending loads and microtasks are done. */
   async settled(): Promise<void> {
     const { pipeline, host } = this;
     do {
       await pipeline.resources.loaded();
       if (this.isClosed) return;
-      pipeline.style.updateSheets();
+      pipeline.updateSheets();
       // A file is read when it is first needed. What is remote must be asked for ahead.
       if (host.hasNetwork && !pipeline.resources.isLoading) pipeline.requestPictures();
     } while (pipeline.resources.isLoading);
@@ -216,12 +241,12 @@ export class Page {
 
   /** Something outside the DOM has changed what the page draws. */
   markSceneDirty(): void {
-    this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed);
+    this.perf.changing('repaint', 'markSceneDirty() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed));
   }
 
   /** The host has lost the pixels. */
   invalidate(): void {
-    this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated);
+    this.perf.changing('repaint', 'invalidate() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated));
   }
 
   /** Calls `listener` in the midst of any change after which `nextFrameAt` may be earlier. The result takes it off again. */
@@ -264,8 +289,10 @@ export class Page {
     this.checkOpen();
     const { environment } = this.pipeline;
     if (Object.entries(change).every(([name, value]) => environment[name as keyof MediaEnvironment] === value)) return;
-    this.pipeline.setEnvironment({ ...environment, ...change });
-    if (reason !== null) this.renderer?.markNeedsFullRepaint(reason);
+    this.perf.changing('environment', describeEnvironmentChange(change), () => {
+      this.pipeline.setEnvironment({ ...environment, ...change });
+      if (reason !== null) this.renderer?.markNeedsFullRepaint(reason);
+    });
     if (reason === Counter.RepaintFullResize) this.resizeEvent.post();
     this.mediaEvents.post();
     this.pipeline.waker.wake();

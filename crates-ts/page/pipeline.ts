@@ -4,7 +4,7 @@ import { ControlTrees } from '../editing/index.ts';
 import { rect } from '../geometry/index.ts';
 import { LayoutEngine, type LayoutHost } from '../layout/index.ts';
 import type { PaintContext } from '../paint/index.ts';
-import { Counter, type PerfCounters } from '../perf/index.ts';
+import { Counter, Mark, type PerfCounters } from '../perf/index.ts';
 import { type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf } from '../style/index.ts';
 import { TextEngine } from '../text/index.ts';
 import type { Host } from './host.ts';
@@ -52,12 +52,12 @@ export class Pipeline {
   geometryVersion = 0;
   /** Grows whenever a box may have another size. */
   layoutVersion = 0;
+  hasLaidOut = false;
   private hasQueryContainers = false;
   private readonly text: TextEngine;
   private readonly controls: ControlTrees;
   private readonly svg: InlineSvg;
   private readonly listener: PipelineListener;
-  private hasLaidOut = false;
   private haveFontsChanged = false;
 
   constructor({ document, host, perf, diagnostics, fonts }: PipelineSetup, environment: MediaEnvironment, listener: PipelineListener) {
@@ -97,6 +97,13 @@ export class Pipeline {
     return this.needsStyle || this.layout.needsUpdate;
   }
 
+  /** For explanations. */
+  get waitingStages(): object[] {
+    const { controls, svg, style, text } = this;
+    const stages = [controls.needsUpdate && controls, svg.needsUpdate && svg, style.hasStaleSheets && style, this.haveFontsChanged && text];
+    return stages.filter((stage) => stage !== false);
+  }
+
   get stylesDependOnLayout(): boolean {
     return this.hasQueryContainers || this.layout.hasScrollControls;
   }
@@ -105,6 +112,14 @@ export class Pipeline {
     const { perf, diagnostics, text, resources: { images }, environment: { width, height, scale } } = this;
     const viewport = rect(0, 0, width, height);
     return { scale, perf, viewport, visible: viewport, images, imageOf: (element) => this.replaced.imageOf(element), text, diagnostics };
+  }
+
+  /** Starts the loads of sheets, without styling. */
+  updateSheets(): void {
+    this.perf.trace?.beginPass();
+    this.perf.trace?.resume(this.style);
+    this.style.updateSheets();
+    this.perf.trace?.endPass();
   }
 
   updateStyle(): void {
@@ -116,9 +131,11 @@ export class Pipeline {
     let hasLaidOut = false;
     for (let round = 0; round < MOST_CONTAINER_ROUNDS && this.needsUpdate; round++) {
       this.updateStyle();
+      this.perf.trace?.beginPass();
       if (this.layout.needsUpdate) hasLaidOut = this.perf.time(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
       this.hasLaidOut = true;
       if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
+      this.perf.trace?.endPass();
     }
     if (hasLaidOut) this.geometryVersion++;
     if (hasLaidOut) this.layoutVersion++;
@@ -127,7 +144,10 @@ export class Pipeline {
 
   /** For a script that reads geometry. */
   forceUpdate(): void {
-    if (this.update()) this.perf.add(Counter.ForcedLayouts);
+    if (!this.update()) return;
+    this.perf.trace?.beginForcedLayout();
+    this.perf.add(Counter.ForcedLayouts);
+    this.perf.trace?.leave();
   }
 
   setEnvironment(next: MediaEnvironment): void {
@@ -165,17 +185,28 @@ export class Pipeline {
   }
 
   private performStyle(): void {
+    const { trace } = this.perf;
+    trace?.beginPass();
+    trace?.resume(this.controls);
     this.controls.update();
+    trace?.resume(this.svg);
     this.svg.update();
+    trace?.resume(this.style);
     this.style.updateSheets();
     if (this.haveFontsChanged) {
+      trace?.markOnce(this.text, Mark.Stage);
+      trace?.resume(this.text);
       this.haveFontsChanged = false;
       this.style.fontsChanged();
       this.svg.fontsChanged();
       if (this.hasLaidOut) this.layout.markAllNeedLayout();
     }
+    trace?.resume(null);
     if (this.style.resolve().fullRestyle) this.listener.restyledWholly();
+    trace?.resume(this.svg);
     this.svg.reportChanges();
+    trace?.forget(Mark.Stage);
+    trace?.endPass();
   }
 
   private imageChanged(url: string): void {
@@ -205,6 +236,7 @@ export class Pipeline {
       styleChanged: (element, pseudo, old, next, damage) => {
         this.layout.tree.styleChanged(element, pseudo, old, next, damage);
         this.svg.styleChanged(element);
+        if (this.perf.trace && this.svg.needsUpdate) this.perf.trace.markOnce(this.svg, Mark.Stage);
         if (pseudo === 'selection' || (old && next && old.box.userSelect !== next.box.userSelect)) this.selectionStyleVersion++;
         if (mayChangeHits(old, next, damage)) this.geometryVersion++;
         if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;

@@ -2,7 +2,7 @@ import { RinchError } from '../diagnostics/index.ts';
 import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, scaleRect, translation } from '../geometry/index.ts';
 import type { Fragment } from '../layout/index.ts';
 import { type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
-import { Counter } from '../perf/index.ts';
+import { Counter, Mark } from '../perf/index.ts';
 import { type Pixels, Surface } from '../raster/index.ts';
 import type { Pipeline } from './pipeline.ts';
 
@@ -51,6 +51,7 @@ export class Renderer {
 
   markNeedsFullRepaint(reason: Counter): void {
     this.reasons.add(reason);
+    this.pipeline.perf.trace?.markOnce(this.reasons, reason);
     this.pipeline.waker.wake();
   }
 
@@ -61,17 +62,20 @@ export class Renderer {
       this.area = this.viewportPixels();
       this.surface.resize(this.area.width, this.area.height);
     }
-    const extra = this.overlay.takeDamage();
+    const { trace } = perf;
+    trace?.beginPass();
+    const extra = this.takeOverlayDamage();
     const scene = this.sceneOf(root, this.overlay.marks);
     const { repainted, shifted } = this.prepareSurface(scene, extra);
     this.damage = shifted ? [shifted, ...repainted] : repainted;
     this.shown = root;
     this.pipeline.layout.lastScrolled = null;
     this.reasons.clear();
-    for (const pixels of repainted) {
+    for (const pixels of trace?.repainting(repainted) ?? repainted) {
       this.surface.draw(paintArea(scene, pixels), pixels);
       perf.add(Counter.RepaintedPx, pixels.width * pixels.height);
     }
+    trace?.endPass();
     if (this.damage.length === 0) return;
     perf.add(Counter.PaintFrames);
     perf.add(Counter.SurfacePx, this.area.width * this.area.height);
@@ -106,6 +110,15 @@ export class Renderer {
     this.surface.close();
   }
 
+  private takeOverlayDamage(): readonly Rect[] {
+    const { perf } = this.pipeline;
+    return perf.changing('selection', 'the caret or the selection was drawn again', () => {
+      const damage = this.overlay.takeDamage();
+      perf.trace?.claimFor(null, null, damage);
+      return damage;
+    });
+  }
+
   /** Finds what to repaint, and moves the pixels that a scroll has spared. */
   private prepareSurface({ root, context }: Scene, extra: readonly Rect[]): { repainted: readonly Rect[]; shifted: Rect | null } {
     const { area, shown, pipeline: { layout } } = this;
@@ -116,12 +129,14 @@ export class Renderer {
       if (2 * region.area < area.width * area.height) {
         perf.add(region.rects.length > 0 ? Counter.RepaintPartial : Counter.RepaintNone);
         perf.add(Counter.DamageRects, region.rects.length);
+        perf.trace?.resume(layout.lastScrolled ?? root.box, layout.lastScrolled ? Mark.Changed : Mark.Path);
         const shifted = shift && this.surface.shift(shift.area, shift.by);
         if (shifted) perf.add(Counter.ScrolledPx, shifted.width * shifted.height);
         return { repainted: region.rects, shifted };
       }
       reason = Counter.RepaintFullRegionTooLarge;
     }
+    if (this.reasons.has(reason)) perf.trace?.claimFor(this.reasons, reason, [area]);
     perf.add(Counter.RepaintFull);
     perf.add(reason);
     return { repainted: [area], shifted: null };

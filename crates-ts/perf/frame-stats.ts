@@ -1,4 +1,5 @@
 import { RinchError } from '../diagnostics/index.ts';
+import type { FrameExplanation } from './causes/explanation.ts';
 import { COUNTER_NAMES, Counter, type CounterName, WORK_COUNTER_NAMES } from './counter-table.ts';
 
 const STAGE_TIMES = [
@@ -12,9 +13,12 @@ const STAGE_TIMES = [
 export class FrameStats {
   /** The frame's number, from 1; for a total, the number of frames that ended in it. */
   readonly index: number;
+  /** Why the work was done, for a frame that ended while the page was explaining. */
+  readonly explanation: FrameExplanation | null;
   private readonly counts: Float64Array;
 
-  constructor(index: number, counts: Float64Array) {
+  constructor(index: number, counts: Float64Array, explanation: FrameExplanation | null = null) {
+    this.explanation = explanation;
     this.index = index;
     this.counts = counts;
   }

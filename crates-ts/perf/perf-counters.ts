@@ -1,3 +1,5 @@
+import type { CauseKind } from './causes/explanation.ts';
+import { Tracer, type TracerHost } from './causes/tracer.ts';
 import { COUNTER_NAMES, type Counter } from './counter-table.ts';
 import { FrameStats } from './frame-stats.ts';
 
@@ -5,14 +7,16 @@ const zeroCounts = (): Float64Array => new Float64Array(COUNTER_NAMES.length);
 
 /** One document's counters. Work is added to the frame in progress, which `endFrame()` closes. */
 export class PerfCounters {
+  /** Null unless the page is explaining. */
+  trace: Tracer | null = null;
   private current = zeroCounts();
   private readonly ended = zeroCounts();
   private last = new FrameStats(0, zeroCounts());
   private framesEnded = 0;
-  private readonly onFrame: ((frame: FrameStats) => void) | undefined;
+  private readonly listeners = new Set<(frame: FrameStats) => void>();
 
   constructor(onFrame?: (frame: FrameStats) => void) {
-    this.onFrame = onFrame;
+    if (onFrame) this.onFrame(onFrame);
   }
 
   /** Frames that ended since `reset()`. */
@@ -36,13 +40,35 @@ export class PerfCounters {
 
   /** Runs `work` and discards its counts: for inspection, which is no part of any frame. */
   uncounted<Result>(work: () => Result): Result {
-    const counted = this.current;
+    const { current: counted, trace } = this;
     this.current = zeroCounts();
+    this.trace = null;
     try {
       return work();
     } finally {
       this.current = counted;
+      this.trace = trace;
     }
+  }
+
+  /** Calls `listener` with each frame that ends. The result takes it off again. */
+  onFrame(listener: (frame: FrameStats) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  startTracing(host: TracerHost, earlier: string, isWorkWaiting: boolean): void {
+    this.trace = new Tracer(this.current, host, earlier, isWorkWaiting);
+  }
+
+  /** Runs `work`, which makes a change that no observer of the document hears of. */
+  changing<Result>(kind: CauseKind, text: string, work: () => Result): Result {
+    return this.trace ? this.trace.change({ kind, text }, work) : work();
+  }
+
+  /** Runs `work` as the reason for the changes that it makes. */
+  triggering<Result>(kind: CauseKind, text: string, work: () => Result): Result {
+    return this.trace ? this.trace.triggering({ kind, text }, work) : work();
   }
 
   /** The frame in progress. */
@@ -61,15 +87,16 @@ export class PerfCounters {
   }
 
   endFrame(): FrameStats {
-    this.last = this.frame();
-    this.framesEnded++;
+    const index = ++this.framesEnded;
+    const frame = (this.last = new FrameStats(index, this.current.slice(), this.trace?.endFrame(index)));
     for (let slot = 0; slot < this.current.length; slot++) this.ended[slot] += this.current[slot];
     this.current.fill(0);
-    this.onFrame?.(this.last);
-    return this.last;
+    for (const listener of this.listeners) listener(frame);
+    return frame;
   }
 
   reset(): void {
+    this.trace?.reset();
     this.current.fill(0);
     this.ended.fill(0);
     this.framesEnded = 0;

@@ -60,7 +60,11 @@ export class StyleEngine implements DocumentObserver {
   }
 
   get needsResolve(): boolean {
-    return this.tree.hasWork || this.invalidator.hasWork || this.scopes.isStale || this.baseUrl !== this.document.baseURI;
+    return this.tree.hasWork || this.invalidator.hasWork || this.hasStaleSheets;
+  }
+
+  get hasStaleSheets(): boolean {
+    return this.scopes.isStale || this.baseUrl !== this.document.baseURI;
   }
 
   /** Brings every style up to date, and tells the host of each that changes. */
@@ -73,6 +77,7 @@ export class StyleEngine implements DocumentObserver {
     const reason = this.fullRestyleReason ?? (hasNewRootSize ? Counter.FullRestyleRootFontSize : null);
     this.fullRestyleReason = null;
     if (reason !== null) {
+      this.perf.trace?.resume(dataOf(this.document.documentElement), null);
       this.perf.add(Counter.FullRestyles);
       this.perf.add(reason);
     }

@@ -1,3 +1,4 @@
+import { describeEvent } from '../tree/describe.ts';
 import { Counter } from '../../perf/index.ts';
 import type { Document } from '../tree/document.ts';
 import { Event } from './event.ts';
@@ -133,7 +134,9 @@ function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
     event.eventPhase = target === current ? Event.AT_TARGET : capture ? Event.CAPTURING_PHASE : Event.BUBBLING_PHASE;
     if (related) event.relatedTarget = related.retargetedFor(current);
     for (const listener of listeners) {
-      if (listener.capture === capture && !listener.removed && !event.isStoppedImmediately) invoke(listener, event, document);
+      if (listener.capture !== capture || listener.removed || event.isStoppedImmediately) continue;
+      if (document?.perf.trace) document.perf.trace.triggering(describeEvent(event), () => invoke(listener, event, document));
+      else invoke(listener, event, document);
     }
   };
   for (let index = path.length - 1; index >= 0; index--) visit(path[index], true);

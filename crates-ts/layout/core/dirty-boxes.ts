@@ -1,4 +1,4 @@
-import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Counter, Mark, type PerfCounters } from '../../perf/index.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { type ConstraintSpace, sameFloatAreas } from './constraint-space.ts';
@@ -21,8 +21,11 @@ export class DirtyBoxes {
   /** Its fragments are in the right place, but hold an old style, stamp or scroll offset. */
   markNeedsRefresh(box: Box): void {
     const { epoch } = this;
+    const { trace } = this.perf;
+    trace?.markChanged(box);
     this.needsRefresh = true;
     for (let at: Box | null = box; at && at.version !== epoch; at = at.parent) {
+      trace?.mark(at, Mark.Path);
       at.version = epoch;
       for (let { run } = at; run && run.version !== epoch; run = run.parent) run.version = epoch;
       if (at.holders) for (const holder of at.holders) this.markNeedsRefresh(holder);
@@ -33,12 +36,14 @@ export class DirtyBoxes {
     this.needsLayout = true;
     this.markNeedsRefresh(box);
     this.changedInside.add(box);
+    this.perf.trace?.mark(box, Mark.Layout);
   }
 
   /** Its parent must place it again. A containing block places its out-of-flow boxes on every refresh. */
   markMoved(box: Box): void {
     this.needsLayout = true;
     this.markNeedsRefresh(box);
+    this.perf.trace?.mark(box, Mark.Layout);
     if (!isOutOfFlow(box.style)) this.markParentChanged(box);
   }
 
@@ -55,15 +60,17 @@ export class DirtyBoxes {
 
   /** Deepest first, lays out each changed box as it was asked before. Its parent follows only if an answer differs. */
   settle(pass: LayoutPass, viewport: Box): void {
+    const { trace } = this.perf;
     const byDepth: Box[][] = [];
-    for (const box of this.changedInside) {
+    for (const box of trace?.each(this.changedInside, Mark.Layout) ?? this.changedInside) {
       const depth = this.depthOf(box, viewport);
       if (depth >= 0) (byDepth[depth] ??= []).push(box);
     }
     // With the viewport's own layout gone, as after a resize, the old questions are unlikely to come again.
     const isWorthAsking = !viewport.cache.isEmpty;
     for (let depth = byDepth.length - 1; depth >= 0; depth--) {
-      for (const box of byDepth[depth] ?? []) {
+      const boxes = byDepth[depth] ?? [];
+      for (const box of trace?.each(boxes, Mark.Layout) ?? boxes) {
         const { parent } = box;
         const isParentListed = parent !== null && this.changedInside.has(parent);
         if (!parent || isParentListed || !isWorthAsking || isOutOfFlow(box.style)) forgetLayout(box);
@@ -72,12 +79,14 @@ export class DirtyBoxes {
         box.run?.markNeedsLayout();
         if (!isParentListed) (byDepth[depth - 1] ??= []).push(parent);
         this.changedInside.add(parent);
+        trace?.markOnce(parent, Mark.Layout);
       }
     }
     this.changedInside.clear();
   }
 
   endPass(): void {
+    this.perf.trace?.forget(Mark.Layout);
     this.epoch++;
     this.needsRefresh = this.needsLayout = false;
   }

@@ -1,4 +1,4 @@
-import { Counter } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import { fillPlaceholders } from '../positioned/fill-placeholders.ts';
 import { clampScroll } from '../scroll/overflow.ts';
 import { containmentOf } from '../tree/box-roles.ts';
@@ -39,10 +39,12 @@ export class LayoutGateway implements LayoutPass {
       this.countHit(box);
       return known;
     }
+    this.host.perf.trace?.enter(box, Mark.Layout);
     this.host.perf.add(Counter.BoxesMeasured);
     const { min, max } = this.algorithmOf(box).contentWidths(box, height, this);
     const widths = { min, max: Math.max(min, max), height };
     box.cache.addWidths(widths, this.id);
+    this.host.perf.trace?.leave();
     return widths;
   }
 
@@ -59,17 +61,23 @@ export class LayoutGateway implements LayoutPass {
     if (!known) return undefined;
     this.countHit(box);
     if (known.version === box.version) return known;
+    this.host.perf.trace?.enter(box, Mark.Path);
     const fresh = this.finish(this.refreshParts(known.unfilled ?? known, true));
+    this.host.perf.trace?.leave();
     box.cache.replace(known, fresh);
     return fresh;
   }
 
   private perform(box: Box, space: ConstraintSpace, counter: Counter): Fragment {
+    const { trace } = this.host.perf;
+    trace?.enter(box, Mark.Layout);
+    trace?.markChanged(box);
     this.host.perf.add(counter);
     const unfilled = this.algorithmOf(box).layout(box, space, this);
     unfilled.space = space;
     const fragment = this.finish(unfilled);
     box.cache.add(fragment, this.id);
+    trace?.leave();
     return fragment;
   }
 

@@ -1,6 +1,6 @@
 import { type Document, type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling } from '../../dom/index.ts';
 import type { Point } from '../../geometry/index.ts';
-import { Counter } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import { type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, isScrollButton, pseudoStyleOf } from '../../style/index.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import type { GeneratedContent, GeneratedPart, GeneratedPseudo, Marker } from '../generated/index.ts';
@@ -227,7 +227,9 @@ export class BoxBuilder {
 
   private create(kind: BoxKind, style: ComputedStyle, element: Element | null, pseudo: PseudoElement | null): Box {
     this.host.perf.add(Counter.BoxesBuilt);
-    return new Box(kind, style, element, pseudo);
+    const box = new Box(kind, style, element, pseudo);
+    this.host.perf.trace?.mark(box, Mark.Layout);
+    return box;
   }
 
   private readonly makeInlineTable = (plan: AnonymousPlan, inline: Box): Box => {

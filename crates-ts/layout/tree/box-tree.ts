@@ -68,21 +68,27 @@ export class BoxTree implements DocumentObserver {
   }
 
   update(): void {
+    const { trace } = this.host.perf;
+    trace?.resume(this.generated, this);
     this.generated.update((element, pseudo) => this.markPseudoNeedsRebuild(element, pseudo));
+    trace?.resume(this.styles, this);
     if (!this.styles.isCurrent(this.document)) this.updateViewportStyles();
+    trace?.resume(this, this);
     const segments = new SegmentRebuilder(this.builder, this.reconciler, this.host.perf, this.changedWholly);
-    for (const node of this.changedAt) segments.rebuildAt(node);
-    for (const node of this.changedAfter) segments.rebuildAfter(node);
-    for (const element of this.changedAtStart) segments.rebuildStartOf(element);
+    for (const node of trace?.each(this.changedAt, this) ?? this.changedAt) segments.rebuildAt(node);
+    for (const node of trace?.each(this.changedAfter, this) ?? this.changedAfter) segments.rebuildAfter(node);
+    for (const element of trace?.each(this.changedAtStart, this) ?? this.changedAtStart) segments.rebuildStartOf(element);
     this.updateViewportChildren();
     this.scrollControls.update();
     for (const changes of [this.changedAt, this.changedAfter, this.changedAtStart, this.changedWholly]) changes.clear();
     this.hasChanges = false;
+    trace?.forget(this);
   }
 
   styleChanged(element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage): void {
     this.hasChanges = true;
     this.generated.styleChanged(element, pseudo, old, next);
+    this.noteCause(element === this.styles.root || element === this.styles.body ? this.styles : null);
     if (!pseudo) {
       this.scrollControls.styleChanged(element, old, next);
       this.linkGroups.styleChanged(element, old, next);
@@ -120,6 +126,7 @@ export class BoxTree implements DocumentObserver {
     child.boxData = null;
     if (isElement(child)) this.builder.scrollOffsets.delete(child);
     const owner = isShadowRoot(parent) ? parent.host : parent;
+    this.noteCause(previous ?? owner);
     if (previous) this.changedAfter.add(previous);
     else if (isElement(owner)) this.changedAtStart.add(owner);
   }
@@ -130,6 +137,7 @@ export class BoxTree implements DocumentObserver {
 
   attributeChanged(element: Element, name: string): void {
     this.generated.attributeChanged(element, name);
+    this.noteCause(null);
     if (this.linkGroups.attributeChanged(element, name)) this.hasChanges = true;
     const box = this.boxOf(element);
     if (!box) return;
@@ -164,9 +172,20 @@ export class BoxTree implements DocumentObserver {
     this.dirty.markContentChanged(box);
   }
 
+  /** For explanations: the present change pays for what the next update does about `subject`. */
+  private noteCause(subject: object | null): void {
+    const { trace } = this.host.perf;
+    if (!trace) return;
+    if (this.generated.needsUpdate) trace.markOnce(this.generated, this);
+    if (subject) trace.mark(subject, this);
+    if (subject) trace.mark(this, this);
+    else trace.markOnce(this, this);
+  }
+
   /** False where there is no need, because the parent is hidden or will be built whole. */
   private markChangedAt(node: Node): boolean {
     this.hasChanges = true;
+    this.noteCause(node);
     const parent = flatParent(node);
     if (!isElement(parent) || !(ownBoxOf(parent) || styleOf(parent)?.box.display === 'contents')) return false;
     this.changedAt.add(node);
@@ -193,6 +212,7 @@ export class BoxTree implements DocumentObserver {
     delete this.builder.extras.get(element)?.[pseudo];
     if (!ownBoxOf(element) && styleOf(element)?.box.display !== 'contents') return;
     const last = pseudo === 'after' ? lastFlatChild(element) : null;
+    this.noteCause(last ?? element);
     if (last) this.changedAfter.add(last);
     else if (pseudo === 'before' || pseudo === 'after' || pseudo === 'marker') this.changedAtStart.add(element);
   }
@@ -223,7 +243,8 @@ export class BoxTree implements DocumentObserver {
     const { root } = this.styles;
     if (root) this.builder.addElement(root, contents);
     const inFlow = contents.length;
-    for (const element of this.document.topLayer) {
+    const { topLayer } = this.document;
+    for (const element of this.host.perf.trace?.each(topLayer, this) ?? topLayer) {
       if ((styleOf(element)?.box.display ?? 'none') === 'none') continue;
       this.builder.addPseudo(element, 'backdrop', contents);
       this.builder.addElement(element, contents);

@@ -1,4 +1,4 @@
-import { Counter } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
@@ -59,6 +59,7 @@ export class Reconciler {
   create(plan: AnonymousPlan, parent: Box): Box {
     this.host.perf.add(Counter.BoxesBuilt);
     const box = new Box(plan.kind, parent.style);
+    this.host.perf.trace?.mark(box, Mark.Layout);
     if (plan.splitInline) {
       box.editRare().splitInline = plan.splitInline;
       (plan.splitInline.holders ??= new Set()).add(box);

@@ -14,3 +14,6 @@ export interface InputContext {
   readonly widgets: Widgets;
   readonly heldKeys: HeldKeys;
 }
+
+/** Readies the page for one input, and runs it. `name` is what explanations call it. */
+export type Perform = (name: string, input: () => void) => void;

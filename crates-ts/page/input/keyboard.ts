@@ -1,4 +1,5 @@
 import { RinchError } from '../../diagnostics/index.ts';
+import type { Perform } from './input-context.ts';
 import type { KeyActions } from './key-actions.ts';
 import { type Key, hasKey, keyNamed, splitChord } from './key-layout.ts';
 import type { HeldKeys } from './held-keys.ts';
@@ -9,23 +10,24 @@ function checkText(text: unknown, method: string): void {
 
 /** The keyboard of a page. Its methods are Playwright's, and have done their work when they return. */
 export class Keyboard {
-  /** `begin` is called ahead of each input. */
-  constructor(private readonly actions: KeyActions, private readonly held: HeldKeys, private readonly begin: () => void) {}
+  constructor(private readonly actions: KeyActions, private readonly held: HeldKeys, private readonly perform: Perform) {}
 
   /** A key that is already down repeats. */
   down(name: string): void {
     const key = this.keyFor(name);
-    this.begin();
-    const repeats = this.held.add(key);
-    const { ctrlKey, altKey, metaKey } = this.held.modifiers;
-    this.actions.down(ctrlKey || altKey || metaKey ? { ...key, text: '' } : key, repeats);
+    this.perform('key down', () => {
+      const repeats = this.held.add(key);
+      const { ctrlKey, altKey, metaKey } = this.held.modifiers;
+      this.actions.down(ctrlKey || altKey || metaKey ? { ...key, text: '' } : key, repeats);
+    });
   }
 
   up(name: string): void {
     const key = this.keyFor(name);
-    this.begin();
-    this.held.delete(key);
-    this.actions.up(key);
+    this.perform('key up', () => {
+      this.held.delete(key);
+      this.actions.up(key);
+    });
   }
 
   /** One key, or a chord such as `Shift+ArrowLeft`. */
@@ -50,15 +52,13 @@ export class Keyboard {
   /** Inserts text with no key events, and commits a composition. */
   insertText(text: string): void {
     checkText(text, 'insertText');
-    this.begin();
-    this.actions.insertText(text);
+    this.perform('text input', () => this.actions.insertText(text));
   }
 
   /** Starts or updates the composition of an input method. Null cancels it. */
   compose(text: string | null): void {
     if (text !== null) checkText(text, 'compose');
-    this.begin();
-    this.actions.compose(text);
+    this.perform('composition', () => this.actions.compose(text));
   }
 
   private keyFor(name: string): Key {

@@ -1,4 +1,5 @@
 import { RinchError } from '../../diagnostics/index.ts';
+import type { Perform } from './input-context.ts';
 import type { Pointer } from './pointer.ts';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
@@ -27,36 +28,30 @@ function checkedButton({ button = 'left', clickCount = 1 }: ButtonOptions): [but
 
 /** The mouse of a page, in CSS pixels of the viewport. Its methods are Playwright's, and have done their work when they return. */
 export class Mouse {
-  /** `begin` is called ahead of each input. */
-  constructor(private readonly pointer: Pointer, private readonly begin: () => void) {}
+  constructor(private readonly pointer: Pointer, private readonly perform: Perform) {}
 
   move(x: number, y: number, { steps = 1 }: { steps?: number } = {}): void {
     checkNumbers({ x, y });
     checkCount('steps', steps);
     const from = this.pointer.point;
     for (let left = steps - 1; left >= 0; left--) {
-      this.begin();
-      this.pointer.move({ x: x + ((from.x - x) * left) / steps, y: y + ((from.y - y) * left) / steps });
+      this.perform('mouse move', () => this.pointer.move({ x: x + ((from.x - x) * left) / steps, y: y + ((from.y - y) * left) / steps }));
     }
   }
 
   down(options: ButtonOptions = {}): void {
-    this.begin();
-    this.pointer.down(...checkedButton(options));
+    this.perform('mouse down', () => this.pointer.down(...checkedButton(options)));
   }
 
   up(options: ButtonOptions = {}): void {
-    this.begin();
-    this.pointer.up(...checkedButton(options));
+    this.perform('mouse up', () => this.pointer.up(...checkedButton(options)));
   }
 
   click(x: number, y: number, options: ButtonOptions = {}): void {
     const [button, clickCount] = checkedButton(options);
     checkNumbers({ x, y });
     for (let count = 1; count <= clickCount; count++) {
-      this.begin();
-      if (count === 1) this.pointer.moveAndPress({ x, y }, button);
-      else this.pointer.down(button, count);
+      this.perform('mouse down', () => (count === 1 ? this.pointer.moveAndPress({ x, y }, button) : this.pointer.down(button, count)));
       this.up({ ...options, clickCount: count });
     }
   }
@@ -67,13 +62,11 @@ export class Mouse {
 
   wheel(deltaX: number, deltaY: number): void {
     checkNumbers({ deltaX, deltaY });
-    this.begin();
-    this.pointer.wheel(deltaX, deltaY);
+    this.perform('mouse wheel', () => this.pointer.wheel(deltaX, deltaY));
   }
 
   /** Takes the pointer off the page. */
   leave(): void {
-    this.begin();
-    this.pointer.leave();
+    this.perform('mouse leaving', () => this.pointer.leave());
   }
 }

@@ -9,7 +9,7 @@ import { cursorAt } from './cursor.ts';
 import { fixUpFocus, flushAutofocus } from './focusing.ts';
 import { HeldKeys } from './held-keys.ts';
 import { HitFinder } from './hit-finder.ts';
-import type { InputContext } from './input-context.ts';
+import type { InputContext, Perform } from './input-context.ts';
 import { KeyActions } from './key-actions.ts';
 import { Keyboard } from './keyboard.ts';
 import { Mouse } from './mouse.ts';
@@ -37,8 +37,12 @@ export class PageInput implements FrameStep {
     document.observers.push(this.finder);
     this.pointer = new Pointer(this.context, this.finder);
     this.keys = new KeyActions(this.context);
-    this.mouse = new Mouse(this.pointer, () => this.begin());
-    this.keyboard = new Keyboard(this.keys, heldKeys, () => this.beginKey());
+    const after = (begin: () => void): Perform => (name, input) => document.perf.triggering('input', name, () => {
+      begin();
+      input();
+    });
+    this.mouse = new Mouse(this.pointer, after(() => this.begin()));
+    this.keyboard = new Keyboard(this.keys, heldKeys, after(() => this.beginKey()));
   }
 
   get dueAt(): number {

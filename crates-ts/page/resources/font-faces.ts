@@ -21,7 +21,7 @@ export class FontFaces {
     this.publish();
     if (added.length === 0) return;
     // Faces that came together are shown together, so that no count depends on which file was quickest.
-    this.loader.track(Promise.all(added.map((rule) => this.loadFace(rule))), (files) => this.loaded(added, files));
+    this.loader.track('fonts', Promise.all(added.map((rule) => this.loadFace(rule))), (files) => this.loaded(added, files));
   }
 
   private loaded(rules: readonly FontFaceRule[], files: readonly (Uint8Array | null)[]): void {

@@ -34,16 +34,16 @@ export class Loader {
     } catch (error) {
       result = fail(error);
     }
-    if (result instanceof Promise) this.track(result.catch(fail), done);
+    if (result instanceof Promise) this.track(`the ${kind} ${this.host.describeUrl(url)}`, result.catch(fail), done);
     else done(result);
   }
 
   /** Keeps the page loading until `work` ends. `done` is not called once the page is closed. */
-  track<Result>(work: Promise<Result>, done: (result: Result) => void): void {
+  track<Result>(name: string, work: Promise<Result>, done: (result: Result) => void): void {
     const ended = work.then((result) => {
       this.pending.delete(ended);
       if (this.isClosed) return;
-      done(result);
+      this.perf.changing('load', `${name} arrived`, () => done(result));
       this.onLateLoad();
     });
     this.pending.add(ended);

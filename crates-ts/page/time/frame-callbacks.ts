@@ -28,8 +28,10 @@ export class FrameCallbacks implements FrameStep {
     for (const [id, callback] of this.callbacks) {
       if (id > lastId) break;
       this.callbacks.delete(id);
-      this.document.perf.add(Counter.FrameCallbacksRun);
-      this.document.invoke(() => callback(now));
+      this.document.perf.triggering('callback', 'an animation frame callback', () => {
+        this.document.perf.add(Counter.FrameCallbacksRun);
+        this.document.invoke(() => callback(now));
+      });
     }
   }
 }

@@ -52,8 +52,10 @@ export class Timers implements Alarm {
     const timer = this.queue.pop() as Timer;
     const outerNesting = this.nesting;
     this.nesting = timer.nesting;
-    this.document.perf.add(Counter.TimersFired);
-    this.document.invoke(timer.callback);
+    this.document.perf.triggering('callback', 'a timer', () => {
+      this.document.perf.add(Counter.TimersFired);
+      this.document.invoke(timer.callback);
+    });
     if (timer.repeats && this.active.has(timer.id)) this.enqueue(timer);
     else this.active.delete(timer.id);
     this.nesting = outerNesting;

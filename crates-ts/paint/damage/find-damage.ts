@@ -2,7 +2,7 @@ import {
   type Rect, inflateRect, intersectRects, mapRect, rectFromEdges, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
 } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, locate } from '../../layout/index.ts';
-import { Counter } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import type { BoxShape, PaintContext } from '../display/index.ts';
 import { backdropReach } from '../effects/index.ts';
 import { overflowClipOf } from '../order/box-shapes.ts';
@@ -39,6 +39,7 @@ export function findDamage({ old, next, scrolled, extra }: DamageSources, surfac
   const after = Spot.ofViewport(next, visible, walk);
   if (canvasDiffers(Spot.ofViewport(old, visible, walk), after)) {
     region.add(surface);
+    context.perf.trace?.claimFor(next.box, Mark.Path, region.rects);
     return { shift: null, region };
   }
   const [from, to] = [old, next].map((root) => (scrolled ? locate(scrolled, root, context.perf)[0] : undefined));
@@ -53,6 +54,7 @@ export function findDamage({ old, next, scrolled, extra }: DamageSources, surfac
     }
     for (const pixels of stationaryPixels(Spot.at(from, oldWalk, visible), area)) region.add(pixels);
   }
+  context.perf.trace?.claimFor(scrolled, Mark.Changed, region.rects);
   for (const pixels of extra) region.add(intersectRects(pixels, surface));
   finder.compare(Spot.ofViewport(old, visible, oldWalk), after);
   finder.spreadThroughBackdrops(after);
@@ -88,6 +90,16 @@ class DamageFinder {
       if (!isInPlace) this.addBoth(old, next);
       return;
     }
+    const { trace } = this.context.perf;
+    // What has only been moved is charged to whatever moved it.
+    trace?.enter(b.box, isInPlace ? Mark.Path : Mark.Changed);
+    this.compareDiffering(old, next, isInPlace);
+    trace?.leave();
+  }
+
+  private compareDiffering(old: Spot, next: Spot, isInPlace: boolean): void {
+    const a = old.fragment;
+    const b = next.fragment;
     this.context.perf.add(Counter.DamageNodesVisited);
     const isSameShape = isInPlace && a.width === b.width && a.height === b.height;
     if (b.isBox && !this.groupsAlike(old, next, isSameShape)) return this.addBoth(old, next);
@@ -197,7 +209,9 @@ class DamageFinder {
   }
 
   private add(area: Rect, frame: Frame): void {
-    this.region.add(frame.pixelsOf(area));
+    const pixels = frame.pixelsOf(area);
+    this.region.add(pixels);
+    this.context.perf.trace?.claim(pixels);
   }
 }
 

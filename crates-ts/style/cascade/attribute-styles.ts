@@ -45,7 +45,8 @@ export class AttributeStyles {
 
   private parse(parsed: Parsed, text: string, source: SheetSource, layer: Cascadable['layer']): Cascadable {
     this.perf.add(Counter.StyleAttributesParsed);
-    const cascadable: Cascadable = { origin: 'author', layer, block: new DeclarationBlock(TokenCursor.of(text), source) };
+    const rule = layer === HINTS_LAYER ? 'hints' : 'inline';
+    const cascadable: Cascadable = { rule, origin: 'author', layer, block: new DeclarationBlock(TokenCursor.of(text), source) };
     if (parsed.size >= MOST_TEXTS) parsed.clear();
     parsed.set(text, cascadable);
     return cascadable;

@@ -39,15 +39,15 @@ function orderBlocks(matches: readonly Match[]): CascadedBlock[] {
       base += LAYERS_PER_TREE;
       continue;
     }
-    const { origin } = match;
+    const { origin, rule } = match;
     const layer = base + match.layer.rank;
     let { declarations } = match.block;
     if (!layers.has(declarations)) layers.set(declarations, layer);
     else if (layers.get(declarations) !== layer) declarations = copyOf(declarations);
-    if (declarations.normal.length > 0) blocks.push({ declarations: declarations.normal, origin, layer });
+    if (declarations.normal.length > 0) blocks.push({ declarations: declarations.normal, origin, layer, rule });
     if (declarations.important.length === 0) continue;
     const precedence = match.layer === STYLE_ATTRIBUTE_LAYER ? 0.5 - base : -layer;
-    important.push({ block: { declarations: declarations.important, origin, layer }, precedence });
+    important.push({ block: { declarations: declarations.important, origin, layer, rule }, precedence });
   }
   for (const { block } of important.sort((a, b) => a.precedence - b.precedence)) blocks.push(block);
   return blocks;

@@ -85,7 +85,10 @@ export class NodeStyle {
 
   /** Lists it, and each ancestor in turn, as having work. */
   enlist(): void {
+    const { trace } = this.node.nodeDocument.perf;
+    trace?.mark(this);
     for (let data: NodeStyle = this; data.parent && !data.isListed; data = data.parent) {
+      trace?.mark(data);
       data.isListed = true;
       (data.parent.dirtyChildren ??= []).push(data);
     }

@@ -4,6 +4,7 @@ import { type ComputedStyle, Damage, type PseudoElement } from '../computed/inde
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult } from '../properties/index.ts';
 import { isScrollButton, isScrollControl } from '../selectors/scroll-controls.ts';
+import { blameRules } from './blame.ts';
 import { differAsContainers } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
 import { ExplicitInheritance } from './explicit-inheritance.ts';
@@ -89,6 +90,7 @@ export class Restyler {
   }
 
   private visit(data: NodeStyle, from: Reach): void {
+    this.perf.trace?.enter(data.dirt === Dirt.None && from >= Reach.Children ? null : data);
     this.perf.add(Counter.StyleNodesVisited);
     // Those below that are marked during the visit must stop their climb here.
     data.isListed = true;
@@ -105,6 +107,7 @@ export class Restyler {
     }
     data.dirtyChildren = null;
     data.isListed = false;
+    this.perf.trace?.leave();
   }
 
   private dirtFrom(data: NodeStyle, from: Reach): Dirt {
@@ -134,7 +137,7 @@ export class Restyler {
 
   private restyle(data: NodeStyle, dirt: Dirt): Reach {
     const { styler } = this;
-    const { style: old, result: oldResult } = data;
+    const { style: old, result: oldResult, matched: oldMatched } = data;
     const matchesAgain = dirt >= Dirt.Rules || (data.dependencies & ContainerDependency.Asks) !== 0;
     this.perf.add(Counter.ElementsCascaded);
     this.dependencies = 0;
@@ -146,13 +149,14 @@ export class Restyler {
     const result = (data.result = styler.compute(data, data.matched!));
     data.inheritedFrom = data.parent!.result;
     this.noteReads(result);
+    if (oldResult) this.perf.trace?.blame(blameRules({ matched: oldMatched, result: oldResult }, data));
     if (result.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
 
     const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);
     this.announce(data, null, old, style);
     if (data.parent === this.tree.root) this.setRootStyle(data, old, style);
     const reach = old && oldResult ? this.reachOf(data, old, oldResult, dirt) : Reach.Subtree;
-    this.restylePseudos(data, matchesAgain);
+    this.restylePseudos(data, matchesAgain, old !== null);
     if (data.parent === this.tree.root) this.dependencies &= ~Dependency.RootFont;
     if (data.container?.answers.size) this.dependencies |= ContainerDependency.Answers;
     this.tree.readers.record(data, this.dependencies, this.variablesRead);
@@ -200,7 +204,7 @@ export class Restyler {
     return changed;
   }
 
-  private restylePseudos(data: NodeStyle, matchesAgain: boolean): void {
+  private restylePseudos(data: NodeStyle, matchesAgain: boolean, hadStyle: boolean): void {
     const olds = data.pseudos;
     const { display, isListItem } = data.style!.box;
     const mayHaveUnasked = isListItem || data.node.nodeDocument.topLayer.length > 0 || hasMarkerGroup(data);
@@ -219,6 +223,7 @@ export class Restyler {
     });
     data.pseudos = pseudos.length > 0 ? pseudos : NO_PSEUDO_STYLES;
     for (const pseudo of KEPT_PSEUDO_ELEMENTS) {
+      if (hadStyle) this.perf.trace?.blame(blameRules(findPseudo(olds, pseudo), findPseudo(pseudos, pseudo)));
       this.announce(data, pseudo, findPseudo(olds, pseudo)?.style ?? null, findPseudo(pseudos, pseudo)?.style ?? null);
     }
   }

@@ -3,7 +3,7 @@ import type { PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import type { MediaQueryList } from '../conditions/media-query.ts';
 import { InvalidationIndex } from '../invalidation/invalidation-index.ts';
-import type { CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
+import type { BlockAuthor, CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
 import { ancestorSlotsOf } from '../selectors/ancestor-filter.ts';
 import { KeyTable } from '../selectors/key-table.ts';
 import { SCROLL_CONTROLS, filingNameOf, isScrollControl } from '../selectors/scroll-controls.ts';
@@ -26,6 +26,7 @@ const bitOf = (pseudo: PseudoElement): number => PSEUDO_BITS[KEPT_PSEUDO_ELEMENT
 
 /** Declarations, with their place in the cascade. */
 export interface Cascadable {
+  readonly rule: BlockAuthor;
   readonly origin: CascadedBlock['origin'];
   readonly layer: { readonly rank: number };
   readonly block: { readonly declarations: Declarations };

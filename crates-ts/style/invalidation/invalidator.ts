@@ -28,10 +28,10 @@ function addTo<Key, Value>(sets: Map<Key, Set<Value>>, key: Key, value: Value): 
 }
 
 /** Also takes what `visit` adds. */
-function drain(queue: Map<Element, Set<Step>>, visit: (step: Step, element: Element) => void): void {
+function drain(queue: Map<Element, Set<Step>>, { trace }: PerfCounters, visit: (step: Step, element: Element) => void): void {
   for (const [element, steps] of queue) {
     queue.delete(element);
-    if (element.isConnected) for (const step of steps) visit(step, element);
+    if (element.isConnected) for (const step of trace?.each(steps, element) ?? steps) visit(step, element);
   }
 }
 
@@ -98,8 +98,8 @@ export class Invalidator {
   flush(): void {
     const changed = new Map<Element, Set<Simple>>();
     while (this.hasWork) {
-      drain(this.waiting, (step, start) => this.take(step, start));
-      drain(this.doubted, (step, anchor) => {
+      drain(this.waiting, this.perf, (step, start) => this.take(step, start));
+      drain(this.doubted, this.perf, (step, anchor) => {
         if (!changed.get(anchor)?.has(step.has!) && !this.changesAnswer(step, anchor)) return;
         addTo(changed, anchor, step.has!);
         this.applyTargets(step, anchor);
@@ -126,7 +126,7 @@ export class Invalidator {
   }
 
   private postpone(step: Step, start: Element | null): void {
-    if (start) addTo(this.waiting, start, step);
+    if (start && addTo(this.waiting, start, step)) this.perf.trace?.mark(step, start);
   }
 
   private take(step: Step, start: Element): void {
@@ -176,7 +176,9 @@ export class Invalidator {
     if (!element) return;
     this.perf.add(Counter.StyleNodesVisited);
     if (!step.has) this.applyTargets(step, element);
-    else if (this.matcher.hasAnswers.get(element, step.has) !== undefined) addTo(this.doubted, element, step);
+    else if (this.matcher.hasAnswers.get(element, step.has) !== undefined && addTo(this.doubted, element, step)) {
+      this.perf.trace?.mark(step, element);
+    }
   }
 
   private applyTargets(step: Step, element: Element): void {

@@ -1,3 +1,4 @@
+import type { SourceLocation } from '../../diagnostics/index.ts';
 import type { ComputedStyle, FontGroup, PseudoElement } from '../computed/index.ts';
 
 export interface ParseContext {
@@ -18,7 +19,11 @@ export interface Declaration {
 /** `unsupported-property` is real CSS that this engine does not implement. */
 export type DeclarationFault = 'unknown-property' | 'invalid-value' | 'unsupported-property';
 
+/** Where declarations were written: in a rule, a `style` attribute or presentational attributes. */
+export type BlockAuthor = { readonly selectorText: string; locate(): SourceLocation } | 'inline' | 'hints';
+
 export interface CascadedBlock {
+  readonly rule?: BlockAuthor;
   readonly declarations: readonly Declaration[];
   readonly origin: 'user-agent' | 'author';
   /** Rises with the layer's precedence for normal declarations. A layer has the same number in its important blocks. */

@@ -10,6 +10,8 @@ import type { DeclarationBlock } from './declaration-block.ts';
 export interface StyleRule {
   readonly type: 'style';
   readonly selectors: readonly Selector[];
+  /** As written. For declarations directly in a nested at-rule, the start of that rule. */
+  readonly selectorText: string;
   readonly block: DeclarationBlock;
   locate(): SourceLocation;
 }

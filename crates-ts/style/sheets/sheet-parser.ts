@@ -71,15 +71,16 @@ class SheetParser {
   }
 
   /** https://drafts.csswg.org/css-syntax/#consume-block-contents. Each run of declarations becomes a rule, in its place. */
-  private parseBlockContents(block: TokenCursor, parent: NonNullable<Parent>, firstToken: number, into: Rule[]): void {
+  private parseBlockContents(block: TokenCursor, parent: NonNullable<Parent>, { prelude, firstToken }: RawRule, into: Rule[]): void {
     const { source } = this;
+    const selectorText = prelude.range(firstToken, prelude.end).rest().trim();
     let runStart = block.index;
     let runEnd = runStart;
     const endRun = (): void => {
       if (runEnd === runStart) return;
       const selectors = parent === 'scope' ? this.parseSelectors(TokenCursor.of('&'), parent)! : parent;
       const declarations = this.blockOf(block.range(runStart, runEnd));
-      into.push({ type: 'style', selectors, block: declarations, locate: () => locate(source, block, firstToken) });
+      into.push({ type: 'style', selectors, selectorText, block: declarations, locate: () => locate(source, block, firstToken) });
     };
     while (findItem(block)) {
       const end = endOfDeclaration(block);
@@ -125,15 +126,16 @@ class SheetParser {
     return parseSelectorList(cursor, { namespaces: this.namespaces, quirks: this.source.quirks, parent });
   }
 
-  private parseStyleRule({ prelude, block, firstToken }: RawRule, parent: Parent, into: Rule[]): boolean {
+  private parseStyleRule(rule: RawRule, parent: Parent, into: Rule[]): boolean {
+    const { prelude, block } = rule;
     const selectors = block && this.parseSelectors(prelude, parent);
-    if (selectors) this.parseBlockContents(block, selectors, firstToken, into);
+    if (selectors) this.parseBlockContents(block, selectors, rule, into);
     return selectors !== null;
   }
 
   private parseGroup(rule: RawRule, parent: Parent, into: Rule[] = []): Rule[] {
     if (parent === null) this.parseRuleList(rule.block!, into);
-    else this.parseBlockContents(rule.block!, parent, rule.firstToken, into);
+    else this.parseBlockContents(rule.block!, parent, rule, into);
     return into;
   }
 

@@ -29,6 +29,11 @@ class Reader {
     return readingAs(this, work);
   }
 
+  /** Runs `work` as the result of the write that last reached this reader, for explanations. */
+  answering<Result>(page: Page | null | undefined, work: () => Result): Result {
+    return page?.perf.trace ? page.perf.trace.triggeredBy(this, work) : work();
+  }
+
   read(readers: Set<Reader>): void {
     if (readers.has(this)) return;
     readers.add(this);
@@ -54,18 +59,23 @@ function readingAs<Result>(next: Reader | null, work: () => Result): Result {
 }
 
 /** A write counts once in each page that has something which depends on it. */
-function countWrite(direct: ReadonlySet<Reader>): void {
+function countWrite(direct: ReadonlySet<Reader>, name: string | undefined): void {
   const pages = new Set<Page>();
   const reached = new Set(direct);
   for (const { page, readers } of reached) {
     if (page) pages.add(page);
     for (const further of readers) reached.add(further);
   }
-  for (const { perf } of pages) perf.add(Counter.SignalNotifies);
+  for (const { perf } of pages) {
+    perf.trace?.beginChange({ kind: 'signal', text: name === undefined ? 'a signal written' : `signal "${name}" written` });
+    perf.add(Counter.SignalNotifies);
+    if (perf.trace) for (const each of reached) perf.trace.mark(each);
+    perf.trace?.leave();
+  }
 }
 
-/** Setting the value that it already has does nothing. */
-export function signal<Value>(initial: Value): Signal<Value> {
+/** Setting the value that it already has does nothing. `name` is what explanations call it. */
+export function signal<Value>(initial: Value, name?: string): Signal<Value> {
   const state = core.signal(initial);
   const readers = new Set<Reader>();
   const get = (): Value => {
@@ -74,7 +84,7 @@ export function signal<Value>(initial: Value): Signal<Value> {
   };
   const set = (value: Value): void => {
     if (Object.is(value, state.peek())) return;
-    countWrite(readers);
+    countWrite(readers, name);
     state.value = value;
   };
   return Object.assign(get, { set, peek: () => state.peek(), update: (change: (value: Value) => Value) => set(change(state.peek())) });
@@ -87,8 +97,10 @@ export function memo<Value>(compute: () => Value): Accessor<Value> {
   owner?.onCleanup(() => self.forget());
   const state = core.computed(() => {
     const page = self.page ?? reader?.page ?? [...self.readers].find((each) => each.page)?.page;
-    page?.perf.add(Counter.MemoRuns);
-    return self.track(compute);
+    return self.answering(page, () => {
+      page?.perf.add(Counter.MemoRuns);
+      return self.track(compute);
+    });
   });
   return () => {
     reader?.read(self.readers);
@@ -119,7 +131,7 @@ export function effect(work: () => unknown): () => void {
       if (!isFirstRun) core.untracked(() => catchUpAround(lifetime));
       if (lifetime.isDisposed) return;
       if (isFirstRun) perform();
-      else scope.guard(perform);
+      else self.answering(scope.page, () => scope.guard(perform));
     } finally {
       isRunning = isFirstRun = false;
     }
