@@ -3,8 +3,8 @@
 export { type Diagnostic, formatDiagnostic, RinchError, type SourceLocation } from '../diagnostics/index.ts';
 export type * from '../dom/index.ts';
 export {
-  ClipboardEvent, CompositionEvent, CustomEvent, DataTransfer, Element, Event, FocusEvent, HTMLElement, InputEvent, KeyboardEvent, MouseEvent,
-  Node, PointerEvent, Text, UIEvent, WheelEvent,
+  ClipboardEvent, CompositionEvent, CustomEvent, DataTransfer, Element, Event, FocusEvent, HTMLElement, InputEvent, KeyboardEvent,
+  MouseEvent, Node, PointerEvent, Text, UIEvent, WheelEvent,
 } from '../dom/index.ts';
 export { type Page, tintDamage } from '../page/index.ts';
 export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';

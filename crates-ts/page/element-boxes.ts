@@ -1,7 +1,9 @@
 import {
   type Element, type ScrollMetrics, type ScrollPosition, SVG_NAMESPACE, flatAncestors, flatParent, isElement, isHtmlElement, isInert,
 } from '../dom/index.ts';
-import { type Point, type Rect, containsPoint, invert, mapPoint, mapRect, outsetRect, rect, translateRect, unionRects } from '../geometry/index.ts';
+import {
+  type Point, type Rect, containsPoint, invert, mapPoint, mapRect, outsetRect, rect, translateRect, unionRects,
+} from '../geometry/index.ts';
 import {
   type Box, type Fragment, type FragmentPath, containsAbsolute, containsFixed, fragmentAt, offsetAlong, scrollableArea,
 } from '../layout/index.ts';
@@ -100,7 +102,8 @@ export class ElementBoxes {
     else pipeline.updateStyle();
     const ancestors = flatAncestors(element);
     const [own, ...above] = ancestors.map(styleOf);
-    if (ancestors.at(-1) !== pipeline.document.documentElement || own?.ink.visibility !== 'visible' || own.box.display === 'none') return false;
+    if (ancestors.at(-1) !== pipeline.document.documentElement) return false;
+    if (own?.ink.visibility !== 'visible' || own.box.display === 'none') return false;
     return above.every((style) => style && style.box.display !== 'none' && style.box.contentVisibility !== 'hidden');
   }
 

@@ -60,7 +60,8 @@ describe('the pointer over 500 rows', () => {
 });
 
 test.each([5, 10])('%i moves drag an absolute box in one frame', async (moves) => {
-  const page = await rendered('<div style="position:absolute;left:0;top:0;width:80px;height:80px;background:red;user-select:none"></div>');
+  const page = await rendered('<div style="position:absolute;left:0;top:0;width:80px;height:80px;background:red">drag</div>' +
+    '<p style="margin:0 0 0 90px">other words</p>');
   const box = find(page, 'div');
   page.mouse.move(10, 10);
   page.mouse.down();

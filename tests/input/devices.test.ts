@@ -82,7 +82,8 @@ test.each([
 
 test('past the last stop Tab leaves the page, and then starts again', async () => {
   const page = await open('<button id=a></button><button id=b></button>');
-  const stops = ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab'].map((key) => (page.keyboard.press(key), page.document.activeElement.id));
+  const keys = ['Tab', 'Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab'];
+  const stops = keys.map((key) => (page.keyboard.press(key), page.document.activeElement.id));
   expect(stops).toEqual(['a', 'b', '', 'a', '', 'b']);
 });
 
@@ -102,7 +103,7 @@ test.each([['checkbox', 'checked', 'Space'], ['range', 'value', 'End'], ['number
     const input = find(page, 'input');
     const log = [];
     const { get } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(input), property);
-    Object.defineProperty(input, property, { get, set: () => void log.push('set') });
+    Object.defineProperty(input, property, { get, set() { log.push('set'); } });
     input.onchange = () => log.push('change');
     page.keyboard.press(key);
     expect(log).toEqual(['change']);

@@ -39,7 +39,9 @@ export const SCENARIOS = {
   'other buttons, and two at once': {
     markup: BOXES,
     events: 'pointerdown pointermove pointerup mousedown mousemove mouseup click auxclick contextmenu focus: button buttons',
-    steps: [click(10, 60, { button: 'right' }), click(10, 10, { button: 'middle' }), down('left'), down('middle'), up('middle'), up('left')],
+    steps: [
+      click(10, 60, { button: 'right' }), click(10, 10, { button: 'middle' }), down('left'), down('middle'), up('middle'), up('left'),
+    ],
   },
   'a press and a release apart': {
     markup: BOXES,
@@ -47,7 +49,8 @@ export const SCENARIOS = {
     steps: [move(10, 10), down(), active, move(70, 10), active, hovered, up(), active],
   },
   'coordinates': {
-    markup: `<div id=a style="margin:30px;border:5px solid;height:2000px"><p id=b style="margin:0;height:50px;scale:2;transform-origin:0 0">`,
+    markup:
+      `<div id=a style="margin:30px;border:5px solid;height:2000px"><p id=b style="margin:0;height:50px;scale:2;transform-origin:0 0">`,
     events: 'mousemove pointerdown click: clientX clientY pageY offsetX offsetY movementX shiftKey',
     steps: [(document) => void document.defaultView.scrollTo(0, 20), move(45, 25), ['keyboard.down', 'Shift'], click(55.25, 200.25)],
   },
@@ -105,7 +108,8 @@ export const SCENARIOS = {
     steps: [...tabs(9), showsRing, ...tabs(8, 'Shift+Tab')],
   },
   'tab order through shadow trees': {
-    markup: '<button id=a></button><div id=host><button id=b slot=late></button><button id=c></button></div><button id=d tabindex=1></button>',
+    markup:
+      '<button id=a></button><div id=host><button id=b slot=late></button><button id=c></button></div><button id=d tabindex=1></button>',
     events: '',
     steps: [
       (document) => {
@@ -119,14 +123,17 @@ export const SCENARIOS = {
     ],
   },
   'Tab goes on from a click, and from a removed element': {
-    markup: `${rows}<button id=a></button><div style="height:20px"></div><button id=b></button><button id=c></button><button id=d></button>`,
+    markup:
+      `${rows}<button id=a></button><div style="height:20px"></div><button id=b></button><button id=c></button><button id=d></button>`,
     events: 'focus',
     steps: [click(5, 30), 'Tab', 'Tab', (document) => document.activeElement.remove(), 'Tab'],
   },
   'focus rings': {
     markup: `${rows}<button id=a></button><input id=b><button id=c></button>`,
     events: `${FOCUS}: relatedTarget`,
-    steps: [click(5, 10), showsRing, (document) => document.getElementById('c').focus(), showsRing, 'x', showsRing, click(5, 30), showsRing],
+    steps: [
+      click(5, 10), showsRing, (document) => document.getElementById('c').focus(), showsRing, 'x', showsRing, click(5, 30), showsRing,
+    ],
   },
   'focus fix-up': {
     markup: '<button id=a></button>',
@@ -151,7 +158,9 @@ export const SCENARIOS = {
   'activation by keys': {
     markup: '<button id=a></button><input id=b type=checkbox><a id=c href=#c>c</a><details id=e><summary id=d></summary></details>',
     events: 'keydown keypress keyup click change toggle',
-    steps: [focusA, 'Enter', ['keyboard.down', ' '], active, ['keyboard.up', ' '], active, ...Array(3).fill(['Tab', 'Enter', 'Space']).flat()],
+    steps: [
+      focusA, 'Enter', ['keyboard.down', ' '], active, ['keyboard.up', ' '], active, ...Array(3).fill(['Tab', 'Enter', 'Space']).flat(),
+    ],
   },
   'radio arrows': {
     markup: '<input type=radio name=r id=a><input type=radio name=r disabled><input type=radio name=r id=b><input type=radio name=r id=c>',
@@ -166,7 +175,9 @@ export const SCENARIOS = {
   'range drag': {
     markup: '<input type=range id=a style="display:block;margin:0;width:116px">',
     events: 'input change mousedown mouseup click focus',
-    steps: [move(28, 8), down(), value, move(78, 90), value, move(300, 8), up(), value, move(104, 8), down(), value, move(94, 8), up(), value],
+    steps: [
+      move(28, 8), down(), value, move(78, 90), value, move(300, 8), up(), value, move(104, 8), down(), value, move(94, 8), up(), value,
+    ],
   },
   'number stepping': {
     markup: '<input type=number id=a value=1 max=2 step=0.5 style="display:block;padding:0;border:0;width:100px;height:16px">',
@@ -201,7 +212,8 @@ export const SCENARIOS = {
     markup: `${rows}<button id=a></button><dialog id=d><button id=b></button><button id=c></button></dialog>`,
     events: 'click focus cancel close',
     steps: [
-      focusA, (document) => document.getElementById('d').showModal(), focusA, 'Tab', 'Shift+Tab', click(5, 10), focused, 'Escape', shown, focused,
+      focusA, (document) => document.getElementById('d').showModal(), focusA, 'Tab', 'Shift+Tab', click(5, 10), focused,
+      'Escape', shown, focused,
     ],
   },
   'popovers': {
@@ -224,7 +236,8 @@ export const SCENARIOS = {
   },
   'commands': {
     markup: `${rows}<button id=a commandfor=p command=toggle-popover></button><button commandfor=p command=--mine></button>
-      <button commandfor=d command=show-modal></button><p id=p popover></p><dialog id=d><button commandfor=d command=close></button></dialog>`,
+      <button commandfor=d command=show-modal></button>
+      <p id=p popover></p><dialog id=d><button commandfor=d command=close></button></dialog>`,
     events: 'command: command',
     steps: [click(5, 10), shown, click(5, 10), shown, click(5, 30), click(5, 50), shown, 'Enter', shown],
   },

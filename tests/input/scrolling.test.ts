@@ -88,7 +88,8 @@ describe('keys', () => {
   );
 
   test('Tab brings what it focuses into view, through every scroller', async () => {
-    const { page, offsets } = await nested('margin-top:500px', '<p tabindex=0 style="margin:0;position:relative;top:200px;width:20px;height:20px">');
+    const stop = '<p tabindex=0 style="margin:0;position:relative;top:200px;width:20px;height:20px">';
+    const { page, offsets } = await nested('margin-top:500px', stop);
     page.keyboard.press('Tab');
     expect(offsets()).toEqual([0, 160, 450]);
   });

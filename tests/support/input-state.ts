@@ -2,7 +2,8 @@
 import { expect } from 'vitest';
 import { ElementState } from '../../crates-ts/dom/index.ts';
 
-const COPIED_STATES = ['Hover', 'Active', 'Target', 'UserValidity', 'Modal', 'PopoverOpen', 'Highlighted'].map((name) => ElementState[name]);
+const COPIED_STATES = ['Hover', 'Active', 'Target', 'UserValidity', 'Modal', 'PopoverOpen', 'Highlighted']
+  .map((name) => ElementState[name]);
 
 const partsOf = (control) => [...control.shadow.querySelectorAll('*')];
 

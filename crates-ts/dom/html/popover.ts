@@ -38,7 +38,8 @@ export function invokerOf(popover: Element): Element | null {
 }
 
 function commandedId(button: Element): string | null {
-  return button.localName === 'button' && /-popover$/i.test(button.getAttribute('command') ?? '') ? button.getAttribute('commandfor') : null;
+  const worksPopover = button.localName === 'button' && /-popover$/i.test(button.getAttribute('command') ?? '');
+  return worksPopover ? button.getAttribute('commandfor') : null;
 }
 
 /** https://html.spec.whatwg.org/#popover-target-element */

@@ -69,7 +69,8 @@ export class DropDowns {
     // The percentage of a translation is of the list's own width, which thus need not be measured.
     const shift = `max(0px, 100% - ${host.viewport.width - Math.max(0, start)}px)`;
     const horizontal = `inset-inline-start: ${Math.max(0, start)}px; translate: calc(${isRightToLeft ? 1 : -1} * ${shift})`;
-    list.setAttribute('style', `${vertical}; ${horizontal}; min-width: min(100%, ${Math.round(width)}px); max-height: ${Math.floor(room)}px`);
+    const limits = `min-width: min(100%, ${Math.round(width)}px); max-height: ${Math.floor(room)}px`;
+    list.setAttribute('style', `${vertical}; ${horizontal}; ${limits}`);
     host.update();
   }
 

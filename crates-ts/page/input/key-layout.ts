@@ -74,7 +74,7 @@ export function keyNamed(name: string): Key {
   const key = KEYS.get(name);
   if (key) return key;
   const meant = [...KEYS.keys()].find((each) => each.toLowerCase() === String(name).toLowerCase());
-  const advice = meant ? `did you mean "${meant}"?` : 'keys have names such as "a", "Enter", "ArrowLeft" and "KeyA"; keyboard.type() takes text';
+  const advice = meant ? `did you mean "${meant}"?` : 'keys are named like "a", "Enter" and "KeyA"; keyboard.type() takes text';
   throw new RinchError('unknown-key', `there is no key ${JSON.stringify(name)}: ${advice}`);
 }
 

@@ -17,7 +17,9 @@ function checkNumbers(numbers: Record<string, number>): void {
 }
 
 function checkCount(name: string, count: number): void {
-  if (!Number.isInteger(count) || count < 1) throw new RinchError('invalid-option', `${name} must be a whole number from 1 up, not ${count}`);
+  if (!Number.isInteger(count) || count < 1) {
+    throw new RinchError('invalid-option', `${name} must be a whole number from 1 up, not ${count}`);
+  }
 }
 
 function checkedButton({ button = 'left', clickCount = 1 }: ButtonOptions): [button: number, clickCount: number] {

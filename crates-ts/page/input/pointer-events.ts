@@ -8,6 +8,7 @@ import type { InputContext } from './input-context.ts';
 const CLICKS = new Set(['click', 'auxclick', 'contextmenu']);
 const KEPT_FROM_DISABLED = new Set(['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick']);
 const CONTROLS = new Set(['button', 'input', 'select', 'textarea']);
+const MOUSE = { pointerId: MOUSE_POINTER_ID, pointerType: 'mouse', isPrimary: true };
 const NO_BUTTON = -1;
 const PRESSED_PRESSURE = 0.5;
 
@@ -31,7 +32,7 @@ export class PointerEvents {
     const init = { ...this.commonInit(isPointerEvent), ...spread, button: isPointerEvent ? NO_BUTTON : 0, ...extra };
     if (!isPointerEvent && !CLICKS.has(type)) return fireEvent(target, new MouseEvent(type, init));
     const pressure = isPointerEvent && this.buttons !== 0 ? PRESSED_PRESSURE : 0;
-    return fireEvent(target, new PointerEvent(type, { ...init, pointerId: MOUSE_POINTER_ID, pointerType: 'mouse', isPrimary: true, pressure }));
+    return fireEvent(target, new PointerEvent(type, { ...init, ...MOUSE, pressure }));
   }
 
   fireWheel(target: Element, deltaX: number, deltaY: number): boolean {

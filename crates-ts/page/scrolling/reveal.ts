@@ -41,7 +41,8 @@ const mirrored = (position: ScrollPosition): ScrollPosition => (position === 'st
 /** How far to scroll, for a target that begins `start` into the port. */
 function distance(start: number, size: number, portSize: number, position: ScrollPosition): number {
   const end = start + size - portSize;
-  if (position === 'center-if-hidden') return distance(start, size, portSize, start >= portSize || start + size <= 0 ? 'center' : 'nearest');
+  const isHidden = start >= portSize || start + size <= 0;
+  if (position === 'center-if-hidden') return distance(start, size, portSize, isHidden ? 'center' : 'nearest');
   if (position !== 'nearest') return position === 'start' ? start : position === 'end' ? end : (start + end) / 2;
   if (start * end <= 0) return 0;
   return Math.abs(start) < Math.abs(end) ? start : end;
