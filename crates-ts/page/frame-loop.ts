@@ -3,6 +3,8 @@ import { Counter } from '../perf/index.ts';
 import type { Page } from './page.ts';
 
 export const FRAME_INTERVAL = 1000 / 60;
+/** A sum of doubles must not leave the clock just short of what is due. */
+const ROUNDING = 1e-6;
 
 /** The time that a loop follows, in milliseconds from any origin. */
 export interface TimeSource {
@@ -33,6 +35,7 @@ export class FrameLoop {
   constructor(readonly page: Page, private readonly time: TimeSource) {
     this.origin = time.now() - page.clock.now;
     this.stopListening = [page.onWake(() => this.wake()), page.onClose(() => this.stop())];
+    page.clock.follow(() => this.now);
     this.scheduleTurn(this.now);
   }
 
@@ -78,6 +81,7 @@ export class FrameLoop {
   /** Leaves the page open, with a clock that moves only when it is told to. */
   stop(): void {
     this.isStopped = true;
+    this.page.clock.follow(null);
     for (const stop of this.stopListening) stop();
     this.next?.cancel();
     this.next = this.merged = null;
@@ -96,6 +100,7 @@ export class FrameLoop {
     if (this.isAwake) return;
     this.isAwake = true;
     this.page.perf.add(Counter.RerenderEventsQueued);
+    this.page.clock.skipTo(this.now);
     this.scheduleTurn(this.now);
   }
 
@@ -124,11 +129,14 @@ export class FrameLoop {
 
   private turn(plannedAt: number): void {
     const { page } = this;
+    page.clock.follow(null);
     // A system's timer may fire a fraction of a millisecond early.
     const now = Math.max(this.now, plannedAt, page.clock.now);
     this.next = null;
     this.isAwake = true;
-    this.guard(() => page.clock.advance(now - page.clock.now));
+    // An interval keeps its rhythm through a small delay, but does not make up for the ticks that it missed in a long one.
+    if (now - page.clock.nextTimerAt > FRAME_INTERVAL) page.clock.skipTo(now);
+    this.guard(() => page.clock.advance(now - page.clock.now + ROUNDING));
     let hasFailed = false;
     const isInSlot = now >= this.nextSlot;
     if (isInSlot) {
@@ -149,7 +157,8 @@ export class FrameLoop {
     if (this.isStopped) return;
     const frameAt = this.isPaused || hasFailed ? Infinity : this.page.nextFrameAt;
     this.isAwake = frameAt <= this.page.clock.now;
-    this.scheduleTurn(this.merged ? this.nextSlot : Math.max(frameAt, this.nextSlot));
+    this.scheduleTurn(Math.min(this.page.clock.nextTimerAt, this.merged ? this.nextSlot : Math.max(frameAt, this.nextSlot)));
+    this.page.clock.follow(() => this.now);
   }
 
   /** Says whether `work` ended without throwing. */

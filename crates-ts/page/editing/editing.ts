@@ -60,6 +60,7 @@ export class Editing implements TextActions, FrameStep {
       selectedText: () => selectedText(context),
       selectionChanged: (target) => {
         this.changed.add(target);
+        context.pipeline.waker.wake();
         if (target === context.document || target === context.document.focusedElement) context.memory = new CaretMemory();
       },
       selectionPlaced: () => this.followSelectionWithFocus(),

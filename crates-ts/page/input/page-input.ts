@@ -101,6 +101,7 @@ export class PageInput implements FrameStep {
 
   private begin(): void {
     if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
+    this.context.pipeline.waker.wake();
     flushAutofocus(this.context.document);
   }
 

@@ -109,6 +109,7 @@ export class IntersectionObservers implements FrameStep {
   add(observer: IntersectionObserver): void {
     this.observers.add(observer);
     this.checkedVersion = -1;
+    this.pipeline.waker.wake();
   }
 
   run(): void {

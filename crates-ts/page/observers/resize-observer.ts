@@ -80,6 +80,7 @@ export class ResizeObservers implements FrameStep {
   add(observer: ResizeObserver): void {
     this.observers.add(observer);
     this.checkedVersion = -1;
+    this.pipeline.waker.wake();
   }
 
   /** Each round reports only elements that lie deeper than the last round's, so the loop ends. The rest wait for the next frame. */

@@ -8,9 +8,10 @@ export interface Alarm {
   ring(): void;
 }
 
-/** A page's time, in milliseconds since it opened. It moves only when it is told to. */
+/** A page's time, in milliseconds since it opened. It moves only when it is told to, or by the loop that drives the page. */
 export class Clock {
   private time = 0;
+  private source: (() => number) | null = null;
   private readonly alarms: Alarm[] = [];
   private readonly beforeMoving: () => void;
 
@@ -20,6 +21,7 @@ export class Clock {
   }
 
   get now(): number {
+    if (this.source) this.skipTo(this.source());
     return this.time;
   }
 
@@ -39,6 +41,16 @@ export class Clock {
     const end = this.timeAfter(milliseconds);
     do await endOfTask();
     while (this.ringNext(end));
+  }
+
+  /** For a loop that sleeps: `now` keeps up with `source`, so that what is started meanwhile starts in the present. */
+  follow(source: (() => number) | null): void {
+    this.source = source;
+  }
+
+  /** For a loop. It runs nothing: what is passed over runs late, in the next `advance`. */
+  skipTo(time: number): void {
+    this.time = Math.max(this.time, time);
   }
 
   /** For the page's own parts. */

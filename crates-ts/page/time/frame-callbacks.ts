@@ -16,6 +16,7 @@ export class FrameCallbacks implements FrameStep {
 
   request(callback: (time: number) => void): number {
     this.callbacks.set(++this.lastId, callback);
+    this.document.services.wake();
     return this.lastId;
   }
 

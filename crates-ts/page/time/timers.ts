@@ -37,6 +37,7 @@ export class Timers implements Alarm {
     if (this.isClosed) return timer.id;
     this.active.set(timer.id, timer);
     this.enqueue(timer);
+    this.document.services.wake();
     return timer.id;
   }
 
