@@ -154,6 +154,7 @@ export class LayoutEngine {
     trace?.beginChange({ kind: 'scroll', text: '% scrolled', target: targetOf(box.element ?? this.document) });
     this.rememberScroll(box, offset);
     this.dirty.markNeedsRefresh(box);
+    trace?.mark(box, Mark.Placed);
     trace?.endChange();
     return true;
   }

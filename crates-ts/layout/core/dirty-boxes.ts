@@ -22,7 +22,7 @@ export class DirtyBoxes {
   markNeedsRefresh(box: Box): void {
     const { epoch } = this;
     const { trace } = this.perf;
-    trace?.markChanged(box);
+    trace?.mark(box, Mark.Changed);
     this.needsRefresh = true;
     for (let at: Box | null = box; at && at.version !== epoch; at = at.parent) {
       trace?.mark(at, Mark.Path);

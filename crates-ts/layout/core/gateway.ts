@@ -71,7 +71,7 @@ export class LayoutGateway implements LayoutPass {
   private perform(box: Box, space: ConstraintSpace, counter: Counter): Fragment {
     const { trace } = this.host.perf;
     trace?.enter(box, Mark.Layout);
-    trace?.markChanged(box);
+    trace?.mark(box, Mark.Placed);
     this.host.perf.add(counter);
     const unfilled = this.algorithmOf(box).layout(box, space, this);
     unfilled.space = space;

@@ -1,6 +1,7 @@
 import {
   type Document, type DocumentObserver, type Element, type Node, type Text, flatParent, isElement, isShadowRoot, isText, lastFlatChild,
 } from '../../dom/index.ts';
+import { Mark } from '../../perf/index.ts';
 import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, isScrollControl, styleOf } from '../../style/index.ts';
 import { controlKindOf } from '../controls/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
@@ -104,7 +105,7 @@ export class BoxTree implements DocumentObserver {
     const box = ownBoxOf(element);
     if (box) this.reconciler.releaseContent(box);
     this.scrollControls.elementDropped(element);
-    element.boxData = null;
+    this.dropBoxOf(element);
     this.builder.extras.delete(element);
     if (this.markChangedAt(element) && styleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
   }
@@ -123,7 +124,7 @@ export class BoxTree implements DocumentObserver {
     this.hasChanges = true;
     this.generated.childRemoved(parent, child);
     this.scrollControls.childRemoved(child);
-    child.boxData = null;
+    this.dropBoxOf(child);
     if (isElement(child)) this.builder.scrollOffsets.delete(child);
     const owner = isShadowRoot(parent) ? parent.host : parent;
     this.noteCause(previous ?? owner);
@@ -170,6 +171,11 @@ export class BoxTree implements DocumentObserver {
   private markControlChanged(box: Box): void {
     this.markNeedsRepaint(box);
     this.dirty.markContentChanged(box);
+  }
+
+  private dropBoxOf(node: Node): void {
+    if (node.boxData instanceof Box) this.host.perf.trace?.mark(node.boxData, Mark.Placed);
+    node.boxData = null;
   }
 
   /** For explanations: the present change pays for what the next update does about `subject`. */

@@ -1,5 +1,5 @@
 import { NO_SIDES } from '../../geometry/index.ts';
-import { Counter } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import { type ComputedStyle, Damage, diffStyles, usedColor } from '../../style/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
 import { borderOf } from '../core/edges.ts';
@@ -22,6 +22,7 @@ export class Restyler {
     const old = box.style;
     if (old === style) return;
     box.style = style;
+    this.host.perf.trace?.mark(box, Mark.Restyled);
     this.dirty.markNeedsRefresh(box);
     if (box.kind === 'inline') this.restyleInline(box, damage);
     else if (box.kind === 'paragraph') this.markParagraph(box, damage);

@@ -1,5 +1,6 @@
 import {
-  type DocumentObserver, type Element, ElementState, type Node, type Text, describeNode, elementAround, isElement, parseTokens, shortened, targetOf,
+  type DocumentObserver, type Element, ElementState, type Node, type Text, describeNode, elementAround, isElement, isShadowRoot,
+  parseTokens, shortened, targetOf,
 } from '../../dom/index.ts';
 import type { Change, PerfCounters } from '../../perf/index.ts';
 
@@ -7,7 +8,7 @@ const MOST_CLASSES = 3;
 const LAST_CHANGE = Symbol('the last change to an element');
 
 const isSheet = (node: Node): boolean => ['style', 'link'].includes(elementAround(node)?.localName ?? '');
-const sheetChange = (node: Node, verb: string): Change => ({ kind: 'sheet', text: `sheet % ${verb}`, target: targetOf(node) });
+const sheetChange = (node: Node, verb: string): Change => ({ kind: 'sheet', text: `sheet <%> ${verb}`, target: targetOf(node) });
 
 function quoted(names: readonly string[]): string {
   const shown = names.slice(0, MOST_CLASSES).map(shortened).join(' ');
@@ -36,7 +37,7 @@ function attributeChange(element: Element, name: string, oldValue: string | null
 
 function childChange(parent: Node, child: Node, kind: 'insertion' | 'removal'): Change {
   if (isSheet(parent)) return sheetChange(parent, 'changed');
-  if (!isElement(child)) return textChange(parent);
+  if (!isElement(child) || (isShadowRoot(parent.treeScope) && parent.treeScope.isInternal)) return textChange(parent);
   if (isSheet(child)) return sheetChange(child, kind === 'insertion' ? 'added' : 'removed');
   const where = describeNode(parent).replaceAll('%', '\uff05');
   return { kind, text: `% ${kind === 'insertion' ? 'inserted into' : 'removed from'} ${where}`, target: targetOf(child) };

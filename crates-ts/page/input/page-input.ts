@@ -54,7 +54,7 @@ export class PageInput implements FrameStep {
   get cursor(): string {
     this.context.pipeline.update();
     const { pointer } = this;
-    if (this.isReviewDue) pointer.review();
+    this.reviewHover();
     return cursorAt(pointer.under, pointer.holder);
   }
 
@@ -79,7 +79,7 @@ export class PageInput implements FrameStep {
       widgets.dropDowns.keepInPlace();
     }
     pipeline.update();
-    if (this.isReviewDue) this.pointer.review();
+    this.reviewHover();
     pipeline.update();
     this.finder.endRun();
     this.seen = { document: document.version, geometry: pipeline.geometryVersion };
@@ -97,6 +97,10 @@ export class PageInput implements FrameStep {
   /** What a review itself moves asks for no other, so that a page whose hover styles flee the pointer comes to rest. */
   private get isReviewDue(): boolean {
     return this.hasChanged && this.pointer.needsReview;
+  }
+
+  private reviewHover(): void {
+    if (this.isReviewDue) this.context.document.perf.triggering('input', 'boxes changing under the pointer', () => this.pointer.review());
   }
 
   private begin(): void {

@@ -11,6 +11,7 @@ import { shownThumbsOf } from '../order/scrollbars.ts';
 import { Spot, type Walk } from '../order/spot.ts';
 import { leavesGrid } from '../table/index.ts';
 import { compositesBySize, compositesTheSame, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
+import { DamageCauses } from './damage-causes.ts';
 import { DamageRegion } from './damage-region.ts';
 import { type PixelShift, exposedBy, pixelShiftOf, stationaryPixels } from './scroll-shift.ts';
 import { movesAsOne, visibleChildren } from './visible.ts';
@@ -39,7 +40,7 @@ export function findDamage({ old, next, scrolled, extra }: DamageSources, surfac
   const after = Spot.ofViewport(next, visible, walk);
   if (canvasDiffers(Spot.ofViewport(old, visible, walk), after)) {
     region.add(surface);
-    context.perf.trace?.claimFor(next.box, Mark.Path, region.rects);
+    context.perf.trace?.claimFor(next.box, looksTheSame(old, next) ? Mark.Path : Mark.Restyled, region.rects);
     return { shift: null, region };
   }
   const [from, to] = [old, next].map((root) => (scrolled ? locate(scrolled, root, context.perf)[0] : undefined));
@@ -54,7 +55,7 @@ export function findDamage({ old, next, scrolled, extra }: DamageSources, surfac
     }
     for (const pixels of stationaryPixels(Spot.at(from, oldWalk, visible), area)) region.add(pixels);
   }
-  context.perf.trace?.claimFor(scrolled, Mark.Changed, region.rects);
+  context.perf.trace?.claimFor(scrolled, Mark.Placed, region.rects);
   for (const pixels of extra) region.add(intersectRects(pixels, surface));
   finder.compare(Spot.ofViewport(old, visible, oldWalk), after);
   finder.spreadThroughBackdrops(after);
@@ -76,30 +77,28 @@ function canvasDiffers(old: Spot, next: Spot): boolean {
 class DamageFinder {
   readonly region = new DamageRegion();
   private readonly context: PaintContext;
+  private readonly causes: DamageCauses | null;
 
   constructor(context: PaintContext) {
     this.context = context;
+    this.causes = context.perf.trace && new DamageCauses(context.perf.trace);
   }
 
   compare(old: Spot, next: Spot): void {
+    const isInPlace = old.x === next.x && old.y === next.y && sameMatrix(old.frame.plane.matrix, next.frame.plane.matrix);
+    this.causes?.enterPair(old.fragment, next.fragment, isInPlace);
+    this.comparePair(old, next, isInPlace);
+    this.causes?.leave();
+  }
+
+  private comparePair(old: Spot, next: Spot, isInPlace: boolean): void {
     const a = old.fragment;
     const b = next.fragment;
-    const isInPlace = old.x === next.x && old.y === next.y && sameMatrix(old.frame.plane.matrix, next.frame.plane.matrix);
     if (a === b && movesAsOne(next)) {
       this.context.perf.add(Counter.IndexSteps);
       if (!isInPlace) this.addBoth(old, next);
       return;
     }
-    const { trace } = this.context.perf;
-    // What has only been moved is charged to whatever moved it.
-    trace?.enter(b.box, isInPlace ? Mark.Path : Mark.Changed);
-    this.compareDiffering(old, next, isInPlace);
-    trace?.leave();
-  }
-
-  private compareDiffering(old: Spot, next: Spot, isInPlace: boolean): void {
-    const a = old.fragment;
-    const b = next.fragment;
     this.context.perf.add(Counter.DamageNodesVisited);
     const isSameShape = isInPlace && a.width === b.width && a.height === b.height;
     if (b.isBox && !this.groupsAlike(old, next, isSameShape)) return this.addBoth(old, next);
@@ -173,13 +172,19 @@ class DamageFinder {
     let unpaired = start;
     for (const spot of next.slice(start)) {
       const index = waiting.get(spot.fragment.box)?.pop() ?? -1;
-      if (index < unpaired || !isSameThing(old[index], spot)) this.addWhole(spot);
+      if (index < unpaired || !isSameThing(old[index], spot)) this.addLone(spot);
       else {
-        while (unpaired < index) this.addWhole(old[unpaired++]);
+        while (unpaired < index) this.addLone(old[unpaired++]);
         this.compare(old[unpaired++], spot);
       }
     }
-    for (const spot of old.slice(unpaired)) this.addWhole(spot);
+    for (const spot of old.slice(unpaired)) this.addLone(spot);
+  }
+
+  private addLone(spot: Spot): void {
+    this.causes?.enterLone(spot.fragment);
+    this.addWhole(spot);
+    this.causes?.leave();
   }
 
   private addBoth(old: Spot, next: Spot): void {

@@ -60,7 +60,8 @@ function formatCause(cause: Cause): string[] {
   const { kind, summary, source, times, triggers, work, effects } = cause;
   const because = triggers.length > 0 ? [`because of ${triggers.map(formatHappening).join(', from ')}`] : [];
   if (kind === 'forced-layout') return [`forced layout x${work.forced_layouts}: ${formatHappening(cause)}`, ...because];
-  const title = `${summary}${times > 1 ? ` x${times}` : ''}${place(source)}`;
+  const isRepeated = times > 1 && !summary.includes(` and ${times - 1} like it`);
+  const title = `${summary}${isRepeated ? ` x${times}` : ''}${place(source)}`;
   const shown = effects.slice(0, MOST_EFFECTS);
   const rest = sum(shown.map((effect) => effect.work), -1, work);
   const { elements_cascaded: cascaded = 0, elements_cascaded_unchanged: wasted } = work;
@@ -76,7 +77,7 @@ function formatCause(cause: Cause): string[] {
 /** What every frame does once is left out, and so is a cause with only a little bookkeeping to its name. */
 function isWorthALine({ kind, work }: Cause): boolean {
   const steps = Object.entries(work).reduce((total, [name, count]) => total + (name === 'index_steps' ? count / 16 : count), 0);
-  return kind !== 'frame' && (kind === 'forced-layout' || hasHeadline(work) || steps >= 32);
+  return kind !== 'frame' && (kind === 'forced-layout' || (kind !== 'shared' && hasHeadline(work)) || steps >= 64);
 }
 
 /** One paragraph for each cause, largest first. It does not end in a newline. */

@@ -10,7 +10,7 @@ const ONCE_A_FRAME =
 
 /** Names for the work that was done outside any change, by its counter. The last takes the rest. */
 const UNCLAIMED: readonly (readonly [RegExp, string])[] = [
-  [/^(?:hit_|focus_)/, 'keeping the hover and the focus true to the layout'],
+  [/^(?:hit_|focus_)/, 'finding elements at a point, and where the focus may be'],
   [/^observations_/, 'resize and intersection observers'],
   [/^(?:effect_|memo_|keyed_)/, 'components and effects run for the first time'],
   [/^events_/, 'events sent by the program or by the frame'],

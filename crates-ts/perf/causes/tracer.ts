@@ -22,9 +22,13 @@ export enum Mark {
   Stage,
   /** On a box that needs layout. */
   Layout,
-  /** On a box that has changed or been laid out. */
+  /** On a box that has another style. */
+  Restyled,
+  /** On a box that has changed in any way. */
   Changed,
-  /** On such a box, and on those around it. */
+  /** On a box that has been laid out, scrolled or dropped, which may have moved others. */
+  Placed,
+  /** On a box that has changed, and on those around it. */
   Path,
 }
 
@@ -117,14 +121,12 @@ export class Tracer {
     this.marks.get(aspect)?.set(subject, this.current);
   }
 
-  /** For a box that needs new fragments. */
-  markChanged(box: object): void {
-    this.mark(box, Mark.Changed);
-    this.mark(box, Mark.Path);
+  hasMark(subject: object, aspect: Aspect): boolean {
+    return this.markOf(subject, aspect) !== undefined;
   }
 
   markOnce(subject: object, aspect: Aspect = null): void {
-    if (!this.markOf(subject, aspect)) this.mark(subject, aspect);
+    if (!this.hasMark(subject, aspect)) this.mark(subject, aspect);
   }
 
   forget(aspect: Aspect): void {
