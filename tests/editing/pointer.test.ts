@@ -4,7 +4,7 @@ import { colorAt, find, rendered } from '../support/pages.ts';
 import { press } from './keys.ts';
 
 // A character is 12px wide, and a line 30px high.
-const STYLE = '<style>body, input, textarea { font: 20px/30px monospace; padding: 0; border: 0 } p { margin: 0 }</style>';
+const STYLE = '<style>body, input, textarea { font: 20px/30px monospace; padding: 0; border: 0 } p { margin: 0 } * { outline: 0 }</style>';
 const at = (column, line) => [column * 12 + 1, line * 30 + 15];
 const textOf = (page) => String(page.window.getSelection());
 
@@ -69,6 +69,27 @@ test('a click puts the caret in an editor, and a toolbar button leaves the selec
   page.mouse.click(5, 75);
   expect(find(page, 'div').innerHTML).toBe('<p>one <b>two</b></p><p>x</p>');
   expect(page.document.activeElement).toBe(find(page, 'div'));
+});
+
+test('an empty editor is one line high, and takes a click', async () => {
+  const page = await rendered(`${STYLE}<div></div>`);
+  find(page, 'div').contentEditable = 'true';
+  expect(find(page, 'div').offsetHeight).toBe(30);
+  page.mouse.click(...at(5, 0));
+  await expectFresh(page);
+  expect(colorAt(page, 0, 15)).toBe('#000000');
+  press(page, '"x');
+  expect(find(page, 'div').innerHTML).toBe('x');
+});
+
+test('the lines of one long text keep their offsets as it changes', async () => {
+  const page = await rendered(`${STYLE}<pre style="font: inherit; margin: 0">${'ab\ncd\n'.repeat(40)}</pre>`);
+  drag(page, [1, 2], [1, 3]);
+  expect([textOf(page), page.window.getSelection().anchorOffset]).toEqual(['b\nc', 7]);
+  find(page, 'pre').firstChild.insertData(0, 'long ');
+  drag(page, [1, 2], [1, 3]);
+  expect([textOf(page), page.window.getSelection().anchorOffset]).toEqual(['b\nc', 12]);
+  await expectFresh(page);
 });
 
 test('the selection fills its lines, in the colours of ::selection', async () => {

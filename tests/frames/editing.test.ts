@@ -4,9 +4,10 @@ import { expectFresh } from '../support/fresh.ts';
 import { find, rendered } from '../support/pages.ts';
 
 const LINE_HEIGHT = 18;
+// Whether a thumb moves by a pixel depends on the length of the text, so there is none.
 const STYLE = `<style>
   body, textarea { font: 14px/${LINE_HEIGHT}px sans-serif } p { margin: 0 } button { display: block; height: 30px }
-  #editor { width: 600px; height: 560px; overflow: auto; outline: none; padding: 0; border: 0 }
+  #editor { width: 600px; height: 560px; overflow: auto; scrollbar-width: none; outline: none; padding: 0; border: 0 }
 </style>`;
 const NOTHING_LAID_OUT = { elements_cascaded: 0, boxes_built: 0, boxes_laid_out: 0, layouts_shaped: 0, words_shaped: 0 };
 

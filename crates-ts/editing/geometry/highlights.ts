@@ -1,6 +1,6 @@
 import { Boundary, type Node, flatParent, isCharacterData, isElement, isShadowRoot } from '../../dom/index.ts';
 import { type Rgba, WHITE, alphaOf, blueOf, greenOf, rect, redOf, rgba } from '../../geometry/index.ts';
-import type { Placement } from '../../layout/index.ts';
+import { type Placement, isInlineLevel } from '../../layout/index.ts';
 import type { Marks, Spot } from '../../paint/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { pseudoStyleOf, styleOf, usedColor } from '../../style/index.ts';
@@ -76,7 +76,7 @@ export class Highlighter {
   private markLeaf(line: Spot, leaf: Leaf): void {
     const { node, fragment, path } = leaf;
     const { style, width, height } = fragment;
-    if (fragment.type === 'box' || style.ink.visibility !== 'visible' || !this.covers(node)) return;
+    if ((fragment.type === 'box' && fragment.box.kind !== 'replaced') || style.ink.visibility !== 'visible' || !this.covers(node)) return;
     const { start, end } = this.span;
     const details = textDetailsOf(fragment);
     let [left, right] = [0, width];
@@ -86,9 +86,12 @@ export class Highlighter {
       if (from >= to) return;
       [left, right] = [details.xAt(from), details.xAt(to)].sort((a, b) => a - b);
     }
-    const spot = path.reduce<Spot>((parent, placement) => parent.child(placement), line);
+    // A picture can clip or transform what is drawn with it, so what lies behind it goes with the line.
+    const spot = fragment.type === 'box' ? line : path.reduce<Spot>((parent, placement) => parent.child(placement), line);
+    if (spot === line) [left, right] = [leaf.x, leaf.x + width];
     if (!this.lastNode) {
-      this.marks.add(spot, rect(left, height - 1, right - left, 1), { color: style.ink.color.rgba, textColor: null, isBehind: false });
+      const underline = rect(left, Math.min(height - 1, (details?.holder.font.ascent ?? height) + 1), right - left, 1);
+      this.marks.add(spot, underline, { color: style.ink.color.rgba, textColor: null, isBehind: false });
       return;
     }
     const isRtl = line.fragment.style.text.direction === 'rtl';
@@ -104,7 +107,8 @@ export class Highlighter {
     if (isLineBreak(leaf)) return true;
     const isAtEdge = isRtl ? leaf.x <= 0 : leaf.x + leaf.fragment.width >= line.width;
     if (!isAtEdge || parent?.fragment.children.at(-1)?.fragment !== line || leavesOf(line).some(isLineBreak)) return false;
-    return line.box.parent?.element?.contains(this.lastNode) === false;
+    const block = line.box.parent;
+    return block?.element?.contains(this.lastNode) === false && !isInlineLevel(block.style);
   }
 }
 

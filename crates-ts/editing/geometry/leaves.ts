@@ -62,7 +62,7 @@ export function pathsOfText(node: Text, from: number, to: number, layout: Layout
       path.pop();
     }
   };
-  for (const paragraph of paragraphsOf(node, from, to, perf)) for (const path of layout.locate(paragraph)) search([...path]);
+  for (const paragraph of paragraphsOf(node, from, to)) for (const path of layout.locate(paragraph)) search([...path]);
   return found;
 }
 

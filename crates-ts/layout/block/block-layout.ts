@@ -1,3 +1,4 @@
+import { contentEditableOf } from '../../dom/index.ts';
 import { VERTICAL_AXIS, alignmentOffset } from '../core/alignment.ts';
 import { BoxFrame } from '../core/box-frame.ts';
 import { spaceFor } from '../core/child-space.ts';
@@ -12,6 +13,7 @@ import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
 import { fillsViewportInQuirksMode, isButton, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
+import { usedLineHeight } from '../inline/index.ts';
 import { BlockFlow } from './block-flow.ts';
 import { FloatContext } from './float-context.ts';
 import { marginTrimOf, trimMargins } from './margin-trim.ts';
@@ -35,7 +37,7 @@ export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass):
   const endTrim = marginTrimOf(box, 'block-end', pass);
   if (endTrim === 'all' || !isOpenBelow) flow.margins = trimMargins(flow.margins, endTrim);
   const flowBottom = flow.clampedAt ?? flow.cursor + (isOpenBelow || flow.isAtTop ? 0 : strutSize(flow.margins));
-  const contentHeight = Math.max(0, flowBottom, isIndependent ? floats.bottom : 0, markerBottom ?? 0);
+  const contentHeight = Math.max(0, flowBottom, isIndependent ? floats.bottom : 0, markerBottom ?? 0, roomForCaret(box, flow, pass));
   const height = frame.heightFor(Math.max(contentHeight, quirkyMinimumHeight(frame, flow, pass)));
   const shift = inset.top + contentAlignmentOffset(box, height - contentHeight);
 
@@ -76,6 +78,12 @@ function quirkyMinimumHeight({ box, space, edges }: BoxFrame, flow: BlockFlow, p
   const collapsedTop = Math.max(top, strutSize(flow.leadingMargins));
   const collapsedBottom = isRoot(box) || edges.inset.bottom > 0 ? bottom : Math.max(bottom, strutSize(flow.margins));
   return space.percentHeight - collapsedTop - collapsedBottom - edges.vertical;
+}
+
+/** As in Chromium, an editing host with nothing in it is one line high. */
+function roomForCaret({ principalElement: element, style }: Box, flow: BlockFlow, pass: LayoutPass): number {
+  if (flow.cursor > 0 || !element || !/^(?:true|plaintext-only)$/.test(contentEditableOf(element))) return 0;
+  return usedLineHeight(style, pass.host.text.metrics(style.font));
 }
 
 function lineClampOf({ style: { box } }: Box): number | null {

@@ -1,4 +1,5 @@
 import type { Text } from '../../dom/index.ts';
+import { startIn } from '../query/text-paragraphs.ts';
 import type { Box } from '../tree/box.ts';
 
 /** Maps between a text node's offsets and those of its paragraph's text, from which white space was dropped. */
@@ -14,21 +15,9 @@ export class TextSource {
     this.paragraph = paragraph;
   }
 
-  /**
-   * How much of the node is in earlier paragraphs; the node offsets here start after that. It is not kept, so that an
-   * edit of one line of a long text leaves the paragraphs after it alone.
-   */
+  /** How much of the node is in earlier paragraphs; the node offsets here start after that. */
   lengthBefore(): number {
-    const { node, paragraph } = this;
-    if (!node) return 0;
-    let length = 0;
-    const { children } = paragraph.parent as Box;
-    for (let sibling = children.before(paragraph); sibling; sibling = children.before(sibling)) {
-      const later = length;
-      for (const item of sibling.items) if (item.type === 'text' && item.node === node) length += item.text.length;
-      if (length === later) break;
-    }
-    return length;
+    return this.node ? startIn(this.paragraph, this.node) : 0;
   }
 
   /** Records, in order, that a character of the paragraph comes from this offset of the node. */

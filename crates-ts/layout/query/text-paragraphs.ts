@@ -1,8 +1,19 @@
 import type { Text } from '../../dom/index.ts';
-import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Counter } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
 
-/** Lets each text node of a paragraph find it. A node that fills several remembers any one of them. */
+/** The paragraphs that a text node fills, in order, with the offset at which each starts. */
+interface TextParagraphs {
+  readonly paragraphs: readonly Box[];
+  readonly starts: ReadonlyMap<Box, number>;
+}
+
+const NO_PARAGRAPHS: TextParagraphs = { paragraphs: [], starts: new Map() };
+
+/**
+ * Lets each text node of a paragraph find it. A node that fills several remembers any one of them, and the list is made
+ * from that when it is needed, so an edit of one line of a long text leaves the paragraphs after it alone.
+ */
 export function claimTexts(paragraph: Box): void {
   for (const item of paragraph.items) if (item.type === 'text' && item.node) item.node.boxData = paragraph;
 }
@@ -13,22 +24,38 @@ function lengthIn(paragraph: Box | null, node: Text): number {
   return length;
 }
 
-/** The paragraphs that hold anything of a text node between two offsets, or touch either. */
-export function paragraphsOf(node: Text, from: number, to: number, perf: PerfCounters): Box[] {
-  let paragraph = node.boxData as Box | null;
-  if (!paragraph?.parent || !paragraph.run || lengthIn(paragraph, node) === 0) return [];
+function listOf(node: Text): TextParagraphs {
+  const known = node.boxData as Box | TextParagraphs | null;
+  let paragraph = known && 'paragraphs' in known ? known.paragraphs[0] : known;
+  if (!known || !paragraph?.parent || !paragraph.run || lengthIn(paragraph, node) === 0) return NO_PARAGRAPHS;
+  if ('paragraphs' in known) return known;
   const { children } = paragraph.parent;
-  while (lengthIn(children.before(paragraph), node) > 0) {
-    perf.add(Counter.IndexSteps);
-    paragraph = children.before(paragraph) as Box;
+  while (lengthIn(children.before(paragraph), node) > 0) paragraph = children.before(paragraph) as Box;
+  const starts = new Map<Box, number>();
+  for (let start = 0; paragraph && lengthIn(paragraph, node) > 0; paragraph = children.after(paragraph)) {
+    starts.set(paragraph, start);
+    start += lengthIn(paragraph, node);
   }
-  const found: Box[] = [];
-  for (let start = 0; paragraph && start <= to; paragraph = children.after(paragraph)) {
-    perf.add(Counter.IndexSteps);
-    const length = lengthIn(paragraph, node);
-    if (length === 0) break;
-    start += length;
-    if (start >= from) found.push(paragraph);
-  }
-  return found;
+  node.nodeDocument.perf.add(Counter.IndexSteps, starts.size);
+  return (node.boxData = { paragraphs: [...starts.keys()], starts });
+}
+
+/** How much of a node is in earlier paragraphs. */
+export function startIn(paragraph: Box, node: Text): number {
+  return listOf(node).starts.get(paragraph) ?? 0;
+}
+
+/** The paragraphs that hold anything of a text node between two offsets, or touch either. */
+export function paragraphsOf(node: Text, from: number, to: number): readonly Box[] {
+  const { paragraphs, starts } = listOf(node);
+  const countStartingBefore = (offset: number): number => {
+    let low = 0;
+    for (let high = paragraphs.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((starts.get(paragraphs[middle]) as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+  return paragraphs.slice(Math.max(0, countStartingBefore(from) - 1), countStartingBefore(to + 1));
 }

@@ -146,6 +146,7 @@ export class BoxTree implements DocumentObserver {
       this.markNeedsRebuild(element);
     } else if (isWidget(box) && CONTROL_ATTRIBUTES.has(name)) this.markControlChanged(box);
     else if (box.kind.startsWith('table-') && SPAN_ATTRIBUTES.has(name)) this.restyler.markTableChanged(box);
+    else if (name === 'contenteditable') this.markNeedsRebuild(element);
   }
 
   stateChanged(element: Element): void {

@@ -59,6 +59,7 @@ export class Editing implements TextActions, FrameStep {
       caretPositionAt: (x, y) => this.caretPositionAt({ x, y }),
       selectedText: () => selectedText(context),
       selectionChanged: (target) => {
+        if (target instanceof TextControl && !isTextField(target)) return;
         this.changed.add(target);
         context.pipeline.waker.wake();
         if (target === context.document || target === context.document.focusedElement) context.memory = new CaretMemory();

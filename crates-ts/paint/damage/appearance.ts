@@ -1,5 +1,5 @@
 import { NO_SIDES, sameSides } from '../../geometry/index.ts';
-import { type Fragment, type RowDetails, hasBackground } from '../../layout/index.ts';
+import { type Fragment, type RowDetails, controlKindOf, hasBackground } from '../../layout/index.ts';
 import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
 
 /** Whether the fragment draws anything itself, whatever its children do. */
@@ -33,6 +33,8 @@ export function looksTheSame(a: Fragment, b: Fragment): boolean {
   if (a.box.kind === 'replaced' && !isSameBut(a.style, { size, box })) return false;
   if (a.style.box.hasAuthorBackgroundOrBorder !== box.hasAuthorBackgroundOrBorder) return false;
   if (a.style.interaction.resize !== b.style.interaction.resize) return false;
+  // A grip, an arrow or a bar changes sides.
+  if (a.style.text.direction !== b.style.text.direction && controlKindOf(a.box) !== null) return false;
   return a.style.box.appearance === box.appearance && isSameBut(a.style, { ink, background, border, decoration, structure });
 }
 

@@ -17,7 +17,8 @@ function placeOf({ details, width }: Fragment, x: number, y: number, scale: numb
 export function paintText(fragment: Fragment, x: number, y: number, { scale }: PaintContext, out: DisplayItem[], fill: Rgba | null = null): void {
   const { style } = fragment;
   if (style.ink.visibility !== 'visible') return;
-  const lines = decorationLinesOf(style, fragment.details as TextDetails);
+  const ownLines = decorationLinesOf(style, fragment.details as TextDetails);
+  const lines = fill === null ? ownLines : ownLines.map((line) => ({ ...line, color: fill }));
   const { textShadow, webkitTextFillColor, webkitTextStrokeColor } = style.ink;
   for (let index = textShadow.length - 1; index >= 0; index--) paintShadow(fragment, textShadow[index], lines, x, y, scale, out);
   const place = placeOf(fragment, x, y, scale);

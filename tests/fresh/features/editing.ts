@@ -23,6 +23,7 @@ export default {
     '<div contenteditable class="a">one <b>two</b> three</div>',
     '<div contenteditable class="b"><p>first line</p><p><br></p><ul><li>item</li><li>more</li></ul></div>',
     '<div contenteditable></div>',
+    '<pre contenteditable>one\n\ntwo <img width="9" height="9">\n</pre>',
     '<span contenteditable>in a line</span>',
     '<textarea class="c" cols="8">two\n\nlines</textarea>',
     '<input class="typed a" size="5" value="some words">',
@@ -47,6 +48,7 @@ export default {
       const [name, value] = COMMANDS[number % COMMANDS.length];
       page.document.execCommand(name, false, value);
     },
+    toggleEditable: (_page, element) => element.toggleAttribute('contenteditable'),
     selectContents: (page, element) => page.document.getSelection().selectAllChildren(element),
     dragOverText({ mouse }, _element, number) {
       mouse.move(number % 60, number % 47);
