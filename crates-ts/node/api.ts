@@ -4,7 +4,7 @@ export { type Diagnostic, formatDiagnostic, RinchError, type SourceLocation } fr
 export type * from '../dom/index.ts';
 export {
   ClipboardEvent, CompositionEvent, CustomEvent, DataTransfer, Element, Event, FocusEvent, HTMLElement, InputEvent, KeyboardEvent,
-  MouseEvent, Node, PointerEvent, Text, UIEvent, WheelEvent,
+  MouseEvent, Node, PointerEvent, Range, Selection, StaticRange, Text, UIEvent, WheelEvent,
 } from '../dom/index.ts';
 export { type Page, tintDamage } from '../page/index.ts';
 export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';

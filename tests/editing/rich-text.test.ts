@@ -115,12 +115,14 @@ test('a composition is replaced in place, and undone in one step', async () => {
 
 test('after random edits, undo gives back the markup and redo the result', async () => {
   const keys = fc.constantFrom(
-    '"x', 'Space', 'Enter', 'Shift+Enter', 'Backspace', 'Delete', 'Control+Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'End',
-    'Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowUp', 'Control+a', 'Control+b', 'Control+i', 'Control+x', 'Control+v', '!insertOrderedList',
-    '!insertUnorderedList', '!formatBlock=h2', '!createLink=#', '!unlink', '!removeFormat', '!justifyRight',
+    '"x', 'Space', 'Enter', 'Shift+Enter', 'Backspace', 'Delete', 'Control+Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowDown',
+    'ArrowUp', 'End', 'Shift+ArrowRight', 'Shift+ArrowDown', 'Shift+ArrowUp', 'Control+a', 'Control+b', 'Control+i', 'Control+x',
+    'Control+v', '!insertOrderedList', '!insertUnorderedList', '!formatBlock=h2', '!createLink=#', '!unlink', '!removeFormat',
+    '!justifyRight',
   );
   const markups = fc.constantFrom(
-    '|', 'a <b>b| <i>c</i></b><br><br>d<p>e</p>f', '\n<p>\n a  b </p>\n<ul>\n<li>c|<ol><li>d</li></ol></li>\n<li></li></ul><hr><p>e<img>f</p>',
+    '|', 'a <b>b| <i>c</i></b><br><br>d<p>e</p>f',
+    '\n<p>\n a  b </p>\n<ul>\n<li>c|<ol><li>d</li></ol></li>\n<li></li></ul><hr><p>e<img>f</p>',
     '<pre>a\n\nb|\n</pre><table><tr><td>c<td><p>d</table><p><a href="#">e</a><span contenteditable="false">f</span><!--g--></p>',
   );
   const { page } = await editorWith('|');

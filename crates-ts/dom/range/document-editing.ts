@@ -1,6 +1,6 @@
 import { asciiLowercase } from '../names.ts';
 import type { Document } from '../tree/document.ts';
-import { isElement } from '../tree/traversal.ts';
+import { isHtmlElement } from '../tree/traversal.ts';
 import { Boundary } from './boundary.ts';
 import type { CaretPosition, CommandStatus } from './editing-services.ts';
 import { Range } from './range.ts';
@@ -42,7 +42,8 @@ export const DOCUMENT_EDITING: DocumentEditing & ThisType<Document> = {
     if (!position) return null;
     const { offsetNode: node, offset } = position;
     const range = new Range(this);
-    range.setBoundaries(isElement(node) && node.shadow?.isInternal && 'setRangeText' in node ? Boundary.before(node) : Boundary.at(node, offset));
+    const isField = isHtmlElement(node, 'input') || isHtmlElement(node, 'textarea');
+    range.setBoundaries(isField ? Boundary.before(node) : Boundary.at(node, offset));
     return range;
   },
   execCommand(name, _showsUi, value) {

@@ -24,10 +24,12 @@ const decoration = (line: 'underline' | 'line-through', inputType: string, tags:
 /** By the names that `execCommand` has for them. */
 export const FORMATS = new Map<string, Format>([
   ['bold', {
-    inputType: 'formatBold', tags: ['b', 'strong'], property: 'font-weight', plainValue: 'normal', isIn: ({ font }) => font.fontWeight >= 600,
+    inputType: 'formatBold', tags: ['b', 'strong'], property: 'font-weight', plainValue: 'normal',
+    isIn: ({ font }) => font.fontWeight >= 600,
   }],
   ['italic', {
-    inputType: 'formatItalic', tags: ['i', 'em'], property: 'font-style', plainValue: 'normal', isIn: ({ font }) => font.fontStyle !== 'normal',
+    inputType: 'formatItalic', tags: ['i', 'em'], property: 'font-style', plainValue: 'normal',
+    isIn: ({ font }) => font.fontStyle !== 'normal',
   }],
   ['underline', decoration('underline', 'formatUnderline', ['u'])],
   ['strikethrough', decoration('line-through', 'formatStrikeThrough', ['strike', 's'])],
@@ -43,7 +45,8 @@ export function textsIn({ start, end }: Span, host: Element): Text[] {
   return [...nodesBetween(start, end)].filter((node): node is Text => {
     if (!isText(node) || !styleAround(node) || editingHostOf(node) !== host) return false;
     const text = node.data.slice(...offsetsBetween(node, start, end));
-    return /[^ \t\n\r]/.test(text) || (text !== '' && Passage.around(Boundary.startOf(node), host).pieces.some((piece) => piece.node === node));
+    if (/[^ \t\n\r]/.test(text)) return true;
+    return text !== '' && Passage.around(Boundary.startOf(node), host).pieces.some((piece) => piece.node === node);
   });
 }
 

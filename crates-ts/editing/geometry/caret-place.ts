@@ -19,7 +19,8 @@ export interface CaretPlace {
 }
 
 /** The way to the line that a fragment is on. Empty if it is on none. */
-export const lineOf = (path: FragmentPath): FragmentPath => path.slice(0, path.findLastIndex(({ fragment }) => fragment.type === 'line') + 1);
+export const lineOf = (path: FragmentPath): FragmentPath =>
+  path.slice(0, path.findLastIndex(({ fragment }) => fragment.type === 'line') + 1);
 
 /** Where a line wraps, one stop is both its end and the start of the next. `isUpstream` chooses the end. */
 export function caretPlaceOf({ passage, index }: Stop, isUpstream: boolean, view: View): CaretPlace | null {

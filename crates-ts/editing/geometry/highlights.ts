@@ -40,7 +40,10 @@ export class Highlighter {
 
   highlight(within: Spot, span: Span, lastNode: Node | null, marks: Marks): void {
     const { start, end } = span;
-    const edges = [isCharacterData(start.node) ? Boundary.before(start.node) : start, isCharacterData(end.node) ? Boundary.after(end.node) : end];
+    const edges = [
+      isCharacterData(start.node) ? Boundary.before(start.node) : start,
+      isCharacterData(end.node) ? Boundary.after(end.node) : end,
+    ];
     this.orders = edges.map((edge, side) => (this.orders[side]?.holdsFor(edge) ? this.orders[side] : new BoundaryOrder(edge)));
     this.span = span;
     this.marks = marks;

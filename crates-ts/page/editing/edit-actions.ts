@@ -56,7 +56,8 @@ export class EditActions {
   paste(dataTransfer: DataTransfer): boolean {
     const text = dataTransfer.getData('text/plain');
     const payload = this.editor instanceof RichEditor ? { dataTransfer } : { data: text };
-    return this.perform({ inputType: 'insertFromPaste', ...payload, apply: (editor, span) => text !== '' && editor.insert(span, { text }) });
+    const apply: Intent['apply'] = (editor, span) => text !== '' && editor.insert(span, { text });
+    return this.perform({ inputType: 'insertFromPaste', ...payload, apply });
   }
 
   breakLine(wantsParagraph: boolean): boolean {
@@ -153,7 +154,8 @@ export class EditActions {
     if (editor instanceof RichEditor) {
       this.context.pipeline.updateStyle();
       const { start, end } = (intent.target ?? spanIn)(editor);
-      targetRanges.push(new StaticRange({ startContainer: start.node, startOffset: start.offset, endContainer: end.node, endOffset: end.offset }));
+      const ends = { startContainer: start.node, startOffset: start.offset, endContainer: end.node, endOffset: end.offset };
+      targetRanges.push(new StaticRange(ends));
     }
     return fireEvent(editor.element, this.eventOf('beforeinput', intent, targetRanges));
   }
@@ -162,6 +164,7 @@ export class EditActions {
     const { inputType, data, dataTransfer, isComposing } = intent;
     const cancelable = type === 'beforeinput' && !isComposing;
     const view = this.context.document.defaultView;
-    return new InputEvent(type, { bubbles: true, composed: true, cancelable, view, inputType, data, dataTransfer, isComposing, targetRanges });
+    const details = { inputType, data, dataTransfer, isComposing, targetRanges };
+    return new InputEvent(type, { bubbles: true, composed: true, cancelable, view, ...details });
   }
 }

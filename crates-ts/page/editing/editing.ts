@@ -68,7 +68,8 @@ export class Editing implements TextActions, FrameStep {
       modifySelection: (alter, givenDirection, givenUnit) => {
         const holder = context.currentHolder();
         const [direction, unit] = [DIRECTIONS.find((each) => each === givenDirection), UNITS.find((each) => each === givenUnit)];
-        if (holder && direction && unit && /^(?:move|extend)$/.test(alter)) moveSelection(context, holder, direction, unit, alter === 'extend');
+        if (alter !== 'move' && alter !== 'extend') return;
+        if (holder && direction && unit) moveSelection(context, holder, direction, unit, alter === 'extend');
       },
       execCommand: (name, value) => {
         if (!scripts.supports(name)) context.pipeline.diagnostics.report('unsupported-command', `execCommand("${name}") is not supported`);

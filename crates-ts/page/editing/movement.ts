@@ -1,6 +1,6 @@
 import {
-  type Caret, ControlEditor, type SelectionHolder, type Stop, boundaryOf, byGrapheme, byLine, byWord, endOf, firstStopOf, lastStopOf, startOf,
-  stopAt, styleAround, toLineEdge, xOf, yOf,
+  type Caret, ControlEditor, type SelectionHolder, type Stop, boundaryOf, byGrapheme, byLine, byWord, endOf, firstStopOf, lastStopOf,
+  startOf, stopAt, styleAround, toLineEdge, xOf, yOf,
 } from '../../editing/index.ts';
 import { type TextContext, spanIn } from './text-context.ts';
 

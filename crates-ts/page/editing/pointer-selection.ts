@@ -2,8 +2,8 @@ import {
   Boundary, type Element, Event, type Node, type Range, editingHostOf, fireEvent, flatAncestors, isActuallyDisabled, isShadowRoot,
 } from '../../dom/index.ts';
 import {
-  ControlEditor, type Found, type SelectionHolder, type Span, boundaryOf, endOf, foundAt, isTextField, nearestIn, pathOfElement, spanBetween,
-  spotAt, startOf, stopAt, userSelectOf, wordAround,
+  ControlEditor, type Found, type SelectionHolder, type Span, boundaryOf, endOf, foundAt, isTextField, nearestIn, pathOfElement,
+  spanBetween, spotAt, startOf, stopAt, userSelectOf, wordAround,
 } from '../../editing/index.ts';
 import { type Point, mapPoint } from '../../geometry/index.ts';
 import { isWidgetElement } from '../../layout/index.ts';

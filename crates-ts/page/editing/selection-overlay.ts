@@ -84,7 +84,8 @@ export class SelectionOverlay implements Overlay {
     if (!holder) return { marks, isCaretInView: false };
     const walk = { context: context.view.paintContext, snapsToPixels: true };
     const spotAt = (path: FragmentPath): Spot => Spot.at([{ fragment: root, x: 0, y: 0 }, ...path.slice(1)], walk, visible);
-    const highlight = (span: Span, lastNode: Node | null): void => this.highlighter.highlight(spotAt(this.blockAround(span)), span, lastNode, marks);
+    const highlight = (span: Span, lastNode: Node | null): void =>
+      this.highlighter.highlight(spotAt(this.blockAround(span)), span, lastNode, marks);
     const span = spanIn(holder);
     if (!span.start.equals(span.end)) {
       highlight(span, boundaryOf(stopAt(span.end, holder.scope)).node);

@@ -13,8 +13,13 @@ function placeOf({ details, width }: Fragment, x: number, y: number, scale: numb
   return { left: x * scale, right: (x + width) * scale, baseline: snap((y + (details as TextDetails).holder.font.ascent) * scale), scale };
 }
 
-/** Draws a text fragment whose top left is at (x, y). `fill` replaces its colour. https://drafts.csswg.org/css-text-decor/#painting-order */
-export function paintText(fragment: Fragment, x: number, y: number, { scale }: PaintContext, out: DisplayItem[], fill: Rgba | null = null): void {
+/**
+ * Draws a text fragment whose top left is at (x, y). `fill` replaces its colour.
+ * https://drafts.csswg.org/css-text-decor/#painting-order
+ */
+export function paintText(
+  fragment: Fragment, x: number, y: number, { scale }: PaintContext, out: DisplayItem[], fill: Rgba | null = null,
+): void {
   const { style } = fragment;
   if (style.ink.visibility !== 'visible') return;
   const ownLines = decorationLinesOf(style, fragment.details as TextDetails);

@@ -1,7 +1,7 @@
 const KEYS = [
-  'Enter', 'Shift+Enter', 'Backspace', 'Backspace', 'Delete', 'Control+Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'End', 'Home',
-  'Shift+ArrowLeft', 'Shift+ArrowDown', 'Control+Shift+ArrowRight', 'Control+a', 'Control+b', 'Control+u', 'Control+z', 'Control+y', 'Control+x',
-  'Control+v', 'PageDown',
+  'Enter', 'Shift+Enter', 'Backspace', 'Backspace', 'Delete', 'Control+Backspace', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown',
+  'End', 'Home', 'Shift+ArrowLeft', 'Shift+ArrowDown', 'Control+Shift+ArrowRight', 'Control+a', 'Control+b', 'Control+u', 'Control+z',
+  'Control+y', 'Control+x', 'Control+v', 'PageDown',
 ];
 const TEXTS = ['x', ' ', 'two  words ', '12', 'אב'];
 const COMMANDS = [['insertUnorderedList'], ['insertOrderedList'], ['formatBlock', 'h3'], ['createLink', '#'], ['italic'], ['unlink']];
