@@ -9,6 +9,7 @@ const PACKAGE_ENTRIES = {
   index: 'crates-ts/node/api.ts',
   ui: 'crates-ts/ui/index.ts',
   'jsx-runtime': 'crates-ts/ui/jsx-runtime.ts',
+  shell: 'crates-ts/shell/api.ts',
   testing: 'crates-ts/testing/index.ts',
   cli: 'crates-ts/cli/main.ts',
   'render-worker': 'crates-ts/cli/worker.ts',
@@ -16,7 +17,7 @@ const PACKAGE_ENTRIES = {
 /** These find files of their own beside them, are loaded only when needed, or belong to the user. */
 const EXTERNAL = [
   'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout',
-  'playwright-core',
+  'playwright-core', 'koffi',
 ];
 
 const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });

@@ -43,7 +43,7 @@ export async function runJob<Result>(job: Job, use: (page: Page) => Promise<Resu
   }
 }
 
-function fromCurrentDirectory(diagnostics: readonly Diagnostic[], { input, page }: Job): Diagnostic[] {
+export function fromCurrentDirectory(diagnostics: readonly Diagnostic[], { input, page }: Job): Diagnostic[] {
   let root = page.root?.toString();
   const locate = (file: string): string => {
     if (file === UNNAMED_DOCUMENT) return inputName(input);

@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { fileError } from '../node/index.ts';
 import { messageOf } from './job.ts';
 import { layoutCommand } from './layout-command.ts';
+import { openCommand } from './open-command.ts';
 import { renderCommand } from './render-command.ts';
 import { Reporter } from './reporter.ts';
 
@@ -19,7 +20,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 try {
-  await new Command('rinch').description(description).version(version).addCommand(renderCommand()).addCommand(layoutCommand()).parseAsync();
+  const program = new Command('rinch').description(description).version(version);
+  for (const command of [renderCommand(), layoutCommand(), openCommand()]) program.addCommand(command);
+  await program.parseAsync();
 } catch (error) {
   reporter.error(messageOf(error));
 }

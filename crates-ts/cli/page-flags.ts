@@ -7,7 +7,7 @@ import { type Job, STANDARD_STREAM } from './job.ts';
 export interface PageFlags {
   readonly width: number;
   readonly height: number;
-  readonly scale: number;
+  readonly scale?: number;
   readonly colorScheme: 'light' | 'dark';
   readonly root?: string;
   readonly font?: string[];
@@ -33,11 +33,12 @@ export function positiveInteger(text: string): number {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export function addPageFlags(command: Command): Command {
+/** A command that gives `scaleHelp` has a default scale of its own. */
+export function addPageFlags(command: Command, scaleHelp?: string): Command {
   return command
     .option('--width <px>', 'the width of the viewport, in CSS pixels', positiveInteger, 800)
     .option('--height <px>', 'its height', positiveInteger, 600)
-    .option('--scale <factor>', 'device pixels for each CSS pixel', positiveNumber, 1)
+    .option('--scale <factor>', scaleHelp ?? 'device pixels for each CSS pixel', positiveNumber, scaleHelp ? undefined : 1)
     .addOption(new Option('--color-scheme <scheme>', 'what prefers-color-scheme matches').choices(['light', 'dark']).default('light'))
     .option('--root <folder>', "/x.css resolves here, and nothing outside is read (default: the current folder, or else the file's)")
     .option('--font <file>', 'add a font; may be repeated', collect)

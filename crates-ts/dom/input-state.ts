@@ -8,6 +8,7 @@ export class InputState {
   /** Whether a press of the mouse came after the last key. Focus that moves then shows no ring. */
   followsPointer = false;
   isPointerDown = false;
+  isWindowFocused = true;
   /** https://w3c.github.io/pointerevents/#dfn-pending-pointer-capture-target-override */
   pendingCapture: Element | null = null;
   /** Where Tab goes on from while nothing has the focus: just after the start of this node. */

@@ -32,6 +32,7 @@ export interface NodeHostOptions {
   readonly fetch: Fetch | undefined;
   readonly systemFonts: SystemFonts | null;
   readonly onFileRead: ((path: string) => void) | undefined;
+  readonly onFileMissed?: (path: string) => void;
 }
 
 export class NodeHost implements Host {
@@ -47,13 +48,11 @@ export class NodeHost implements Host {
   read(address: string): Resource | Promise<Resource> {
     const url = parseAddress(address);
     if (!url) throw new RinchError('invalid-url', 'it is not a valid URL');
-    const { root, fetch, onFileRead } = this.options;
+    const { root, fetch } = this.options;
     if (url.protocol === 'file:') {
       if (!root) throw new RinchError('no-root', 'the page came from no file and was given no root, so it reads no files');
       const path = url.host === '' ? fileURLToPath(url) : join(root.path, unescape(url.pathname));
-      const bytes = root.read(path);
-      onFileRead?.(path);
-      return { bytes, contentType: null };
+      return { bytes: this.readFile(root, path), contentType: null };
     }
     if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new RinchError('invalid-url', `${url.protocol} URLs cannot be loaded`);
     if (!fetch) throw new RinchError('network-off', 'the network is off');
@@ -81,6 +80,18 @@ export class NodeHost implements Host {
 
   encodePng(pixels: Pixels): Promise<Uint8Array> {
     return encodePng(pixels, promisify(deflate));
+  }
+
+  private readFile(root: FileRoot, path: string): Uint8Array {
+    const { onFileRead, onFileMissed } = this.options;
+    try {
+      const bytes = root.read(path);
+      onFileRead?.(path);
+      return bytes;
+    } catch (error) {
+      if (error instanceof RinchError && error.code === 'file-not-found') onFileMissed?.(path);
+      throw error;
+    }
   }
 
   readonly onFrame = (frame: FrameStats): void => {

@@ -50,8 +50,8 @@ export async function openPage(options: PageOptions): Promise<Page> {
 
 async function readDocument(options: PageOptions): Promise<ParsedSource> {
   const { markup, root, path } = await readSource(options);
-  const { fetch, onFileRead } = options;
-  const host = new NodeHost({ root, fetch, onFileRead, systemFonts: options.systemFonts === false ? null : systemFonts() });
+  const { fetch, onFileRead, onFileMissed } = options;
+  const host = new NodeHost({ root, fetch, onFileRead, onFileMissed, systemFonts: options.systemFonts === false ? null : systemFonts() });
   const perf = new PerfCounters(host.onFrame);
   const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url: urlUnderRoot(path), perf });
   const diagnostics = new Diagnostics();

@@ -40,6 +40,8 @@ export interface PageOptions {
   readonly fetch?: Fetch;
   /** Hears the absolute path of each sheet, font and image that the page reads: what a watcher or a build tool depends on. */
   readonly onFileRead?: (path: string) => void;
+  /** Hears the path of each that it asks for under its root, and that is not there. */
+  readonly onFileMissed?: (path: string) => void;
 }
 
 type Rule = readonly [expected: string, test: (value: unknown) => boolean];
@@ -67,19 +69,21 @@ const RULES: Record<keyof PageOptions, Rule> = {
   pixels: oneOf(true, false),
   fetch: FUNCTION,
   onFileRead: FUNCTION,
+  onFileMissed: FUNCTION,
 };
 
 function refuse(message: string): never {
   throw new RinchError('invalid-option', message);
 }
 
-export function checkOptions(options: PageOptions): void {
+/** `taker` is the function that errors name, and `others` are the options that it has checked itself. */
+export function checkOptions(options: PageOptions, taker = 'openPage', others: readonly string[] = []): void {
   if (typeof options !== 'object' || options === null) refuse("openPage takes options, such as { file: 'page.html' } or { html: '<p>' }");
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
-    if (!Object.hasOwn(RULES, name)) refuse(`openPage has no option "${name}": it has ${Object.keys(RULES).join(', ')}`);
+    if (!Object.hasOwn(RULES, name)) refuse(`${taker} has no option "${name}": it has ${[...others, ...Object.keys(RULES)].join(', ')}`);
     const [expected, test] = RULES[name as keyof PageOptions];
     if (!test(value)) refuse(`the option "${name}" must be ${expected}, not ${inspect(value, { depth: 1, maxStringLength: 60 })}`);
   }
-  if ((options.file === undefined) === (options.html === undefined)) refuse('openPage needs exactly one of the options "file" and "html"');
+  if ((options.file === undefined) === (options.html === undefined)) refuse(`${taker} needs exactly one of the options "file" and "html"`);
 }

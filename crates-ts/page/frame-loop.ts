@@ -47,6 +47,11 @@ export class FrameLoop {
   /** While a window cannot be seen, timers run and frames wait. */
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused;
+    this.review();
+  }
+
+  /** Makes the loop look at the page soon, and tell those who listen for `onSettled`. */
+  review(): void {
     this.scheduleTurn(this.now);
   }
 
@@ -55,7 +60,22 @@ export class FrameLoop {
     if (this.isStopped) return;
     this.flushInput();
     this.guard(input);
-    this.scheduleTurn(this.now);
+    this.review();
+  }
+
+  /** Runs a frame at once if the page needs one, even while paused. What the frame throws is the caller's. */
+  renderNow(): void {
+    this.flushInput();
+    if (this.isStopped) return;
+    this.page.clock.follow(null);
+    this.isAwake = true;
+    this.lastFrameAt = this.now;
+    try {
+      if (this.page.needsFrame) this.page.render();
+    } finally {
+      this.sleep(false);
+    }
+    this.announceSettled();
   }
 
   /** Of the moves between two frames, the page gets the last. */
@@ -149,7 +169,11 @@ export class FrameLoop {
     }
     this.sleep(hasFailed);
     const isWaitingForSlot = !isInSlot && (this.isAwake || this.merged !== null);
-    if (!isWaitingForSlot && !this.isStopped) for (const listener of this.settledListeners) this.guard(listener);
+    if (!isWaitingForSlot) this.announceSettled();
+  }
+
+  private announceSettled(): void {
+    for (const listener of this.settledListeners) if (!this.isStopped) this.guard(listener);
   }
 
   /** A frame that threw is tried again after the next change, and not sixty times a second. */

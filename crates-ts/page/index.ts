@@ -4,3 +4,4 @@ export type { Host, Resource } from './host.ts';
 export type { LayoutNode } from './layout-dump.ts';
 export { Page, type PageSetup, type PngOptions, type Presenter } from './page.ts';
 export { decodeHtml, decodeXml } from './resources/index.ts';
+export { type Key, hasKey, keyNamed } from './input/key-layout.ts';

@@ -125,6 +125,11 @@ export class Page {
     return this.input.cursor;
   }
 
+  /** The device pixels of the caret, by which an input method places its candidates. Null if none is in view. */
+  get caretPixels(): Rect | null {
+    return this.editing.overlay.caretPixels;
+  }
+
   /** Whether `render()` would have work to do. */
   get needsFrame(): boolean {
     return this.nextFrameAt <= this.clock.now;
@@ -237,6 +242,15 @@ export class Page {
       throw new RinchError('invalid-option', `reducedMotion must be true or false, not ${String(reducedMotion)}`);
     }
     this.changeEnvironment({ reducedMotion }, null);
+  }
+
+  /** Whether the page's window has the keyboard. Without it no caret shows. */
+  setFocused(isFocused: boolean): void {
+    this.checkOpen();
+    if (this.document.input.isWindowFocused === isFocused) return;
+    this.document.input.isWindowFocused = isFocused;
+    this.pipeline.waker.wake();
+    fireEvent(this.window, new Event(isFocused ? 'focus' : 'blur'));
   }
 
   /** Something outside the DOM has changed what the page draws. */

@@ -174,6 +174,7 @@ function invoke(listener: Listener, event: Event, document: Document | null): vo
   try {
     const result = typeof callback === 'function' ? callback.call(event.currentTarget, event) : callback.handleEvent(event);
     if (listener.isHandler && result === false) event.preventDefault();
+    document?.watchResult(result);
   } catch (error) {
     if (document) document.services.reportError(error);
     else console.error(error);

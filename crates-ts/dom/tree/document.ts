@@ -76,10 +76,15 @@ export class Document extends ParentNode {
   /** Runs a program's callback. What it throws is reported, as for a listener. */
   invoke(callback: () => unknown): void {
     try {
-      callback();
+      this.watchResult(callback());
     } catch (error) {
       this.services.reportError(error);
     }
+  }
+
+  /** What an async callback throws is reported too: left alone, it would end the process. */
+  watchResult(result: unknown): void {
+    if (result instanceof Promise) result.catch((error: unknown) => this.services.reportError(error));
   }
 
   get nodeName(): string {
@@ -136,7 +141,7 @@ export class Document extends ParentNode {
   }
 
   hasFocus(): boolean {
-    return this.defaultView !== null;
+    return this.defaultView !== null && this.input.isWindowFocused;
   }
 
   getElementById<Kind extends Element = HTMLElement>(id: string): Kind | null {

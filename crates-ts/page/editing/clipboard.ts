@@ -10,10 +10,27 @@ function copyOf(source: DataTransfer): DataTransfer {
   return copy;
 }
 
-/** A page's own clipboard. It never touches the system's. */
+function transferOf(text: string): DataTransfer {
+  const transfer = new DataTransfer();
+  transfer.setData('text/plain', text);
+  return transfer;
+}
+
+/** A page's own clipboard. Only a window joins it to the system's. */
 export class Clipboard {
+  /** Hears of what the page puts on it. */
+  onWrite: (() => void) | null = null;
+  private held = new DataTransfer();
+
   /** By media type. */
-  data = new DataTransfer();
+  get data(): DataTransfer {
+    return this.held;
+  }
+
+  set data(data: DataTransfer) {
+    this.held = data;
+    this.onWrite?.();
+  }
 
   readText(): string {
     return this.data.getData('text/plain');
@@ -22,8 +39,13 @@ export class Clipboard {
   /** Replaces all that it holds. */
   writeText(text: string): void {
     if (typeof text !== 'string') throw new RinchError('invalid-option', `the clipboard takes a string, not ${typeof text}`);
-    this.data = new DataTransfer();
-    this.data.setData('text/plain', text);
+    this.data = transferOf(text);
+  }
+
+  /** Takes the text of the system's clipboard. While that is what the page copied, its richer forms stay. */
+  receive(text: string): void {
+    const unified = (each: string): string => each.replaceAll('\r\n', '\n');
+    if (unified(text) !== unified(this.readText())) this.held = transferOf(text);
   }
 }
 

@@ -18,6 +18,8 @@ const sameState = (a: readonly unknown[], b: readonly unknown[]): boolean => a.l
 export class SelectionOverlay implements Overlay {
   /** Those of the last paint. */
   marks = new Marks();
+  /** Where the caret last showed, in device pixels. Null while it is not in view. */
+  caretPixels: Rect | null = null;
   /** When the caret last moved. It shows from then, and blinks. */
   blinkStart = 0;
   private readonly context: TextContext;
@@ -57,6 +59,7 @@ export class SelectionOverlay implements Overlay {
     const { marks, isCaretInView } = this.find(layout.root, layout.root.borderRect);
     this.marks = marks;
     this.paintedBlink = isCaretInView ? this.blink : null;
+    if (!isCaretInView || this.blink % 2 === 0) this.caretPixels = isCaretInView ? marks.lastPixels : null;
     return marks.damageSince(old, layout.lastScrolled !== null);
   }
 
@@ -74,7 +77,7 @@ export class SelectionOverlay implements Overlay {
     const { focusedEditor: editor, document, memory, pipeline } = this.context;
     if (!editor && document.getSelection().isCollapsed) return [];
     const offsets = editor instanceof ControlEditor ? editor.element.textSelection : null;
-    return [memory, editor?.element, editor?.isReadOnly, offsets, this.composition.element, pipeline.selectionStyleVersion];
+    return [memory, editor?.element, editor?.isReadOnly, offsets, this.composition.element, pipeline.selectionStyleVersion, document.hasFocus()];
   }
 
   private find(root: Fragment, visible: Rect): { marks: Marks; isCaretInView: boolean } {
@@ -92,7 +95,7 @@ export class SelectionOverlay implements Overlay {
       return { marks, isCaretInView: false };
     }
     const editor = context.focusedEditor;
-    if (!editor || editor.isReadOnly) return { marks, isCaretInView: false };
+    if (!editor || editor.isReadOnly || !context.document.hasFocus()) return { marks, isCaretInView: false };
     const composed = this.composition.spanIn(editor);
     if (composed) highlight(composed, null);
     const target = this.blink % 2 === 0 ? marks : new Marks();

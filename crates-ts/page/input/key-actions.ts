@@ -20,7 +20,7 @@ export class KeyActions {
     if (widgets.dropDowns.takesKey(key.key, key.text, altKey)) return;
     const keydown = this.fire('keydown', key, { repeat });
     if (keydown.defaultPrevented || this.actOnKeyDown(keydown) || key.text === '') return;
-    const charCode = key.text.charCodeAt(0);
+    const charCode = key.text.codePointAt(0);
     const keypress = this.fire('keypress', key, { repeat, charCode, keyCode: charCode });
     if (!keypress.defaultPrevented) this.actOnKeyPress(keypress);
   }

@@ -12,8 +12,8 @@ function checkText(text: unknown, method: string): void {
 export class Keyboard {
   constructor(private readonly actions: KeyActions, private readonly held: HeldKeys, private readonly perform: Perform) {}
 
-  /** A key that is already down repeats. */
-  down(name: string): void {
+  /** A key that is already down repeats. One of another layout is described in full. */
+  down(name: string | Key): void {
     const key = this.keyFor(name);
     this.perform('key down', () => {
       const repeats = this.held.add(key);
@@ -22,7 +22,7 @@ export class Keyboard {
     });
   }
 
-  up(name: string): void {
+  up(name: string | Key): void {
     const key = this.keyFor(name);
     this.perform('key up', () => {
       this.held.delete(key);
@@ -61,7 +61,8 @@ export class Keyboard {
     this.perform('composition', () => this.actions.compose(text));
   }
 
-  private keyFor(name: string): Key {
+  private keyFor(name: string | Key): Key {
+    if (typeof name === 'object' && name !== null) return name;
     const key = keyNamed(name);
     return (this.held.modifiers.shiftKey && key.shifted) || key;
   }

@@ -39,6 +39,11 @@ export class Marks {
     return true;
   }
 
+  /** The device pixels of the mark that was added last. */
+  get lastPixels(): Rect | null {
+    return this.placed.at(-1)?.pixels ?? null;
+  }
+
   of(fragment: Fragment): readonly Mark[] {
     return this.byFragment.get(fragment) ?? NO_MARKS;
   }

@@ -1,0 +1,3 @@
+export * from './api.ts';
+export { BACKENDS } from './open-window.ts';
+export { showFile } from './show-file.ts';
