@@ -1,4 +1,5 @@
 // The classes that a window shows to programs.
+export { AnimationEvent, AnimationPlaybackEvent, TransitionEvent } from './events/animation-events.ts';
 export { DataTransfer } from './events/data-transfer.ts';
 export { CustomEvent, Event } from './events/event.ts';
 export { EventTarget } from './events/event-target.ts';

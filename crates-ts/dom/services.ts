@@ -1,5 +1,6 @@
 import { RinchError } from '../diagnostics/index.ts';
 import type { Point, Rect } from '../geometry/index.ts';
+import type { AnimateOptions, Keyframes, WebAnimation } from './animation-types.ts';
 import type { ElementState } from './element-state.ts';
 import { type EditingServices, PAGELESS_EDITING } from './range/editing-services.ts';
 import type { HTMLSelectElement } from './html/forms/select.ts';
@@ -82,6 +83,13 @@ export interface DocumentServices {
   showPicker(select: HTMLSelectElement): void;
   /** The natural size of an `img`; null until it has loaded, or if it failed. */
   imageSize(element: Element): { readonly width: number; readonly height: number } | null;
+  /** Whether an `img` has nothing more to load. */
+  isImageComplete(image: Element): boolean;
+  /** An `img`, connected or not, has a new source, and so owes a `load` or an `error` event. */
+  imageSourceChanged(image: Element): void;
+  animate(element: Element, keyframes: Keyframes, options?: AnimateOptions): WebAnimation;
+  animationsOf(root: Node, hasSubtree: boolean): WebAnimation[];
+  readonly timeline: { readonly currentTime: number | null };
   /** What `innerText` reads; null if the element is not rendered. */
   renderedText(element: Element): string | null;
   readonly editing: EditingServices;
@@ -113,6 +121,11 @@ export const PAGELESS_SERVICES: DocumentServices = {
   focusChanging: () => {},
   showPicker: () => {},
   imageSize: () => null,
+  isImageComplete: () => true,
+  imageSourceChanged: () => {},
+  animate: () => needsPage('element.animate'),
+  animationsOf: () => [],
+  timeline: { currentTime: null },
   renderedText: () => null,
   editing: PAGELESS_EDITING,
   wake: () => {},

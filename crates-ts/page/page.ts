@@ -24,6 +24,7 @@ import { Pipeline, type PipelineSetup } from './pipeline.ts';
 import { Renderer, surfaceRect } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
 import { Scrolling } from './scrolling/scrolling.ts';
+import { Animations } from './time/animations.ts';
 import { Clock } from './time/clock.ts';
 import { FrameCallbacks } from './time/frame-callbacks.ts';
 import { Timers } from './time/timers.ts';
@@ -50,7 +51,8 @@ export class Page {
   readonly document: Document;
   readonly window: PageWindow;
   readonly perf: PerfCounters;
-  readonly clock = new Clock();
+  /** Before time moves on, styles are resolved, so that an animation starts when its cause happened. */
+  readonly clock = new Clock(() => this.isClosed || this.pipeline.updateStyle());
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
   readonly clipboard: Clipboard;
@@ -63,6 +65,7 @@ export class Page {
   private readonly scrolling: Scrolling;
   private readonly explainer: Explainer;
   private readonly timers: Timers;
+  private readonly animations: Animations;
   private readonly resizeEvent = new FrameNotice(() => fireEvent(this.window, new Event('resize')));
   private readonly mediaEvents = new FrameNotice(() => this.window.environmentChanged());
   /** In the order in which a frame runs them. */
@@ -79,8 +82,13 @@ export class Page {
     const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion }, {
       restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
       pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
-      scrolled: (element) => this.scrolling.noteScrolled(element),
+      scrolled: (element) => {
+        this.scrolling.noteScrolled(element);
+        this.animations.scrolled();
+      },
+      styleChanged: (element, old, next) => this.animations.styleChanged(element, old, next),
     }));
+    this.animations = new Animations(pipeline, this.clock);
     this.boxes = new ElementBoxes(pipeline);
     this.editing = new Editing(pipeline, this.boxes, () => this.clock.now);
     this.clipboard = this.editing.clipboard;
@@ -96,11 +104,13 @@ export class Page {
       this.resizeEvent,
       this.scrolling,
       this.mediaEvents,
+      this.animations.tick,
       frameCallbacks,
       resizes,
       this.input,
       this.editing,
       intersections,
+      this.animations.review,
     ];
     document.services = this.documentServices();
     this.window = new PageWindow({
@@ -110,6 +120,7 @@ export class Page {
       matchesMedia: (query) => pipeline.style.matchesMedia(query),
     });
     Object.assign(this.window, windowTime(this.clock, this.timers, frameCallbacks), windowObservers(resizes, intersections));
+    Object.assign(this.window, this.animations.constructors);
     this.explainer = new Explainer(pipeline, this.host);
     if (this.host.explains) this.explain();
   }
@@ -192,7 +203,7 @@ export class Page {
       pipeline.updateSheets();
       // A file is read when it is first needed. What is remote must be asked for ahead.
       if (host.hasNetwork && !pipeline.resources.isLoading) pipeline.requestPictures();
-    } while (pipeline.resources.isLoading);
+    } while (pipeline.resources.isLoading || pipeline.loadEvents.isPending);
   }
 
   /** The last frame. */
@@ -208,6 +219,8 @@ export class Page {
   /** Renders first, if the page needs a frame. */
   async png({ fullPage = false, selector }: PngOptions = {}): Promise<Uint8Array> {
     const renderer = this.checkedRenderer();
+    // What the viewport does not show may be in this picture.
+    if (fullPage || selector !== undefined) this.pipeline.style.timeline.tickAll();
     if (this.needsFrame) this.render();
     if (!fullPage && selector === undefined) return this.host.encodePng(renderer.pixels());
     const area = this.perf.uncounted(() => (selector === undefined ? scrollableArea(this.pipeline.layout.root, this.perf) : this.areaOf(selector)));
@@ -216,6 +229,7 @@ export class Page {
 
   dumpLayout(): LayoutNode {
     this.checkOpen();
+    this.pipeline.style.timeline.tickAll();
     this.pipeline.update();
     return this.perf.uncounted(() => dumpLayout(this.document.documentElement));
   }
@@ -335,6 +349,9 @@ export class Page {
     const { pipeline, boxes } = this;
     return {
       ...PAGELESS_SERVICES,
+      ...this.animations.services,
+      isImageComplete: (image) => pipeline.loadEvents.isComplete(image),
+      imageSourceChanged: (image) => pipeline.loadEvents.sourceChanged(image),
       ...this.input.services,
       editing: this.editing.services,
       wake: pipeline.waker.wake,

@@ -10,6 +10,7 @@ import { TextEngine } from '../text/index.ts';
 import type { Host } from './host.ts';
 import { mayChangeHits } from './input/hit-changes.ts';
 import { ReplacedContent, isAdaptiveImage } from './replaced-content.ts';
+import { LoadEvents } from './observers/load-events.ts';
 import { PageResources } from './resources/index.ts';
 import { InlineSvg } from './svg/index.ts';
 import { Waker } from './waker.ts';
@@ -25,6 +26,7 @@ export interface PipelineListener {
   pictureArrived(): void;
   /** `element` is null for the viewport. */
   scrolled(element: Element | null): void;
+  styleChanged(element: Element, old: ComputedStyle | null, next: ComputedStyle | null): void;
 }
 
 export interface PipelineSetup {
@@ -42,6 +44,7 @@ export class Pipeline {
   readonly diagnostics: Diagnostics;
   readonly resources: PageResources;
   readonly replaced: ReplacedContent;
+  readonly loadEvents: LoadEvents;
   readonly style: StyleEngine;
   readonly layout: LayoutEngine;
   readonly waker = new Waker();
@@ -74,6 +77,7 @@ export class Pipeline {
       matchesMedia: (query) => this.style.matchesMedia(query),
     });
     this.replaced = new ReplacedContent(this.resources, text, () => this.environment);
+    this.loadEvents = new LoadEvents(this.resources, host, () => this.environment);
     this.controls = new ControlTrees(document);
     this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root, isResized) => this.svgChanged(root, isResized));
     this.style = new StyleEngine(document, this.styleHost(host), environment);
@@ -144,6 +148,7 @@ export class Pipeline {
 
   /** For a script that reads geometry. */
   forceUpdate(): void {
+    this.style.timeline.tickAll();
     if (!this.update()) return;
     this.perf.trace?.beginForcedLayout();
     this.perf.add(Counter.ForcedLayouts);
@@ -180,6 +185,8 @@ export class Pipeline {
 
   close(): void {
     this.document.observers.length = 0;
+    this.style.timeline.close();
+    this.loadEvents.close();
     this.resources.close();
     this.text.close();
   }
@@ -212,6 +219,7 @@ export class Pipeline {
   private imageChanged(url: string): void {
     for (const element of this.replaced.takeWaitingFor(url)) this.layout.tree.markNeedsRebuild(element);
     this.svg.imageChanged(url);
+    this.loadEvents.imageChanged(url);
     this.listener.pictureArrived();
   }
 
@@ -226,6 +234,7 @@ export class Pipeline {
     return {
       diagnostics: this.diagnostics,
       loadStyleSheet: (...request) => this.resources.loadStyleSheet(...request),
+      linkSettled: (link, hasLoaded) => this.loadEvents.announce(link, hasLoaded),
       describeUrl: (url) => host.describeUrl(url),
       fontMetrics: (font) => this.text.metrics(font),
       advanceOf: (font, codePoint) => this.text.advanceOf(font, codePoint),
@@ -237,6 +246,7 @@ export class Pipeline {
         this.layout.tree.styleChanged(element, pseudo, old, next, damage);
         this.svg.styleChanged(element);
         if (this.perf.trace && this.svg.needsUpdate) this.perf.trace.markOnce(this.svg, Mark.Stage);
+        this.listener.styleChanged(element, old, next);
         if (pseudo === 'selection' || (old && next && old.box.userSelect !== next.box.userSelect)) this.selectionStyleVersion++;
         if (mayChangeHits(old, next, damage)) this.geometryVersion++;
         if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;

@@ -18,6 +18,7 @@ const pixels = (length: number): string => `${number(length)}px`;
 /** What `getComputedStyle` gives: for some properties, the used value. https://drafts.csswg.org/cssom/#resolved-values */
 export function resolvedValue(pipeline: Pipeline, element: Element, pseudo: PseudoElement | null, name: string): string {
   if (!element.isConnected) return '';
+  pipeline.style.timeline.tickAll();
   pipeline.updateStyle();
   if (NEEDS_LAYOUT.test(name) || pipeline.stylesDependOnLayout) pipeline.forceUpdate();
   if (name.startsWith('--')) return pipeline.style.customPropertyValue(element, name, pseudo);

@@ -8,4 +8,4 @@ export { type Scene, paintArea } from './order/display-painter.ts';
 export type { ScrollAxis } from './order/scrollbars.ts';
 export { Marks } from './selection/marks.ts';
 export { Spot } from './order/spot.ts';
-export { overflowClipOf } from './order/box-shapes.ts';
+export { EVERYWHERE, overflowClipOf } from './order/box-shapes.ts';

@@ -1,3 +1,4 @@
+export * from './animation/index.ts';
 export * from './computed/index.ts';
 export * from './properties/index.ts';
 export { interpolateColors, isLegacyColor } from './values/index.ts';

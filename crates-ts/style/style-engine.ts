@@ -3,6 +3,7 @@ import {
   forEachShadowIncluding, isElement, isShadowRoot,
 } from '../dom/index.ts';
 import { Counter, type PerfCounters } from '../perf/index.ts';
+import { Timeline, type TimelineHost } from './animation/timeline.ts';
 import type { CascadeContext } from './cascade/element-styler.ts';
 import { DocumentEnvironment, NO_REGISTRATIONS } from './cascade/environment.ts';
 import { inspectResult, inspectStyle } from './cascade/inspection.ts';
@@ -15,7 +16,7 @@ import { parseMediaQueryList } from './conditions/media-query.ts';
 import { DomChanges } from './invalidation/dom-changes.ts';
 import { Invalidator } from './invalidation/invalidator.ts';
 import { keysReachedBy } from './invalidation/sheet-reach.ts';
-import { Dependency } from './properties/index.ts';
+import { Dependency, parseDeclaration } from './properties/index.ts';
 import { KeyTable } from './selectors/key-table.ts';
 import type { SelectorMatcher } from './selectors/matcher.ts';
 import { SelectorQueries } from './selectors/selector-queries.ts';
@@ -26,6 +27,7 @@ import { hintReach } from './user-agent/index.ts';
 
 /** Keeps the computed styles of one document. Changes only mark what they concern; `resolve()` does the work. */
 export class StyleEngine implements DocumentObserver {
+  readonly timeline: Timeline;
   private readonly perf: PerfCounters;
   private readonly environment: DocumentEnvironment;
   private readonly scopes: TreeScopes;
@@ -51,7 +53,8 @@ export class StyleEngine implements DocumentObserver {
     this.scopes = new TreeScopes(document, host, this.environment);
     this.context = { scopes: this.scopes, environment: this.environment, host, quirks };
     this.tree = new StyleTree(document, this.environment);
-    this.restyler = new Restyler(this.context, this.tree, this.perf);
+    this.timeline = new Timeline(document, this.timelineHost());
+    this.restyler = new Restyler(this.context, this.tree, this.timeline, this.perf);
     const matcher = (this.matcher = this.restyler.styler.collector.matcher);
     this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);
     this.changes = new DomChanges(this.scopes, this.invalidator, matcher, quirks, this.perf);
@@ -67,13 +70,16 @@ export class StyleEngine implements DocumentObserver {
     return this.scopes.isStale || this.baseUrl !== this.document.baseURI;
   }
 
-  /** Brings every style up to date, and tells the host of each that changes. */
-  resolve(): { fullRestyle: boolean } {
+  /**
+   * Brings every style up to date, and tells the host of each that changes.
+   * `isContinuation` says that only layout has happened since the last pass, so that what was new then starts no transition.
+   */
+  resolve(isContinuation = false): { fullRestyle: boolean } {
     this.updateSheets();
     if (!this.tree.hasWork && !this.invalidator.hasWork) return { fullRestyle: false };
     this.perf.add(Counter.StyleResolves);
     this.invalidator.flush();
-    const hasNewRootSize = this.restyler.run();
+    const hasNewRootSize = this.restyler.run(isContinuation);
     const reason = this.fullRestyleReason ?? (hasNewRootSize ? Counter.FullRestyleRootFontSize : null);
     this.fullRestyleReason = null;
     if (reason !== null) {
@@ -213,6 +219,20 @@ export class StyleEngine implements DocumentObserver {
     return this.environment.rootStyle !== null;
   }
 
+  private timelineHost(): TimelineHost {
+    const { environment, document, tree, host } = this;
+    return {
+      get registered() { return environment.registeredProperties; },
+      markNeedsStyle: (element, isTick) => tree.mark(dataOf(element), isTick ? Dirt.Time : Dirt.Values),
+      parseDeclaration: (name, text) => {
+        const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseURI, quirks: false });
+        if (typeof parsed !== 'string') return parsed;
+        host.diagnostics.report(`css-${parsed}`, `ignored "${name}: ${text}" in the keyframes of an animation`);
+        return [];
+      },
+    };
+  }
+
   private childChanged(parent: Node, child: Node, previous: Node | null, next: Node | null): void {
     if (isElement(parent)) this.scopes.ownerChanged(parent);
     if (this.hasStyles) this.changes.childChanged(parent, child, previous, next);
@@ -259,6 +279,7 @@ export class StyleEngine implements DocumentObserver {
     const rules = this.scopes.rulesOf(this.document);
     const faces = rules?.fontFaces ?? [];
     this.environment.registeredProperties = rules?.registrations ?? NO_REGISTRATIONS;
+    this.restyler.animator.reviewKeyframes();
     if (faces.length === this.fontFaces.length && faces.every((face, index) => face === this.fontFaces[index])) return;
     this.fontFaces = faces;
     this.host.fontFacesChanged(faces);

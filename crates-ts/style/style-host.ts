@@ -48,6 +48,8 @@ export interface StyleHost {
   loadStyleSheet(
     url: string, source: SourceLocation | undefined, done: (text: string | null, finalUrl?: string) => void, encoding?: string,
   ): void;
+  /** A `link`'s sheet, with all that it imports, has come or failed to. */
+  linkSettled?(link: Element, hasLoaded: boolean): void;
   /** The file name that diagnostics give for a URL. */
   describeUrl(url: string): string;
   fontMetrics(font: FontGroup): StyleFontMetrics;

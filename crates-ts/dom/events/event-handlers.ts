@@ -16,6 +16,7 @@ const OTHER_EVENTS = [
   'scrollend', 'select', 'selectionchange', 'selectstart', 'slotchange', 'submit', 'toggle', 'transitioncancel', 'transitionend',
   'transitionrun', 'transitionstart',
 ] as const;
+const ALL_EVENTS = [...MOUSE_EVENTS, ...FOCUS_EVENTS, ...KEYBOARD_EVENTS, ...OTHER_EVENTS];
 
 type Handlers<Types extends readonly string[], Kind> = { [Type in Types[number] as `on${Type}`]: ((event: Kind) => unknown) | null };
 
@@ -28,8 +29,8 @@ const handlerOf = (target: EventTarget, type: string): Listener | undefined =>
   target.listeners?.get(type)?.find((listener) => listener.isHandler);
 
 /** Defines `onclick` and its kin. https://html.spec.whatwg.org/#event-handler-idl-attributes */
-export function defineEventHandlers(prototype: EventTarget): void {
-  for (const type of [...MOUSE_EVENTS, ...FOCUS_EVENTS, ...KEYBOARD_EVENTS, ...OTHER_EVENTS]) {
+export function defineEventHandlers(prototype: EventTarget, types: readonly string[] = ALL_EVENTS): void {
+  for (const type of types) {
     Object.defineProperty(prototype, `on${type}`, {
       configurable: true,
       get(this: EventTarget) {

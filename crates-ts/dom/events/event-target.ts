@@ -107,6 +107,15 @@ export function removeListener(target: EventTarget, type: string, listener: List
   target.listeners?.set(type, target.listeners.get(type)?.filter((each) => each !== listener) ?? []);
 }
 
+/** Whether a listener for the type stands on the target or above it. The engine need not wake for an event that none would hear. */
+export function isHeard(target: EventTarget, type: string): boolean {
+  const probe = { type, composed: false } as Event;
+  for (let current: EventTarget | null = target; current; current = current.eventParent(probe, target)) {
+    if (current.listeners?.get(type)?.length) return true;
+  }
+  return false;
+}
+
 /** Dispatches an event that the engine itself raised. Returns false if a listener cancelled it. */
 export function fireEvent(target: EventTarget, event: Event): boolean {
   event.isTrusted = true;

@@ -27,12 +27,21 @@ export interface HTMLImageElement extends Reflected<typeof ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#the-img-element */
 export class HTMLImageElement extends HTMLElement {
+  get complete(): boolean {
+    return this.nodeDocument.services.isImageComplete(this);
+  }
+
   get naturalWidth(): number {
     return Math.floor(this.nodeDocument.services.imageSize(this)?.width ?? 0);
   }
 
   get naturalHeight(): number {
     return Math.floor(this.nodeDocument.services.imageSize(this)?.height ?? 0);
+  }
+
+  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChanged(name, oldValue, value);
+    if (name === 'src' || name === 'srcset') this.nodeDocument.services.imageSourceChanged(this);
   }
 }
 reflect(HTMLImageElement.prototype, ATTRIBUTES);

@@ -73,6 +73,14 @@ export class Document extends ParentNode {
     this.isConnected = true;
   }
 
+  get timeline(): DocumentServices['timeline'] {
+    return this.services.timeline;
+  }
+
+  getAnimations(): ReturnType<DocumentServices['animationsOf']> {
+    return this.services.animationsOf(this, true);
+  }
+
   /** Runs a program's callback. What it throws is reported, as for a listener. */
   invoke(callback: () => unknown): void {
     try {

@@ -1,3 +1,4 @@
+import type { AnimateOptions, Keyframes, WebAnimation } from '../animation-types.ts';
 import { recordMutation } from '../observers/mutation-observer.ts';
 import type { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
@@ -245,6 +246,14 @@ export class Element extends ParentNode {
     if (state === this.state) return;
     this.state = state;
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.stateChanged(this, flag);
+  }
+
+  animate(keyframes: Keyframes, options?: AnimateOptions): WebAnimation {
+    return this.nodeDocument.services.animate(this, keyframes, options);
+  }
+
+  getAnimations(options?: { subtree?: boolean }): WebAnimation[] {
+    return this.nodeDocument.services.animationsOf(this, Boolean(options?.subtree));
   }
 
   /** For a new element only. */

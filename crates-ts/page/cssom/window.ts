@@ -4,6 +4,7 @@ import {
 } from '../../dom/index.ts';
 import { type MediaEnvironment, type PseudoElement, scrollButtonFor } from '../../style/index.ts';
 import type { WindowObservers } from '../observers/window-observers.ts';
+import type { WindowAnimations } from '../time/animations.ts';
 import type { WindowTime } from '../time/window-time.ts';
 import { computedStyleDeclaration } from './computed-declaration.ts';
 import { MediaQueryLists, type MediaQueryList } from './media-query-list.ts';
@@ -21,7 +22,7 @@ const SCROLL_BUTTON = /^::scroll-button\(\s*([a-z-]+)\s*\)$/;
 
 type Interfaces = typeof INTERFACES;
 
-export interface PageWindow extends EventHandlers, Interfaces, WindowTime, WindowObservers {}
+export interface PageWindow extends EventHandlers, Interfaces, WindowTime, WindowObservers, WindowAnimations {}
 
 /** https://html.spec.whatwg.org/#the-window-object */
 export class PageWindow extends EventTarget {

@@ -117,9 +117,9 @@ export class IntersectionObservers implements FrameStep {
     if (this.observers.size === 0) return;
     pipeline.update();
     if (this.checkedVersion === pipeline.geometryVersion) return;
-    this.checkedVersion = pipeline.geometryVersion;
     const observers = [...this.observers];
     for (const observer of observers) this.check(observer);
+    this.checkedVersion = pipeline.geometryVersion;
     for (const observer of observers) {
       const entries = observer.takeRecords();
       if (entries.length > 0) pipeline.document.invoke(() => observer.callback(entries, observer));

@@ -91,6 +91,11 @@ export class Spot {
     return unionRects(placed(local, this.frame), unionRects(placed(absolute, this.around.absolute), placed(fixed, this.around.fixed)));
   }
 
+  /** The frame that it stands in, before its own transform, filter and `clip`. */
+  get frameAround(): Frame {
+    return this.parent ? frameOf(this.fragment, this.parent.frames) : this.frame;
+  }
+
   /** The frame of its in-flow children. */
   get contentFrame(): Frame {
     return this.frames.inFlow;

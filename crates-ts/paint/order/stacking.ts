@@ -16,6 +16,7 @@ export function makesStackingContext(fragment: Fragment): boolean {
   if (!fragment.isBox || box.kind === 'paragraph') return false;
   const { position } = style.box;
   if (position === 'fixed' || position === 'sticky' || zIndexOf(fragment) !== null || hasEffects(style)) return true;
+  if (style.effects.isStackedByAnimation) return true;
   const { layout, paint } = containmentOf(box, style);
   return layout || paint || hasTransform(box, style) || containsFixed(box, style) || style.effects.willChange.some(stacksWhenSet);
 }

@@ -64,6 +64,15 @@ export class ElementStyler {
     return this.collector.match(data.element, pseudo, control);
   }
 
+  /** With the rules of `@starting-style`; null if the last match, which must have been its own, came across none. */
+  matchStarting(data: NodeStyle, pseudo: PseudoElement | null): MatchedRules | null {
+    if (!this.collector.hasMetStartingRule) return null;
+    this.collector.isStarting = true;
+    const matched = this.match(data, pseudo);
+    this.collector.isStarting = false;
+    return matched;
+  }
+
   compute(data: NodeStyle, matched: MatchedRules): StyleResult {
     const { pseudo, blocks } = matched;
     const above = this.turnTo(data, pseudo);

@@ -83,7 +83,7 @@ export class MatchedRulesTree {
     return (branch.rules = { pseudo, blocks: orderBlocks(matches), inheritance: null });
   }
 
-  private report(block: Cascadable['block']): void {
+  report(block: Cascadable['block']): void {
     const { findings } = block.declarations;
     if (findings.length === 0 || this.reported.has(block)) return;
     this.reported.add(block);

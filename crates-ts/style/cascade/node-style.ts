@@ -8,6 +8,8 @@ import type { MatchedRules } from './matched-rules.ts';
 /** How much of an element's style must be worked out again. */
 export enum Dirt {
   None,
+  /** Only its animations have moved on. */
+  Time,
   /** The same rules apply, but what their values depend on has changed. */
   Values,
   Rules,
@@ -65,6 +67,8 @@ export class NodeStyle {
   /** Null until a child takes a property that does not inherit by default. */
   childrenInherit: ExplicitInheritance | null = null;
   container: ContainerState | null = null;
+  /** The style change event in which it was first styled. */
+  firstEvent = 0;
   dirt = Dirt.None;
   /** Whether it is among its parent's `dirtyChildren`, or is being visited. */
   isListed = false;

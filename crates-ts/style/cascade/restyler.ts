@@ -1,5 +1,7 @@
 import { firstFlatChild, isElement, nextFlatSibling } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Animator, Cause } from '../animation/animator.ts';
+import type { Timeline } from '../animation/timeline.ts';
 import { type ComputedStyle, Damage, type PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult } from '../properties/index.ts';
@@ -58,19 +60,30 @@ function noteInheritance(parent: NodeStyle, matched: MatchedRules): void {
 export class Restyler {
   readonly styler: ElementStyler;
   readonly queries: QueryAnswers;
+  readonly animator: Animator;
+  /** Counts style change events. The passes that settle container queries belong to one. */
+  private event = 0;
+  /** Whether the element at hand, or one above it, is restyled for more than the time. */
+  private isChanging = false;
   /** What the root's restyle did to those that use `rem`, `rlh` and their kin. */
   private rootFontChange: 'none' | 'size' | 'other' = 'none';
   /** What the element at hand has read so far. */
   private dependencies = 0;
   private variablesRead = NO_NAMES;
 
-  constructor(private readonly context: CascadeContext, private readonly tree: StyleTree, private readonly perf: PerfCounters) {
+  constructor(
+    private readonly context: CascadeContext, private readonly tree: StyleTree, timeline: Timeline,
+    private readonly perf: PerfCounters,
+  ) {
     this.queries = new QueryAnswers(tree, context.environment);
     this.styler = new ElementStyler(context, perf, (query) => this.holds(query));
+    this.animator = new Animator(context, this.styler, timeline, perf);
+    tree.onForget = (element) => this.animator.drop(element);
   }
 
   /** Says whether the root's font size changed while `rem` was in use. */
-  run(): boolean {
+  run(isContinuation: boolean): boolean {
+    if (!isContinuation) this.event++;
     this.rootFontChange = 'none' as typeof this.rootFontChange;
     this.visitChildren(this.tree.root, Reach.Listed);
     this.styler.endPass();
@@ -95,6 +108,8 @@ export class Restyler {
     // Those below that are marked during the visit must stop their climb here.
     data.isListed = true;
     const dirt = Math.max(data.dirt, this.dirtFrom(data, from));
+    const wasChanging = this.isChanging;
+    this.isChanging ||= data.dirt > Dirt.Time;
     data.dirt = Dirt.None;
     let reach = dirt === Dirt.None ? this.keep(data) : this.restyle(data, dirt);
     if (from === Reach.LayoutChildren && data.style!.box.display === 'contents') reach = Math.max(reach, from);
@@ -107,6 +122,7 @@ export class Restyler {
     }
     data.dirtyChildren = null;
     data.isListed = false;
+    this.isChanging = wasChanging;
     this.perf.trace?.leave();
   }
 
@@ -138,7 +154,8 @@ export class Restyler {
   private restyle(data: NodeStyle, dirt: Dirt): Reach {
     const { styler } = this;
     const { style: old, result: oldResult, matched: oldMatched } = data;
-    const matchesAgain = dirt >= Dirt.Rules || (data.dependencies & ContainerDependency.Asks) !== 0;
+    const matchesAgain = dirt >= Dirt.Rules || (dirt > Dirt.Time && (data.dependencies & ContainerDependency.Asks) !== 0);
+    if (!old) data.firstEvent = this.event;
     this.perf.add(Counter.ElementsCascaded);
     this.dependencies = 0;
     this.variablesRead = data.attributesRead = NO_NAMES;
@@ -146,21 +163,35 @@ export class Restyler {
       data.matched = styler.match(data, null);
       data.pseudoBits = styler.collector.pseudoBits;
     }
-    const result = (data.result = styler.compute(data, data.matched!));
+    const base = styler.compute(data, data.matched!);
+    const result = (data.result = this.animated(data, data.matched!, base, old?.box.display === 'none' ? null : oldResult, dirt));
     data.inheritedFrom = data.parent!.result;
-    this.noteReads(result);
+    this.noteReads(base);
     if (oldResult) this.perf.trace?.blame(blameRules({ matched: oldMatched, result: oldResult }, data));
-    if (result.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
+    if (base.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
 
     const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);
     this.announce(data, null, old, style);
     if (data.parent === this.tree.root) this.setRootStyle(data, old, style);
     const reach = old && oldResult ? this.reachOf(data, old, oldResult, dirt) : Reach.Subtree;
-    this.restylePseudos(data, matchesAgain, old !== null);
+    const isPseudoTick = dirt === Dirt.Time && style === old && result.declaredVariables.length === 0;
+    this.restylePseudos(data, matchesAgain, old !== null, isPseudoTick ? Dirt.Time : Dirt.Values);
+    // Time changes nothing of what it reads, and its keyframes were not asked again.
+    if (dirt === Dirt.Time) return reach;
     if (data.parent === this.tree.root) this.dependencies &= ~Dependency.RootFont;
     if (data.container?.answers.size) this.dependencies |= ContainerDependency.Answers;
     this.tree.readers.record(data, this.dependencies, this.variablesRead);
     return reach;
+  }
+
+  /** `shown` is its last style, if it was rendered. */
+  private animated(data: NodeStyle, matched: MatchedRules, base: StyleResult, shown: StyleResult | null, dirt: Dirt): StyleResult {
+    const { pseudo } = matched;
+    if (!this.animator.concerns(data.element, pseudo, base)) return base;
+    const isFollowing = shown !== null && (!this.isChanging || data.firstEvent === this.event);
+    const cause = dirt === Dirt.Time ? Cause.Tick : isFollowing ? Cause.Following : Cause.Change;
+    const mayRender = pseudo === null || base.style.box.display === 'none' || makesBox(pseudo, base.style);
+    return this.animator.animate({ data, matched, base, shown, mayRender, cause }, (reads) => this.noteReads(reads));
   }
 
   private setRootStyle(data: NodeStyle, old: ComputedStyle | null, style: ComputedStyle): void {
@@ -204,7 +235,7 @@ export class Restyler {
     return changed;
   }
 
-  private restylePseudos(data: NodeStyle, matchesAgain: boolean, hadStyle: boolean): void {
+  private restylePseudos(data: NodeStyle, matchesAgain: boolean, hadStyle: boolean, dirt: Dirt): void {
     const olds = data.pseudos;
     const { display, isListItem } = data.style!.box;
     const mayHaveUnasked = isListItem || data.node.nodeDocument.topLayer.length > 0 || hasMarkerGroup(data);
@@ -215,13 +246,15 @@ export class Restyler {
       const old = findPseudo(olds, pseudo);
       // Which button is the left one depends on the direction, which may have changed.
       const matched = old && !matchesAgain && !isScrollButton(pseudo) ? old.matched : this.styler.match(data, pseudo);
-      const result = this.styler.compute(data, matched);
+      const base = this.styler.compute(data, matched);
+      const result = this.animated(data, matched, base, old?.style ? old.result : null, dirt);
       this.perf.add(Counter.PseudoElementPasses);
-      this.noteReads(result);
+      this.noteReads(base);
       const isSame = old?.style && this.styler.shared.compare(old.style, result.style).isEqual;
       pseudos.push({ pseudo, matched, result, style: isSame ? old.style : makesBox(pseudo, result.style) ? result.style : null });
     });
     data.pseudos = pseudos.length > 0 ? pseudos : NO_PSEUDO_STYLES;
+    for (const { pseudo } of olds) if (!findPseudo(pseudos, pseudo)) this.animator.drop(data.element, pseudo);
     for (const pseudo of KEPT_PSEUDO_ELEMENTS) {
       if (hadStyle) this.perf.trace?.blame(blameRules(findPseudo(olds, pseudo), findPseudo(pseudos, pseudo)));
       this.announce(data, pseudo, findPseudo(olds, pseudo)?.style ?? null, findPseudo(pseudos, pseudo)?.style ?? null);
@@ -241,7 +274,7 @@ export class Restyler {
     return this.queries.holds(query);
   }
 
-  private noteReads({ dependencies, variablesRead }: StyleResult): void {
+  private noteReads({ dependencies, variablesRead }: Pick<StyleResult, 'dependencies' | 'variablesRead'>): void {
     this.dependencies |= dependencies;
     this.noteVariables(variablesRead);
   }

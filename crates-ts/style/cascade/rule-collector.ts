@@ -8,7 +8,7 @@ import { type ScrollControl, filingNameOf, matchesScrollControl } from '../selec
 import type { StyleHost } from '../style-host.ts';
 import { AttributeStyles } from './attribute-styles.ts';
 import { type Match, type MatchedRules, MatchedRulesTree } from './matched-rules.ts';
-import type { RuleEntry, RuleSet } from './rule-set.ts';
+import type { Cascadable, RuleEntry, RuleSet } from './rule-set.ts';
 import { scopeProximity } from './scope-proximity.ts';
 import type { TreeScopes } from './tree-scopes.ts';
 
@@ -28,6 +28,9 @@ export class RuleCollector {
   readonly ancestors = new AncestorFilter();
   /** Of the last element matched. */
   pseudoBits = 0;
+  /** Whether rules in `@starting-style` apply, and whether the last match came across one. */
+  isStarting = false;
+  hasMetStartingRule = false;
   private control: ScrollControl | null = null;
   private readonly attributes: AttributeStyles;
   private readonly tree: MatchedRulesTree;
@@ -52,6 +55,11 @@ export class RuleCollector {
     this.matcher.forgetResults();
   }
 
+  /** Reports what was wrong in a block that applies without a selector, as a keyframe does. */
+  reportFindings(block: Cascadable['block']): void {
+    this.tree.report(block);
+  }
+
   /** `control` describes the pseudo-element, if it is a scroll control. */
   match(element: Element, pseudo: PseudoElement | null, control: ScrollControl | null): MatchedRules {
     const { matches } = this;
@@ -62,6 +70,7 @@ export class RuleCollector {
     const asPseudoElement: Subject | null = owner && { element: owner, pseudo: pseudoName, behind: element };
     matches.length = 0;
     this.pseudoBits = 0;
+    this.hasMetStartingRule = false;
     this.control = control;
 
     this.collect(userAgent, subject);
@@ -150,6 +159,8 @@ export class RuleCollector {
     const { matcher } = this;
     const { selector, scope } = entry;
     if ((this.pseudoBits & entry.pseudoBit) !== 0) return;
+    this.hasMetStartingRule ||= entry.isStarting;
+    if (entry.isStarting && !this.isStarting) return;
     this.perf.add(Counter.SelectorsTested);
     if (scope) {
       const proximity = scopeProximity(matcher, scope, selector.subject, element);

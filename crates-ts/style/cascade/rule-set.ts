@@ -44,6 +44,8 @@ interface Placement {
   /** One query of each list must hold. */
   readonly containers: readonly (readonly ContainerQuery[])[];
   readonly scope: Scope | null;
+  /** Whether it stands in `@starting-style`. */
+  readonly isStarting: boolean;
 }
 
 /** One selector of a rule. */
@@ -123,7 +125,7 @@ export class RuleSet {
     this.host = host;
     const layer = new Layer();
     for (const { rules, owner } of sheets) {
-      this.addRules(rules, { layer, containers: [], scope: null }, owner?.parentElement ?? host, environment);
+      this.addRules(rules, { layer, containers: [], scope: null, isStarting: false }, owner?.parentElement ?? host, environment);
     }
     layer.assignRanks(0);
     const definitions = this.definitions.sort((a, b) => a.layer.rank - b.layer.rank).map(({ rule }) => rule);
@@ -155,6 +157,7 @@ export class RuleSet {
       this.addRules(inner, { ...placement, ...change }, implicitRoot, environment);
     for (const rule of rules) {
       if (rule.type === 'style') this.addStyleRule(rule, placement);
+      else if (rule.type === 'starting-style') enter(rule.rules, { isStarting: true });
       else if (rule.type === 'layer') enter(rule.rules, { layer: layer.descendant(rule.name) });
       else if (rule.type === 'media' || rule.type === 'import') {
         this.mediaResults.set(rule.media, rule.media(environment));
@@ -183,12 +186,12 @@ export class RuleSet {
   }
 
   private file(rule: StyleRule, selector: Selector, placement: Placement, pseudo: string | null, pseudoBit: number): void {
-    const { layer, containers, scope } = placement;
+    const { layer, containers, scope, isStarting } = placement;
     const { subject, target } = selector;
     const ancestorSlots = ancestorSlotsOf(subject);
     const order = this.size++;
     const entry: RuleEntry = {
-      origin: this.origin, layer, block: rule.block, containers, scope, rule, selector, ancestorSlots, order, pseudo, pseudoBit,
+      origin: this.origin, layer, block: rule.block, containers, scope, isStarting, rule, selector, ancestorSlots, order, pseudo, pseudoBit,
     };
     if (target && target.kind !== 'pseudo-element') {
       (target.kind === 'slotted' ? this.slottedRules : this.partRules).push(entry);

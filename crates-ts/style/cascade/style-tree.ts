@@ -16,6 +16,8 @@ export class DocumentStyle extends NodeStyle {
 export class StyleTree {
   readonly root: DocumentStyle;
   readonly readers: Readers;
+  /** Hears of each element that loses its style. */
+  onForget: (element: Element) => void = () => {};
   private readonly perf: PerfCounters;
 
   constructor(document: Document, environment: DocumentEnvironment) {
@@ -82,6 +84,7 @@ export class StyleTree {
     this.readers.forget(data);
     data.parent = null;
     data.node.styleData = null;
+    this.onForget(data.element);
     return true;
   }
 }

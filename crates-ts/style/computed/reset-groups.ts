@@ -210,6 +210,8 @@ export interface EffectsGroup {
   readonly clip: readonly (number | 'auto')[] | null;
   readonly clipPath: ClipPath | null;
   readonly willChange: readonly string[];
+  /** An animation of a property such as `opacity` makes a stacking context for as long as it lasts. */
+  readonly isStackedByAnimation: boolean;
 }
 
 /** What a flex or grid container and its items share. */

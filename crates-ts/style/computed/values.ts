@@ -99,8 +99,14 @@ export type TransformFunction =
   | { readonly type: 'scale'; readonly x: number; readonly y: number }
   | { readonly type: 'rotate'; readonly angle: number }
   | { readonly type: 'skew'; readonly x: number; readonly y: number }
-  /** `turnsOver` is set for a 3D rotation that shows the back of the plane. */
-  | { readonly type: 'matrix'; readonly matrix: Matrix; readonly turnsOver: boolean };
+  | {
+      readonly type: 'matrix';
+      readonly matrix: Matrix;
+      /** Set for a 3D rotation that shows the back of the plane. */
+      readonly turnsOver: boolean;
+      /** The 3D rotation that it came from, which is what animates. The axis has the length 1. */
+      readonly turn?: { readonly axis: readonly [number, number, number]; readonly angle: number };
+    };
 
 export type FilterFunction =
   | {

@@ -21,7 +21,7 @@ function stylesOwnSubject(selector: Selector): boolean {
 
 function addKeys(rules: readonly Rule[], keys: Key[]): boolean {
   return rules.every((rule) => {
-    if (rule.type === 'media' || rule.type === 'container') return addKeys(rule.rules, keys);
+    if (rule.type === 'media' || rule.type === 'container' || rule.type === 'starting-style') return addKeys(rule.rules, keys);
     if (rule.type !== 'style') return rule.type === 'font-face' || rule.type === 'keyframes';
     return rule.selectors.every((selector) => {
       const own = keysOf(selector.subject);

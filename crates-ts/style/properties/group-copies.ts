@@ -101,6 +101,7 @@ export const GROUP_COPIES: { readonly [Name in keyof ComputedStyle]: (group: Com
     opacity: g.opacity, transform: g.transform, translate: g.translate, rotate: g.rotate, scale: g.scale,
     transformOrigin: g.transformOrigin, transformBox: g.transformBox, transformStyle: g.transformStyle,
     perspective: g.perspective, filter: g.filter, backdropFilter: g.backdropFilter, mixBlendMode: g.mixBlendMode,
+    isStackedByAnimation: g.isStackedByAnimation,
     isolation: g.isolation, clip: g.clip, clipPath: g.clipPath, willChange: g.willChange, backfaceVisibility: g.backfaceVisibility,
   }),
   flex: (g) => ({

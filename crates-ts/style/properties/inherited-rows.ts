@@ -56,7 +56,7 @@ export const FONT_ROWS: GroupRows<FontGroup> = {
     'normal', Reshape,
   ],
   fontFeatureSettings: [font.featureSettings, 'normal', Reshape],
-  fontVariationSettings: [font.variationSettings, 'normal', Reshape],
+  fontVariationSettings: [font.variationSettings, 'normal', Reshape, 'number'],
   fontSynthesisWeight: [keywords('auto', 'none'), 'auto', Reshape],
   fontSynthesisStyle: [keywords('auto', 'none'), 'auto', Reshape],
   letterSpacing: [font.textSpacing('normal'), 'normal', Reshape, 'length'],

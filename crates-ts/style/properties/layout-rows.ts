@@ -99,7 +99,7 @@ export const SIZE_ROWS: GroupRows<SizeGroup> = {
   maxHeight: maximumSize,
   calculatedSizes: [mappedKeywords<SizeGroup['calculatedSizes']>({ none: null }), 'none', Relayout, 'none'],
   boxSizing: [keywords('content-box', 'border-box'), 'content-box', Relayout],
-  aspectRatio: [aspectRatio, 'auto', Relayout],
+  aspectRatio: [aspectRatio, 'auto', Relayout, 'number'],
   containIntrinsicWidth: [intrinsicSize, 'none', Relayout, 'length'],
   containIntrinsicHeight: [intrinsicSize, 'none', Relayout, 'length'],
   objectFit: [keywords('fill', 'contain', 'cover', 'none', 'scale-down'), 'fill', Repaint],

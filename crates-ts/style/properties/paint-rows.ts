@@ -14,7 +14,7 @@ import { clipPath, clipRect, paintBox, visualBox } from '../values/shape.ts';
 import { formatNumber } from '../values/tokens.ts';
 import { rotateProperty, scaleProperty, transformList, translateProperty } from '../values/transform.ts';
 import {
-  commaList, joinWords, keywords, keywordSet, mapValue, orKeywords, orMapped, pair, sides, type ValueType,
+  commaList, joinWords, keywords, keywordSet, mapValue, mappedKeywords, orKeywords, orMapped, pair, sides, type ValueType,
 } from '../values/value-type.ts';
 import { lineWidth } from './inherited-rows.ts';
 import type { GroupRows, Row } from './longhand.ts';
@@ -163,6 +163,7 @@ export const EFFECTS_ROWS: GroupRows<EffectsGroup> = {
   isolation: [keywords('auto', 'isolate'), 'auto', Restack],
   clip: [clipRect, 'auto', Repaint, 'length'],
   clipPath: [clipPath, 'none', stackingIfPresent, 'shape'],
+  isStackedByAnimation: [mappedKeywords({ true: true, false: false }), 'false', Restack, 'none'],
   willChange: [
     commaList<string>({
       parse: (input) => input.customIdent('will-change', 'none', 'all', 'auto')?.toLowerCase(),

@@ -61,7 +61,7 @@ export function groupsOfStyle(s: ComputedStyle): GroupValues[] {
 const DERIVED_FIELDS = [
   'fontSizeOrigin', 'wasInlineLevel', 'hasAuthorBackgroundOrBorder', 'appliedDecorations', 'isMarginTopQuirky', 'isMarginBottomQuirky',
   'calculatedSizes', 'isListItem', 'relativeLetterSpacing', 'relativeWordSpacing',
-  'hasDarkAppearance',
+  'hasDarkAppearance', 'isStackedByAnimation',
 ];
 /** Fields that only the user agent declares. */
 const INTERNAL_FIELDS = ['lang', 'bodyColor', 'controlState'];

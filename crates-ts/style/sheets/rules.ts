@@ -51,6 +51,7 @@ export type Rule =
   | { readonly type: 'media'; readonly media: MediaQueryList; readonly rules: readonly Rule[] }
   | { readonly type: 'layer'; readonly name: LayerName; readonly rules: readonly Rule[] }
   | { readonly type: 'container'; readonly queries: readonly ContainerQuery[]; readonly rules: readonly Rule[] }
+  | { readonly type: 'starting-style'; readonly rules: readonly Rule[] }
   | { readonly type: 'font-face'; readonly face: FontFaceRule }
   | { readonly type: 'property'; readonly registration: PropertyRegistration }
   | { readonly type: 'keyframes'; readonly name: string; readonly frames: readonly Keyframe[] };

@@ -39,6 +39,8 @@ export class OwnedSheet {
   private readonly onLoad: () => void;
   /** The text or the address that `content` came from. Loads that began under another are discarded. */
   private current: { readonly key: string | null; imports: number } = { key: null, imports: 0 };
+  /** Of the current loads, how many are under way, and whether one failed. */
+  private loading = { count: 0, hasFailed: false };
   private content = NO_RULES;
   private media: string | null = null;
 
@@ -73,6 +75,7 @@ export class OwnedSheet {
     }
     if (key === this.current.key) return;
     this.current = { key, imports: 0 };
+    this.loading = { count: 0, hasFailed: false };
     this.publish(NO_RULES);
     if (key === null) return;
     const source = sourceOfElement(this.owner, this.host);
@@ -107,13 +110,18 @@ export class OwnedSheet {
 
   /** `chain` holds the addresses of the sheets through which this one was imported. */
   private load(url: string, from: SourceLocation | undefined, chain: readonly string[], keep: (rules: Rule[]) => void): void {
-    const { current, host } = this;
+    const { current, host, loading } = this;
+    loading.count++;
     host.loadStyleSheet(url, from, (text, finalUrl = url) => {
-      if (text === null || current !== this.current) return;
-      const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
-      keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl }, [...chain, url.split('#')[0]]));
-      this.publish(this.content);
-      this.onLoad();
+      if (current !== this.current) return;
+      if (text !== null) {
+        const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
+        keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl }, [...chain, url.split('#')[0]]));
+        this.publish(this.content);
+        this.onLoad();
+      }
+      loading.hasFailed ||= text === null;
+      if (--loading.count === 0 && this.owner.localName === 'link') host.linkSettled?.(this.owner, !loading.hasFailed);
     }, this.owner.getAttribute('charset') ?? undefined);
   }
 

@@ -27,7 +27,7 @@ const DEEPEST_RULE = 64;
 /** A larger sheet is a framework's, most of whose rules match nothing: its declarations are checked when they first apply. */
 const LARGEST_CHECKED_SHEET = 16_384;
 /** Valid, and without effect on a screen at rest. */
-const INERT_AT_RULES = new Set(['page', 'starting-style', 'view-transition']);
+const INERT_AT_RULES = new Set(['page', 'view-transition']);
 const UNSUPPORTED_AT_RULES = new Set(['counter-style', 'font-feature-values', 'font-palette-values', 'position-try', 'function']);
 const CSS_WIDE_KEYWORDS = new Set(['initial', 'inherit', 'unset', 'revert', 'revert-layer']);
 
@@ -160,6 +160,7 @@ class SheetParser {
         const queries = block && parseContainerQueries(prelude);
         return add(queries && { type: 'container', queries, rules: this.parseGroup(rule, parent) });
       }
+      case 'starting-style': return add(block && prelude.isDone && { type: 'starting-style', rules: this.parseGroup(rule, parent) });
       case 'scope': return add(block && this.parseScope(rule, parent));
       case 'font-face': return add(isDefinition && prelude.isDone && this.parseFontFace(rule));
       case 'property': return add(isDefinition && this.parseProperty(rule));

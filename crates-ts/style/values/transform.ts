@@ -12,13 +12,14 @@ const matrix = (a: number, b: number, c: number, d: number, e: number, f: number
   ({ type: 'matrix', matrix: { a, b, c, d, e, f }, turnsOver });
 
 /** The plane's part of https://drafts.csswg.org/css-transforms-2/#Rotate3dDefined */
-function rotateAbout(axisX: number, axisY: number, axisZ: number, degrees: number): TransformFunction {
+export function rotateAbout(axisX: number, axisY: number, axisZ: number, degrees: number): TransformFunction {
   if (axisX === 0 && axisY === 0) return { type: 'rotate', angle: degrees * Math.sign(axisZ) };
   const norm = Math.hypot(axisX, axisY, axisZ);
   const [x, y, z] = [axisX / norm, axisY / norm, axisZ / norm];
   const { a: cos, b: sin } = rotation(degrees);
   const rest = 1 - cos;
-  return matrix(cos + x * x * rest, x * y * rest + z * sin, x * y * rest - z * sin, cos + y * y * rest, 0, 0, cos + z * z * rest < 0);
+  const projection = { a: cos + x * x * rest, b: x * y * rest + z * sin, c: x * y * rest - z * sin, d: cos + y * y * rest, e: 0, f: 0 };
+  return { type: 'matrix', matrix: projection, turnsOver: cos + z * z * rest < 0, turn: { axis: [x, y, z], angle: degrees } };
 }
 
 /** Comma-separated arguments, of which the first `required` must be there. */
@@ -67,10 +68,10 @@ export function parseTransformFunction(input: Input): TransformFunction | undefi
   return mapValue(FUNCTIONS.get(input.functionName()), (parser) => input.inside(parser));
 }
 
-/** Percentages count as 0: they need a box. */
-function matrixOf(step: TransformFunction): Matrix {
+/** Percentages are of a box of the given size. */
+export function matrixOf(step: TransformFunction, width = 0, height = 0): Matrix {
   switch (step.type) {
-    case 'translate': return translation(resolveLength(step.x, 0), resolveLength(step.y, 0));
+    case 'translate': return translation(resolveLength(step.x, width), resolveLength(step.y, height));
     case 'scale': return scaling(step.x, step.y);
     case 'rotate': return rotation(step.angle);
     case 'skew': return { ...IDENTITY, b: Math.tan((step.y * Math.PI) / 180), c: Math.tan((step.x * Math.PI) / 180) };
@@ -79,7 +80,7 @@ function matrixOf(step: TransformFunction): Matrix {
 }
 
 function serializeMatrix(steps: readonly TransformFunction[]): string {
-  const { a, b, c, d, e, f } = steps.map(matrixOf).reduce(multiply, IDENTITY);
+  const { a, b, c, d, e, f } = steps.map((step) => matrixOf(step)).reduce(multiply, IDENTITY);
   return `matrix(${[a, b, c, d, e, f].map(formatNumber).join(', ')})`;
 }
 
