@@ -52,7 +52,7 @@ export class Page {
   readonly window: PageWindow;
   readonly perf: PerfCounters;
   /** Before time moves on, styles are resolved, so that an animation starts when its cause happened. */
-  readonly clock = new Clock(() => this.isClosed || this.pipeline.updateStyle());
+  readonly clock = new Clock(() => this.isClosed || this.pipeline.settleStyle());
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
   readonly clipboard: Clipboard;

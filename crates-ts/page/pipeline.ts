@@ -128,6 +128,13 @@ export class Pipeline {
 
   updateStyle(): void {
     if (this.needsStyle) this.perf.time(Counter.TimeStyleNs, () => this.performStyle());
+    if (!this.stylesDependOnLayout) this.style.endChangeEvent();
+  }
+
+  /** With layout too, where styles depend on it. */
+  settleStyle(): void {
+    this.updateStyle();
+    if (this.stylesDependOnLayout) this.update();
   }
 
   /** Says whether anything had to be laid out. */
@@ -141,6 +148,7 @@ export class Pipeline {
       if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
       this.perf.trace?.endPass();
     }
+    this.style.endChangeEvent();
     if (hasLaidOut) this.geometryVersion++;
     if (hasLaidOut) this.layoutVersion++;
     return hasLaidOut;

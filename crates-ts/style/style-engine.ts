@@ -70,16 +70,18 @@ export class StyleEngine implements DocumentObserver {
     return this.scopes.isStale || this.baseUrl !== this.document.baseURI;
   }
 
-  /**
-   * Brings every style up to date, and tells the host of each that changes.
-   * `isContinuation` says that only layout has happened since the last pass, so that what was new then starts no transition.
-   */
-  resolve(isContinuation = false): { fullRestyle: boolean } {
+  /** Styles are final, container queries included. Until then, an element that is new starts no transition. */
+  endChangeEvent(): void {
+    this.restyler.event++;
+  }
+
+  /** Brings every style up to date, and tells the host of each that changes. */
+  resolve(): { fullRestyle: boolean } {
     this.updateSheets();
     if (!this.tree.hasWork && !this.invalidator.hasWork) return { fullRestyle: false };
     this.perf.add(Counter.StyleResolves);
     this.invalidator.flush();
-    const hasNewRootSize = this.restyler.run(isContinuation);
+    const hasNewRootSize = this.restyler.run();
     const reason = this.fullRestyleReason ?? (hasNewRootSize ? Counter.FullRestyleRootFontSize : null);
     this.fullRestyleReason = null;
     if (reason !== null) {

@@ -35,6 +35,8 @@ function observeAndSchedule({ window, document, clock }) {
   new window.ResizeObserver(() => {}).observe(document.body);
   window.requestAnimationFrame(() => {});
   window.setTimeout(() => (document.body.title = 'late'), 5);
+  document.querySelector('input').animate({ opacity: [0, 1] }, 5);
+  document.querySelector('svg').animate({ opacity: [0, 1] }, 9000);
   clock.advance(5);
 }
 

@@ -47,7 +47,7 @@ const CHANGES = {
 
 /**
  * Random documents and changes, made of what the features offer. A feature may have `tags`, `declarations`, `markup`
- * (whole snippets), `rules` (whole rules) and `actions`, which are called with the page, an element and a number.
+ * (whole snippets), `rules` (whole rules), `css` (in every sheet) and `actions`, which are called with the page, an element and a number.
  */
 export function scenarios(features) {
   const all = (key) => features.flatMap((feature) => feature[key] ?? []);
@@ -67,7 +67,8 @@ export function scenarios(features) {
   const rule = fc.tuple(fc.constantFrom(...SELECTORS), declarations).map(([selector, block]) => {
     return `${selector}{${GENERATED.test(selector) ? "content:'g';" : ''}${block}}`;
   });
-  const css = fc.array(fc.oneof({ arbitrary: rule, weight: 4 }, fc.constantFrom('', ...all('rules'))), { maxLength: 5 }).map((rules) => rules.join(''));
+  const css = fc.array(fc.oneof({ arbitrary: rule, weight: 4 }, fc.constantFrom('', ...all('rules'))), { maxLength: 5 })
+    .map((rules) => all('css').join('') + rules.join(''));
   const values = { declare: declaration, insert: node, write: text, sheet: css };
   const change = fc.oneof(
     ...[...Object.keys(CHANGES), ...Object.keys(actions)].map((name) => ({

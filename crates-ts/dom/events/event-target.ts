@@ -100,6 +100,8 @@ export function addListener(target: EventTarget, type: string, listener: Listene
   target.listeners ??= new Map();
   target.listeners.set(type, [...(target.listeners.get(type) ?? []), listener]);
   target.listenerAdded();
+  // Iterations set no timer until someone listens.
+  if (type === 'animationiteration') target.eventDocument?.services.wake();
 }
 
 export function removeListener(target: EventTarget, type: string, listener: Listener): void {

@@ -32,7 +32,7 @@ export class Animations {
   constructor(private readonly pipeline: Pipeline, clock: Clock) {
     const timeline = (this.timeline = pipeline.style.timeline);
     this.sight = new Sight(pipeline);
-    timeline.driver = { get now() { return clock.now; }, updateStyle: () => pipeline.updateStyle() };
+    timeline.driver = { get now() { return clock.now; }, updateStyle: () => pipeline.settleStyle() };
     clock.addAlarm({ get ringsAt() { return timeline.nextEventAt; }, ring: () => timeline.sendEvents() });
     this.tick = {
       get dueAt() { return timeline.nextFrameAt; },

@@ -1,5 +1,5 @@
 import { type Element, SVG_NAMESPACE, firstFlatChild, flatAncestors, isElement, nextFlatSibling } from '../../dom/index.ts';
-import { type Rect, inflateRect, isEmptyRect, rect, spanRects, translateRect, unionRects } from '../../geometry/index.ts';
+import { type Rect, inflateRect, isEmptyRect, mapRect, rect, spanRects, translateRect, unionRects } from '../../geometry/index.ts';
 import { type Box, type Fragment, type FragmentPath, fragmentAt, isOutOfFlow, scrollableArea } from '../../layout/index.ts';
 import { EVERYWHERE, Spot } from '../../paint/index.ts';
 import { Counter } from '../../perf/index.ts';
@@ -63,7 +63,7 @@ export class Sight {
   }
 
   /** Overflow counts even where it is not seen, and the thumb of the scroller that holds it shows how much there is. */
-  private mayMoveScrollbar(spot: Spot, area: Rect): boolean {
+  private mayMoveScrollbar(spot: Spot, drawn: Rect): boolean {
     let scroller = spot.parent;
     while (scroller && !scroller.scrolls(spot)) scroller = scroller.parent;
     if (!scroller) return false;
@@ -72,7 +72,8 @@ export class Sight {
     const { overflowX, overflowY } = fragment.style.box;
     const isAtRest = fragment.scroll.x === 0 && fragment.scroll.y === 0;
     if (!isShown || (overflowX === 'hidden' && overflowY === 'hidden' && isAtRest)) return false;
-    if (spot.frame.plane !== scroller.contentFrame.plane) return true;
+    let area = drawn;
+    for (let { plane } = spot.frame; plane.outer && plane !== frame.plane; plane = plane.outer.plane) area = mapRect(plane.matrix, area);
     const room = translateRect(scrollableArea(fragment, this.pipeline.perf), x - fragment.scroll.x, y - fragment.scroll.y);
     const fitsAcross = fragment.style.text.direction === 'rtl' ? area.x > room.x : area.x + area.width < room.x + room.width;
     return !fitsAcross || area.y + area.height >= room.y + room.height;

@@ -5,7 +5,7 @@ import { Probe } from '../properties/surroundings.ts';
 import { colorFromRgba } from '../values/color-mixing.ts';
 import { Input, STANDARD_DIALECT } from '../values/input.ts';
 import { clamp } from '../values/numeric.ts';
-import { parseTokens } from '../values/tokens.ts';
+import { formatNumber, parseTokens } from '../values/tokens.ts';
 import { identityLike, mixSteps, mixTransforms } from './transform-interpolation.ts';
 import { type Mixed, SUM, UNMIXABLE, type Weights, mixAlike, mixLists, mixNumbers } from './weighted-values.ts';
 
@@ -70,7 +70,8 @@ function mixRepeated(a: readonly unknown[], b: readonly unknown[], weights: Weig
 
 function mixRatios(a: SizeGroup['aspectRatio'], b: SizeGroup['aspectRatio'], weights: Weights): unknown {
   if (!a.ratio || !b.ratio || a.auto !== b.auto || weights === SUM) return UNMIXABLE;
-  return { auto: a.auto, ratio: Math.exp(mixNumbers(Math.log(a.ratio), Math.log(b.ratio), weights)) };
+  const ratio = Math.exp(mixNumbers(Math.log(a.ratio), Math.log(b.ratio), weights));
+  return { auto: a.auto, ratio, text: `${a.auto ? 'auto ' : ''}${formatNumber(ratio)} / 1` };
 }
 
 function mixQuantities(longhand: Longhand, a: unknown, b: unknown, weights: Weights): unknown {

@@ -50,7 +50,8 @@ export class AnimatedTarget {
       const progress = effect?.progress;
       for (const [property, stops] of progress ? effect.tracks : []) {
         const under = values.has(property) ? values.get(property)?.value : valueOf(property, base, registered);
-        values.set(property, { value: valueAt(property, stops, progress!.eased, under, registered), isTransition: origin === Origin.Transition });
+        const value = valueAt(property, stops, progress!, under, registered);
+        values.set(property, { value, isTransition: origin === Origin.Transition });
       }
       if (animation === last) break;
     }

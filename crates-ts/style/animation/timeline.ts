@@ -103,6 +103,7 @@ export class Timeline {
     this.tickedAllAt = this.currentTime;
     this.tick(this.awake);
     this.tick(this.dormant);
+    if (this.dormant.size > 0) this.document.services.wake();
   }
 
   /** https://drafts.csswg.org/web-animations-1/#update-animations-and-send-events */
@@ -130,6 +131,7 @@ export class Timeline {
 
   animationChanged(animation: Animation): void {
     const { effect, isRelevant } = animation;
+    this.document.services.wake();
     if (!effect?.target) return;
     const target = isRelevant ? this.targetFor(effect.target, effect.pseudo) : this.findTarget(effect.target, effect.pseudo);
     if (!target) return;

@@ -23,6 +23,8 @@ export interface Progress {
   /** From 0 to 1, before easing. */
   readonly directed: number;
   readonly eased: number;
+  /** Whether it is short of its first step, as while it fills backwards. */
+  readonly isBefore: boolean;
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -66,5 +68,6 @@ export function progressAt(timing: Timing, time: number | null, rate: number): P
   const isOdd = direction.startsWith('alternate') && iteration % 2 === 1;
   const isForwards = direction.endsWith('reverse') === isOdd;
   const directed = isForwards ? simple : 1 - simple;
-  return { iteration, isForwards, directed, eased: ease(easing, directed, phase === (isForwards ? 'before' : 'after')) };
+  const isBefore = phase === (isForwards ? 'before' : 'after');
+  return { iteration, isForwards, directed, isBefore, eased: ease(easing, directed, isBefore) };
 }

@@ -4,6 +4,7 @@ import type { CustomDeclaration, LonghandDeclaration } from '../properties/decla
 import { type Declaration, type StyleResult, sameValue } from '../properties/index.ts';
 import { type Property, type Registrations, add, interpolate, valueOf } from './animated-property.ts';
 import { ease, stepAt } from './easing.ts';
+import type { Progress } from './timing.ts';
 
 /** As it was written. A null easing or composite is the effect's. */
 export interface WrittenKeyframe {
@@ -81,12 +82,13 @@ function intervalAt(stops: readonly Stop[], progress: number): readonly [Stop, S
 }
 
 /** https://drafts.csswg.org/web-animations-1/#the-effect-value-of-a-keyframe-animation-effect */
-export function valueAt(property: Property, stops: readonly Stop[], progress: number, under: unknown, registered: Registrations): unknown {
-  const [start, end] = intervalAt(stops, progress);
+export function valueAt(property: Property, stops: readonly Stop[], progress: Progress, under: unknown, registered: Registrations): unknown {
+  const [start, end] = intervalAt(stops, progress.eased);
   const [from, to] = [start, end].map(({ value, isAdded }) =>
     (value === UNDERLYING ? under : isAdded ? add(property, under, value, registered) : value));
   if (start === end) return from;
-  return interpolate(property, from, to, ease(start.easing, (progress - start.offset) / (end.offset - start.offset)), registered);
+  const share = (progress.eased - start.offset) / (end.offset - start.offset);
+  return interpolate(property, from, to, ease(start.easing, share, progress.isBefore), registered);
 }
 
 /** The span of progress, around the given one, in which a track's value stands still; null while it moves. */

@@ -62,7 +62,7 @@ export class Restyler {
   readonly queries: QueryAnswers;
   readonly animator: Animator;
   /** Counts style change events. The passes that settle container queries belong to one. */
-  private event = 0;
+  event = 0;
   /** Whether the element at hand, or one above it, is restyled for more than the time. */
   private isChanging = false;
   /** What the root's restyle did to those that use `rem`, `rlh` and their kin. */
@@ -82,8 +82,7 @@ export class Restyler {
   }
 
   /** Says whether the root's font size changed while `rem` was in use. */
-  run(isContinuation: boolean): boolean {
-    if (!isContinuation) this.event++;
+  run(): boolean {
     this.rootFontChange = 'none' as typeof this.rootFontChange;
     this.visitChildren(this.tree.root, Reach.Listed);
     this.styler.endPass();
