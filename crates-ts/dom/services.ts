@@ -89,6 +89,8 @@ export interface DocumentServices {
   imageSourceChanged(image: Element): void;
   animate(element: Element, keyframes: Keyframes, options?: AnimateOptions): WebAnimation;
   animationsOf(root: Node, hasSubtree: boolean): WebAnimation[];
+  /** Called before a listener for `animationiteration` is added: until one is, iterations set no timer. */
+  willHearIterations(): void;
   readonly timeline: { readonly currentTime: number | null };
   /** What `innerText` reads; null if the element is not rendered. */
   renderedText(element: Element): string | null;
@@ -125,6 +127,7 @@ export const PAGELESS_SERVICES: DocumentServices = {
   imageSourceChanged: () => {},
   animate: () => needsPage('element.animate'),
   animationsOf: () => [],
+  willHearIterations: () => {},
   timeline: { currentTime: null },
   renderedText: () => null,
   editing: PAGELESS_EDITING,

@@ -97,11 +97,10 @@ function findListener(target: EventTarget, type: string, callback: unknown, capt
 }
 
 export function addListener(target: EventTarget, type: string, listener: Listener): void {
+  if (type === 'animationiteration') target.eventDocument?.services.willHearIterations();
   target.listeners ??= new Map();
   target.listeners.set(type, [...(target.listeners.get(type) ?? []), listener]);
   target.listenerAdded();
-  // Iterations set no timer until someone listens.
-  if (type === 'animationiteration') target.eventDocument?.services.wake();
 }
 
 export function removeListener(target: EventTarget, type: string, listener: Listener): void {

@@ -43,7 +43,7 @@ export class Animations {
     };
   }
 
-  get services(): Pick<DocumentServices, 'animate' | 'animationsOf' | 'timeline'> {
+  get services(): Pick<DocumentServices, 'animate' | 'animationsOf' | 'willHearIterations' | 'timeline'> {
     const { timeline } = this;
     const animate = (element: Element, keyframes: Keyframes, options: AnimateOptions = {}): Animation => {
       const animation = new Animation(timeline, new KeyframeEffect(timeline, element, keyframes, options));
@@ -51,7 +51,12 @@ export class Animations {
       animation.play();
       return animation;
     };
-    return { animate, animationsOf: (root, hasSubtree) => timeline.animationsOf(root, hasSubtree), timeline };
+    return {
+      animate,
+      animationsOf: (root, hasSubtree) => timeline.animationsOf(root, hasSubtree),
+      willHearIterations: () => timeline.passUnheardIterations(),
+      timeline,
+    };
   }
 
   /** Each stands for its class, so that `instanceof` holds for the animations that CSS made too. */

@@ -193,7 +193,7 @@ export class Animation extends EventTarget implements WebAnimation {
     } else if (!isFinished && this.hasFinished) this.outcome = null;
     this.hasFinished = isFinished;
     this.boundaryAt = this.nextBoundary();
-    this.reportPhase(didSeek);
+    this.reportPhase();
     this.timeline.animationReviewed(this);
   }
 
@@ -207,7 +207,7 @@ export class Animation extends EventTarget implements WebAnimation {
   }
 
   /** The animations that CSS makes have events of their own. */
-  protected reportPhase(_didSeek: boolean): void {}
+  protected reportPhase(): void {}
 
   protected reportCancel(): void {}
 

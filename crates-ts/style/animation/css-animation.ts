@@ -51,8 +51,7 @@ export class CSSAnimation extends Animation {
 
   /** An iteration that nobody listens for wakes nothing. */
   override get reviewAt(): number {
-    const wakes = this.iterationAt < this.boundaryAt && isHeard(this.effect.target as Element, 'animationiteration');
-    return wakes ? this.iterationAt : this.boundaryAt;
+    return this.iterationAt < this.boundaryAt && this.areIterationsHeard ? this.iterationAt : this.boundaryAt;
   }
 
   override play(): void {
@@ -92,15 +91,15 @@ export class CSSAnimation extends Animation {
   }
 
   /** https://drafts.csswg.org/css-animations-2/#event-dispatch */
-  protected override reportPhase(didSeek: boolean): void {
+  protected override reportPhase(): void {
     const { phase, lastPhase, timing } = this;
     const iteration = this.effect.progress?.iteration ?? 0;
     const [start, end] = elapsedAtEnds(timing);
     const wasBefore = lastPhase === 'idle' || lastPhase === 'before';
     if (phase === 'active' && lastPhase === 'active') {
       const passed = Math.max(iteration, Math.min(this.lastIteration, iteration + 1));
-      const isDue = didSeek || this.iterationAt === this.timeline.currentTime;
-      if (iteration !== this.lastIteration && isDue) this.queueEvent('animationiteration', (passed - timing.iterationStart) * timing.duration);
+      const isDue = iteration !== this.lastIteration && this.areIterationsHeard;
+      if (isDue) this.queueEvent('animationiteration', (passed - timing.iterationStart) * timing.duration);
     } else if (phase !== 'idle' && phase !== lastPhase && !(wasBefore && phase === 'before')) {
       if (lastPhase !== 'active') this.queueEvent('animationstart', wasBefore ? start : end);
       if (phase !== 'active') this.queueEvent('animationend', phase === 'after' ? end : start);
@@ -112,6 +111,10 @@ export class CSSAnimation extends Animation {
 
   protected override reportCancel(): void {
     if (this.lastPhase !== 'after') this.queueEvent('animationcancel', activeTimeOf(this));
+  }
+
+  private get areIterationsHeard(): boolean {
+    return isHeard(this.effect.target as Element, 'animationiteration');
   }
 
   private nextIterationAt(): number {

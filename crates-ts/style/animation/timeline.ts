@@ -116,6 +116,13 @@ export class Timeline {
     for (const { target, event } of due) if (isHeard(target, event.type)) fireEvent(target, event);
   }
 
+  /** So that a new listener does not hear of an iteration that began before it came. */
+  passUnheardIterations(): void {
+    this.document.perf.add(Counter.AnimationsChecked, this.playing.size);
+    for (const animation of this.playing) animation.review();
+    if (this.playing.size > 0) this.document.services.wake();
+  }
+
   queueEvent(animation: Animation, target: EventTarget, event: Event): void {
     this.events.push({ animation, target, event });
   }
