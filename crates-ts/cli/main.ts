@@ -5,6 +5,7 @@ import { fileError } from '../node/index.ts';
 import { messageOf } from './job.ts';
 import { layoutCommand } from './layout-command.ts';
 import { openCommand } from './open-command.ts';
+import { profileCommand } from './profile-command.ts';
 import { renderCommand } from './render-command.ts';
 import { Reporter } from './reporter.ts';
 
@@ -21,7 +22,7 @@ process.stderr.on('error', () => {});
 
 try {
   const program = new Command('rinch').description(description).version(version);
-  for (const command of [renderCommand(), layoutCommand(), openCommand()]) program.addCommand(command);
+  for (const command of [renderCommand(), layoutCommand(), profileCommand(), openCommand()]) program.addCommand(command);
   await program.parseAsync();
 } catch (error) {
   reporter.error(messageOf(error));

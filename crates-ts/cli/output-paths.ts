@@ -19,8 +19,8 @@ export function statOf(path: string): Stats | null {
 }
 
 /** Where each input's picture goes. `output` is a file for one input; for more, or if it names a folder, it is a folder. */
-export function outputPaths(inputs: readonly string[], output: string): string[] {
-  if (output === '') refuse('-o needs a path');
+export function outputPaths(inputs: readonly string[], output: string, flag = '-o'): string[] {
+  if (output === '') refuse(`${flag} needs a path`);
   const stats = output === STANDARD_STREAM ? null : statOf(output);
   const isFolder = stats?.isDirectory() || output.endsWith('/') || output.endsWith(sep);
   if (inputs.length === 1 && !isFolder) return [checkSingleOutput(output, stats)];

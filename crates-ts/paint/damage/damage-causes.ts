@@ -1,8 +1,11 @@
 import type { Box, Fragment } from '../../layout/index.ts';
 import { Mark, type Tracer } from '../../perf/index.ts';
-import { Damage, diffStyles } from '../../style/index.ts';
+import { type ComputedStyle, Damage, diffStyles, sameValue } from '../../style/index.ts';
 
 type Culprit = readonly [box: Box, mark: Mark];
+
+const mayMove = (old: ComputedStyle, next: ComputedStyle): boolean =>
+  diffStyles(old, next) >= Damage.Reposition || !sameValue(old.effects, next.effects);
 
 /**
  * Decides, for explanations, which change pays for the damage at each fragment. One that looks different is charged to what changed
@@ -19,19 +22,17 @@ export class DamageCauses {
     const { box } = next;
     const isResized = old.width !== next.width || old.height !== next.height;
     this.moversAfter.push(isResized ? undefined : this.mover);
-    const movesItself = !isInPlace && old.style !== next.style && diffStyles(old.style, next.style) > Damage.Repaint;
-    if (movesItself) this.mover = this.firstMarked(box, Mark.Restyled) ?? this.mover;
+    if (!isInPlace && mayMove(old.style, next.style)) this.mover = this.firstMarked(box, Mark.Placed, Mark.Restyled) ?? this.mover;
     const placer = this.firstMarked(box, Mark.Placed);
     const own = (isResized ? placer : null) ?? this.firstMarked(box, Mark.Restyled, Mark.Changed, Mark.Placed, Mark.Path);
     this.enter(isInPlace ? own : (this.mover ?? own));
-    // A run of children has its container's box, which has been seen already.
-    if (next.type !== 'run' && (isInPlace || isResized)) this.mover = placer ?? this.mover;
+    if (isInPlace || isResized) this.mover = placer ?? this.mover;
   }
 
   /** For a fragment that has no partner in the other frame. */
-  enterLone({ box, type }: Fragment): void {
+  enterLone({ box }: Fragment): void {
     this.moversAfter.push(undefined);
-    if (type !== 'run') this.mover = this.firstMarked(box, Mark.Placed) ?? this.mover;
+    this.mover = this.firstMarked(box, Mark.Placed) ?? this.mover;
     this.enter(this.mover);
   }
 

@@ -41,10 +41,10 @@ export function formatWork(work: Work): string {
 
 const hasHeadline = (work: Work): boolean => HEADLINES.some(([name]) => work[name]);
 
-function sum(works: readonly Work[], sign: 1 | -1 = 1, start: Work = {}): Work {
-  const total = { ...start };
+export function sumWork(works: readonly Work[]): Work {
+  const total: Work = {};
   for (const [name, count] of works.flatMap((work) => Object.entries(work) as [WorkCounterName, number][])) {
-    total[name] = (total[name] ?? 0) + sign * count;
+    total[name] = (total[name] ?? 0) + count;
   }
   return total;
 }
@@ -63,7 +63,8 @@ function formatCause(cause: Cause): string[] {
   const isRepeated = times > 1 && !summary.includes(` and ${times - 1} like it`);
   const title = `${summary}${isRepeated ? ` x${times}` : ''}${place(source)}`;
   const shown = effects.slice(0, MOST_EFFECTS);
-  const rest = sum(shown.map((effect) => effect.work), -1, work);
+  const listedWork = sumWork(shown.map((effect) => effect.work));
+  const rest = Object.fromEntries(Object.entries(work).map(([name, count]) => [name, count - (listedWork[name as WorkCounterName] ?? 0)]));
   const { elements_cascaded: cascaded = 0, elements_cascaded_unchanged: wasted } = work;
   return [
     shown.length > 0 ? title : `${title}: ${formatWork(work)}`,
@@ -85,10 +86,10 @@ export function formatExplanation({ causes, fullRepaint }: FrameExplanation, { m
   const worthy = causes.filter(isWorthALine);
   const lines = worthy.slice(0, mostCauses).flatMap((cause) => formatCause(cause).map((line, index) => (index === 0 ? line : `  ${line}`)));
   const others = worthy.slice(mostCauses);
-  if (others.length > 0) lines.push(`and ${others.length} more: ${formatWork(sum(others.map(({ work }) => work)))}`);
+  if (others.length > 0) lines.push(`and ${others.length} more: ${formatWork(sumWork(others.map(({ work }) => work)))}`);
   if (fullRepaint !== null) {
     lines.push(`full repaint (${fullRepaint}): ${COUNTER_TABLE.Paint[`repaint_full_${fullRepaint}` as keyof typeof COUNTER_TABLE.Paint]}`);
   }
   if (lines.length > 0) return lines.map(printable).join('\n');
-  return causes.length === 0 ? 'no work' : `nothing was styled, laid out or painted: ${formatWork(sum(causes.map(({ work }) => work)))}`;
+  return causes.length === 0 ? 'no work' : `nothing was styled, laid out or painted: ${formatWork(sumWork(causes.map(({ work }) => work)))}`;
 }
