@@ -21,7 +21,7 @@ type MergedInput =
 /** A window's loop without the window: it moves the page's clock with real time, and runs a frame only when the page needs one. */
 export class FrameLoop {
   /** What the source read when the page's clock was at 0. */
-  private readonly origin: number;
+  private origin: number;
   private readonly stopListening: readonly (() => void)[];
   private readonly settledListeners = new Set<() => void>();
   private next: { readonly at: number; readonly cancel: () => void } | null = null;
@@ -30,12 +30,15 @@ export class FrameLoop {
   /** From a wake-up until the loop has dealt with it, so that further changes cost nothing. */
   private isAwake = false;
   private isPaused = false;
+  private isWatched = false;
+  private isHeld = false;
+  private isSkipping = false;
   private isStopped = false;
 
   constructor(readonly page: Page, private readonly time: TimeSource) {
     this.origin = time.now() - page.clock.now;
     this.stopListening = [page.onWake(() => this.wake()), page.onClose(() => this.stop())];
-    page.clock.follow(() => this.now);
+    this.leadClock();
     this.scheduleTurn(this.now);
   }
 
@@ -48,6 +51,41 @@ export class FrameLoop {
   setPaused(isPaused: boolean): void {
     this.isPaused = isPaused;
     this.review();
+  }
+
+  /** For a debugger, which sees frames that the window does not show: they run even while the loop is paused. */
+  setWatched(isWatched: boolean): void {
+    this.isWatched = isWatched;
+    this.review();
+  }
+
+  get isClockHeld(): boolean {
+    return this.isHeld;
+  }
+
+  /** For a debugger: while the page's time stands still, a frame follows each change or input, and an animation gets none. */
+  holdClock(isHeld: boolean): void {
+    if (isHeld === this.isHeld || this.isStopped) return;
+    this.origin = this.time.now() - this.page.clock.now;
+    this.isHeld = isHeld;
+    this.leadClock();
+    this.cancelTurn();
+    this.review();
+  }
+
+  /** For a debugger: moves the page's time on at once, with its timers on the way and no frame until the end. */
+  async skip(milliseconds: number): Promise<void> {
+    const wasHeld = this.isHeld;
+    this.isSkipping = true;
+    this.cancelTurn();
+    this.holdClock(true);
+    try {
+      await this.page.clock.advanceAsync(milliseconds);
+    } finally {
+      this.isSkipping = false;
+      this.holdClock(wasHeld);
+      this.review();
+    }
   }
 
   /** Makes the loop look at the page soon, and tell those who listen for `onSettled`. */
@@ -103,17 +141,30 @@ export class FrameLoop {
     this.isStopped = true;
     this.page.clock.follow(null);
     for (const stop of this.stopListening) stop();
-    this.next?.cancel();
-    this.next = this.merged = null;
+    this.cancelTurn();
+    this.merged = null;
   }
 
   /** On the page's clock. */
   private get now(): number {
-    return this.time.now() - this.origin;
+    return this.isHeld ? this.page.clock.now : this.time.now() - this.origin;
   }
 
   private get nextSlot(): number {
-    return this.lastFrameAt + FRAME_INTERVAL;
+    return this.isHeld ? this.now : this.lastFrameAt + FRAME_INTERVAL;
+  }
+
+  private get mayRender(): boolean {
+    return !this.isPaused || this.isWatched;
+  }
+
+  private leadClock(): void {
+    this.page.clock.follow(this.isHeld ? null : () => this.now);
+  }
+
+  private cancelTurn(): void {
+    this.next?.cancel();
+    this.next = null;
   }
 
   private wake(): void {
@@ -142,7 +193,7 @@ export class FrameLoop {
 
   /** Keeps a turn that is planned for an earlier time. */
   private scheduleTurn(at: number): void {
-    if (this.isStopped || at >= (this.next?.at ?? Infinity)) return;
+    if (this.isStopped || this.isSkipping || (this.isHeld && at > this.now) || at >= (this.next?.at ?? Infinity)) return;
     this.next?.cancel();
     this.next = { at, cancel: this.time.schedule(() => this.turn(at), Math.max(0, at - this.now)) };
   }
@@ -156,13 +207,13 @@ export class FrameLoop {
     this.isAwake = true;
     // An interval keeps its rhythm through a small delay, but does not make up for the ticks that it missed in a long one.
     if (now - page.clock.nextTimerAt > FRAME_INTERVAL) page.clock.skipTo(now);
-    this.guard(() => page.clock.advance(now - page.clock.now + ROUNDING));
+    this.guard(() => page.clock.advance(this.isHeld ? 0 : now - page.clock.now + ROUNDING));
     let hasFailed = false;
     const isInSlot = now >= this.nextSlot;
     if (isInSlot) {
       const hadInput = this.merged !== null;
       this.flushInput();
-      const rendersNow = !this.isPaused && page.needsFrame;
+      const rendersNow = this.mayRender && page.needsFrame;
       // Slots keep their rhythm when a turn is a little late.
       if (rendersNow || hadInput) this.lastFrameAt = now - this.nextSlot < FRAME_INTERVAL / 2 ? this.nextSlot : now;
       if (rendersNow) hasFailed = !this.guard(() => page.render());
@@ -179,10 +230,10 @@ export class FrameLoop {
   /** A frame that threw is tried again after the next change, and not sixty times a second. */
   private sleep(hasFailed: boolean): void {
     if (this.isStopped) return;
-    const frameAt = this.isPaused || hasFailed ? Infinity : this.page.nextFrameAt;
+    const frameAt = !this.mayRender || this.isHeld || hasFailed ? Infinity : this.page.nextFrameAt;
     this.isAwake = frameAt <= this.page.clock.now;
     this.scheduleTurn(Math.min(this.page.clock.nextTimerAt, this.merged ? this.nextSlot : Math.max(frameAt, this.nextSlot)));
-    this.page.clock.follow(() => this.now);
+    this.leadClock();
   }
 
   /** Says whether `work` ended without throwing. */

@@ -15,6 +15,7 @@ import type { Host } from './host.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { Mouse } from './input/mouse.ts';
 import { PageInput } from './input/page-input.ts';
+import { PageInspector } from './inspector.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
 import { FrameNotice } from './observers/frame-notice.ts';
 import { IntersectionObservers } from './observers/intersection-observer.ts';
@@ -56,6 +57,8 @@ export class Page {
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
   readonly clipboard: Clipboard;
+  /** For tools: it reads the page without doing or counting any of a frame's work. */
+  readonly inspector: PageInspector;
   private readonly input: PageInput;
   private readonly editing: Editing;
   private readonly host: Host;
@@ -112,6 +115,14 @@ export class Page {
       intersections,
       this.animations.review,
     ];
+    this.inspector = new PageInspector({
+      pipeline,
+      boxes: this.boxes,
+      needsPaint: () => this.renderer?.needsPaint ?? false,
+      elementUnderPointer: () => this.input.elementUnderPointer,
+      setCaretBlinks: (blinks) => (this.editing.overlay.blinks = blinks),
+      encodePng: (pixels) => this.host.encodePng(pixels),
+    });
     document.services = this.documentServices();
     this.window = new PageWindow({
       document,

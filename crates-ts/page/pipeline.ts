@@ -61,6 +61,7 @@ export class Pipeline {
   private readonly controls: ControlTrees;
   private readonly svg: InlineSvg;
   private readonly listener: PipelineListener;
+  private isFrozen = false;
   private haveFontsChanged = false;
 
   constructor({ document, host, perf, diagnostics, fonts }: PipelineSetup, environment: MediaEnvironment, listener: PipelineListener) {
@@ -127,6 +128,7 @@ export class Pipeline {
   }
 
   updateStyle(): void {
+    if (this.isFrozen) return;
     if (this.needsStyle) this.perf.time(Counter.TimeStyleNs, () => this.performStyle());
     if (!this.stylesDependOnLayout) this.style.endChangeEvent();
   }
@@ -139,6 +141,7 @@ export class Pipeline {
 
   /** Says whether anything had to be laid out. */
   update(): boolean {
+    if (this.isFrozen) return false;
     let hasLaidOut = false;
     for (let round = 0; round < MOST_CONTAINER_ROUNDS && this.needsUpdate; round++) {
       this.updateStyle();
@@ -152,6 +155,17 @@ export class Pipeline {
     if (hasLaidOut) this.geometryVersion++;
     if (hasLaidOut) this.layoutVersion++;
     return hasLaidOut;
+  }
+
+  /** Runs `look` with styles and layout left as they are, however stale. */
+  frozen<Result>(look: () => Result): Result {
+    const wasFrozen = this.isFrozen;
+    this.isFrozen = true;
+    try {
+      return look();
+    } finally {
+      this.isFrozen = wasFrozen;
+    }
   }
 
   /** For a script that reads geometry. */

@@ -67,6 +67,12 @@ function gapsAround({ width, height }: Fragment, room: Rect): Sides {
   return { top: -room.y, right: room.x + room.width - width, bottom: room.y + room.height - height, left: -room.x };
 }
 
+export function usedMargins(path: FragmentPath): Sides {
+  const container = containingRect(path);
+  const [top, right, bottom, left] = SIDES.map((side) => usedMargin(fragmentAt(path), side, container));
+  return { top, right, bottom, left };
+}
+
 function usedMargin(fragment: Fragment, side: Side, container: Rect): number {
   const { style, box } = fragment;
   const isAuto = side === 'left' ? style.spacing.marginLeft === 'auto' : side === 'right' && style.spacing.marginRight === 'auto';

@@ -201,6 +201,9 @@ export abstract class Node extends EventTarget {
   }
 }
 
+// The standard has the constants on every node too.
+Object.assign(Node.prototype, Node);
+
 function isInside(viewer: EventTarget | null, root: ShadowRoot): boolean {
   let scope = viewer instanceof Node ? viewer.treeScope : null;
   while (scope !== root && isShadowRoot(scope)) scope = scope.host.treeScope;

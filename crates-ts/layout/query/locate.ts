@@ -10,6 +10,8 @@ type ChildIndex = Map<Box | ChildRun, FragmentPath[]>;
 
 /** Lives as long as the fragment, which never changes. */
 const indexes = new WeakMap<Fragment, ChildIndex>();
+/** Kept apart, so that an index which an inspection has built is still built, and counted, by the first frame to need it. */
+const inspectedIndexes = new WeakMap<Fragment, ChildIndex>();
 
 /** Where a box's fragments are in a tree. Only an inline box has more than one. */
 export function locate(box: Box, root: Fragment, perf: PerfCounters): FragmentPath[] {
@@ -55,7 +57,8 @@ function locateIn(parent: Box, box: Box, root: Fragment, perf: PerfCounters): Fr
 }
 
 function indexOf(parent: Fragment, perf: PerfCounters): ChildIndex {
-  const known = indexes.get(parent);
+  const kept = perf.isCounting ? indexes : inspectedIndexes;
+  const known = kept.get(parent);
   if (known) return known;
   const index: ChildIndex = new Map();
   const gather = ({ children }: Fragment, above: FragmentPath): void => {
@@ -72,6 +75,6 @@ function indexOf(parent: Fragment, perf: PerfCounters): ChildIndex {
     }
   };
   gather(parent, []);
-  indexes.set(parent, index);
+  kept.set(parent, index);
   return index;
 }

@@ -15,9 +15,13 @@ export interface Overflow extends Reach {
   readonly marginBounds: Rect | null;
 }
 
+/** Kept apart, so that what an inspection has measured is still measured, and counted, by the first frame to need it. */
+const inspectedOverflow = new WeakMap<Fragment, Overflow>();
+
 /** What a fragment adds to its parent's scrollable overflow. https://drafts.csswg.org/css-overflow/#scrollable */
 export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
-  if (fragment.overflow) return fragment.overflow;
+  const known = fragment.overflow ?? (perf.isCounting ? null : inspectedOverflow.get(fragment));
+  if (known) return known;
   const { box, style, type, borderRect } = fragment;
   const isBox = type === 'box';
   const { inFlow, absolute, fixed } = childOverflow(fragment, perf);
@@ -28,7 +32,10 @@ export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
   const area = rect(across.x, down.y, across.width, down.height);
   const transform = transformOf(fragment);
   const marginBounds = type === 'run' ? marginBoundsOfChildren(fragment, perf) : null;
-  return (fragment.overflow = { inFlow: transform ? mapRect(transform, area) : area, absolute, fixed, marginBounds });
+  const overflow = { inFlow: transform ? mapRect(transform, area) : area, absolute, fixed, marginBounds };
+  if (perf.isCounting) fragment.overflow = overflow;
+  else inspectedOverflow.set(fragment, overflow);
+  return overflow;
 }
 
 function childOverflow(fragment: Fragment, perf: PerfCounters): Reach {

@@ -22,6 +22,7 @@ export class SelectionOverlay implements Overlay {
   caretPixels: Rect | null = null;
   /** When the caret last moved. It shows from then, and blinks. */
   blinkStart = 0;
+  blinks = true;
   private readonly context: TextContext;
   private readonly composition: Composition;
   private readonly now: () => number;
@@ -42,7 +43,8 @@ export class SelectionOverlay implements Overlay {
   }
 
   get nextBlinkAt(): number {
-    return this.paintedBlink === null ? Infinity : this.blinkStart + (this.paintedBlink + 1) * BLINK_INTERVAL;
+    if (this.paintedBlink === null || (!this.blinks && this.paintedBlink % 2 === 0)) return Infinity;
+    return this.blinks ? this.blinkStart + (this.paintedBlink + 1) * BLINK_INTERVAL : -Infinity;
   }
 
   restartBlinkIfMoved(): void {
@@ -69,7 +71,7 @@ export class SelectionOverlay implements Overlay {
   }
 
   private get blink(): number {
-    return Math.floor((this.now() - this.blinkStart) / BLINK_INTERVAL);
+    return this.blinks ? Math.floor((this.now() - this.blinkStart) / BLINK_INTERVAL) : 0;
   }
 
   /** All but the fragments that decides what is drawn. Empty when that is nothing. */

@@ -1,5 +1,5 @@
 import { RinchError } from '../../diagnostics/index.ts';
-import type { DocumentServices } from '../../dom/index.ts';
+import type { DocumentServices, Element } from '../../dom/index.ts';
 import { Widgets } from '../../editing/index.ts';
 import type { ElementBoxes } from '../element-boxes.ts';
 import type { FrameStep } from '../frame-step.ts';
@@ -49,6 +49,11 @@ export class PageInput implements FrameStep {
     const { document } = this.context;
     const mayLoseFocus = document.focusedElement !== null && this.hasChanged;
     return mayLoseFocus || this.isReviewDue || document.input.autofocusCandidates?.size ? -Infinity : Infinity;
+  }
+
+  /** As of the last hit test. */
+  get elementUnderPointer(): Element | null {
+    return this.pointer.under?.element ?? null;
   }
 
   get cursor(): string {
