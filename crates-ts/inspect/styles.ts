@@ -1,7 +1,7 @@
 import { RinchError, type SourceLocation } from '../diagnostics/index.ts';
 import { type Element, flatAncestors } from '../dom/index.ts';
 import type { Page } from '../page/index.ts';
-import { type PropertyTrace, type PseudoElement, type TracedDeclaration, isInherited, longhandsOf, physicalName } from '../style/index.ts';
+import { type PropertyTrace, type PseudoElement, type TracedDeclaration, longhandsOf, physicalName } from '../style/index.ts';
 
 /** One declaration, and where it was written. */
 export interface StyleSource {
@@ -45,7 +45,7 @@ export function inspectStyles(page: Page, element: Element, { properties, pseudo
     if (pseudo) levels.unshift({ element, traces: inspector.traceCascade(element, pseudo) });
     const computed = page.window.getComputedStyle(element, pseudo && `::${pseudo}`);
     const direction = computed.getPropertyValue('direction') === 'rtl' ? 'rtl' : 'ltr';
-    const names = new Set(properties ? properties.flatMap(checkedLonghands) : authoredNames(levels));
+    const names = new Set(properties ? properties.flatMap(checkedLonghands) : authoredNames(page, levels));
     return [...names].map((property) => ({
       property,
       value: computed.getPropertyValue(property),
@@ -61,11 +61,11 @@ function checkedLonghands(name: string): readonly string[] {
 }
 
 /** Inherited custom properties are left out: a framework declares hundreds. */
-function authoredNames([own, ...above]: readonly Level[]): string[] {
+function authoredNames(page: Page, [own, ...above]: readonly Level[]): string[] {
   const authored = ({ traces }: Level): string[] =>
     [...traces].filter(([, { winner }]) => winner?.origin === 'author' && !winner.isImplied).map(([name]) => name).sort();
   const isCustom = (name: string): boolean => name.startsWith('--');
-  const inherited = above.flatMap(authored).filter((name) => !isCustom(name) && isInherited(name));
+  const inherited = above.flatMap(authored).filter((name) => !isCustom(name) && page.inspector.inherits(name));
   return ['display', ...authored(own).filter((name) => !isCustom(name)), ...inherited, ...authored(own).filter(isCustom)];
 }
 

@@ -1,3 +1,4 @@
+import type { SourceLocation } from '../diagnostics/index.ts';
 import type { Element } from '../dom/index.ts';
 import { type Rect, type Sides, intersectRects, isEmptyRect, scaleRect } from '../geometry/index.ts';
 import { fragmentAt, isScrollContainer } from '../layout/index.ts';
@@ -5,6 +6,7 @@ import { Spot } from '../paint/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment, PropertyTrace, PseudoElement } from '../style/index.ts';
 import type { ElementBoxes } from './element-boxes.ts';
+import type { Host } from './host.ts';
 import type { Pipeline } from './pipeline.ts';
 import { usedMargins } from './resolved-values.ts';
 
@@ -19,10 +21,10 @@ export interface BoxModel {
 export interface InspectedParts {
   readonly pipeline: Pipeline;
   readonly boxes: ElementBoxes;
+  readonly host: Host;
   needsPaint(): boolean;
   elementUnderPointer(): Element | null;
   setCaretBlinks(blinks: boolean): void;
-  encodePng(pixels: Pixels): Promise<Uint8Array>;
 }
 
 const hasArea = (area: Rect): boolean => !isEmptyRect(area);
@@ -59,7 +61,12 @@ export class PageInspector {
   }
 
   encodePng(pixels: Pixels): Promise<Uint8Array> {
-    return this.parts.encodePng(pixels);
+    return this.parts.host.encodePng(pixels);
+  }
+
+  /** Where its start tag is. Null for an element that a program made. */
+  locate({ sourceLine: line, nodeDocument }: Element): SourceLocation | null {
+    return line > 0 ? { file: this.parts.host.describeUrl(nodeDocument.URL), line } : null;
   }
 
   /** The parts of the element's border boxes that no clip hides, in the viewport. */
@@ -91,6 +98,11 @@ export class PageInspector {
   scrolls(element: Element): boolean {
     const fragment = this.parts.boxes.fragmentOf(element);
     return element === element.nodeDocument.scrollingElement || (fragment !== null && isScrollContainer(fragment.box, fragment.style));
+  }
+
+  /** For a longhand or a custom property. */
+  inherits(property: string): boolean {
+    return this.parts.pipeline.style.inherits(property);
   }
 
   /** For each longhand that is declared for the element, the declarations that compete for it. */

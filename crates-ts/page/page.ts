@@ -118,10 +118,10 @@ export class Page {
     this.inspector = new PageInspector({
       pipeline,
       boxes: this.boxes,
+      host: this.host,
       needsPaint: () => this.renderer?.needsPaint ?? false,
       elementUnderPointer: () => this.input.elementUnderPointer,
       setCaretBlinks: (blinks) => (this.editing.overlay.blinks = blinks),
-      encodePng: (pixels) => this.host.encodePng(pixels),
     });
     document.services = this.documentServices();
     this.window = new PageWindow({

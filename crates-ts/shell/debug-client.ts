@@ -7,6 +7,8 @@ const PATIENCE = 30_000;
 
 /** A connection to an app's debug socket. */
 export class DebugClient {
+  /** As it was when the connection was made. */
+  viewport = { width: 0, height: 0, scale: 1 };
   private readonly waiting = new Map<number, (reply: DebugReply | RinchError) => void>();
   private requests = 0;
 
@@ -14,10 +16,10 @@ export class DebugClient {
     void this.receive();
   }
 
-  static async attach(registry: DebugRegistry, { id, token }: AppEntry): Promise<DebugClient> {
+  static async attach(registry: DebugRegistry, { id, token }: AppEntry, patience = PATIENCE): Promise<DebugClient> {
     const client = new DebugClient(connect(registry.addressOf(id)));
     try {
-      await client.request('attach', { token, version: PROTOCOL_VERSION });
+      client.viewport = (await client.request('attach', { token, version: PROTOCOL_VERSION }, patience)) as DebugClient['viewport'];
       return client;
     } catch (error) {
       client.close();

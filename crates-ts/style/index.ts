@@ -2,6 +2,7 @@ export * from './animation/index.ts';
 export * from './computed/index.ts';
 export * from './properties/index.ts';
 export { interpolateColors, isLegacyColor } from './values/index.ts';
+export type { PropertyTrace, TracedDeclaration } from './cascade/cascade-trace.ts';
 export { inheritFrom } from './cascade/inspection.ts';
 export { pseudoStyleOf, scrollStateOf, styleOf } from './cascade/node-style.ts';
 export { blockified } from './properties/adjust.ts';

@@ -4,6 +4,7 @@ import {
 } from '../dom/index.ts';
 import { Counter, type PerfCounters } from '../perf/index.ts';
 import { Timeline, type TimelineHost } from './animation/timeline.ts';
+import { type PropertyTrace, traceCascade } from './cascade/cascade-trace.ts';
 import type { CascadeContext } from './cascade/element-styler.ts';
 import { DocumentEnvironment, NO_REGISTRATIONS } from './cascade/environment.ts';
 import { inspectResult, inspectStyle } from './cascade/inspection.ts';
@@ -17,6 +18,7 @@ import { DomChanges } from './invalidation/dom-changes.ts';
 import { Invalidator } from './invalidation/invalidator.ts';
 import { keysReachedBy } from './invalidation/sheet-reach.ts';
 import { Dependency, parseDeclaration } from './properties/index.ts';
+import { isInheritedLonghand } from './properties/property-names.ts';
 import { KeyTable } from './selectors/key-table.ts';
 import type { SelectorMatcher } from './selectors/matcher.ts';
 import { SelectorQueries } from './selectors/selector-queries.ts';
@@ -148,6 +150,15 @@ export class StyleEngine implements DocumentObserver {
 
   customPropertyValue(element: Element, name: string, pseudo: PseudoElement | null = null): string {
     return inspectResult(this.context, element, pseudo)?.customProperties.get(name, this.environment.registeredProperties) ?? '';
+  }
+
+  /** The declarations that compete for each property of an element. It counts and keeps nothing. */
+  traceCascade(element: Element, pseudo: PseudoElement | null): Map<string, PropertyTrace> {
+    return traceCascade(this.context, element, pseudo);
+  }
+
+  inherits(name: string): boolean {
+    return name.startsWith('--') ? (this.environment.registeredProperties.get(name)?.inherits ?? true) : isInheritedLonghand(name);
   }
 
   matchesMedia(query: string): boolean {

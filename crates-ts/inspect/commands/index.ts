@@ -10,7 +10,7 @@ import { STYLE_COMMANDS } from './style-commands.ts';
 import { TREE_COMMANDS } from './tree-commands.ts';
 
 export { VIEWPORT_LENGTH } from './input-commands.ts';
-export { clip } from './paging.ts';
+export { OFFSET, PAGING, clip, pageOf } from './paging.ts';
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({ ...PERF_COMMANDS, ...INPUT_COMMANDS, ...PAGE_COMMANDS, ...TREE_COMMANDS, ...STYLE_COMMANDS }),

@@ -116,6 +116,11 @@ export class LonghandDeclaration implements Declaration {
     return isNormalized ? this.ltr.type.serialize(value, INITIAL_STYLE) : serializeTokens(tokens);
   }
 
+  /** A shorthand has reset it by leaving it out. */
+  get isImplied(): boolean {
+    return this.tokens.length === 0;
+  }
+
   get isQuirkyMargin(): boolean {
     return this.kind === ValueKind.Relative && this.tokens[0].name === QUIRKY_EM;
   }

@@ -1,7 +1,7 @@
 export { computeStyle } from './compute-style.ts';
 export { parseDeclaration } from './declaration.ts';
 export { diffStyles, inheritedStylesEqual, sameValue, stylesEqual } from './diff.ts';
-export { longhandsOf, PROPERTY_NAMES } from './property-names.ts';
+export { longhandsOf, physicalName, PROPERTY_NAMES } from './property-names.ts';
 export { INITIAL_STYLE } from './property-table.ts';
 export { evaluateLength, evaluateNumber } from './query-values.ts';
 export { registerProperty } from './registration.ts';

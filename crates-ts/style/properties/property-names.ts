@@ -39,6 +39,11 @@ export function longhandsOf(name: string): readonly string[] {
   return SHORTHANDS.get(canonical)?.targets.map((target) => target.name) ?? [];
 }
 
+/** The longhand that a logical one stands for. Any other name is given back. */
+export const physicalName = (name: string, direction: 'ltr' | 'rtl'): string => TARGETS.get(name)?.[direction].name ?? name;
+
+export const isInheritedLonghand = (name: string): boolean => TARGETS.get(name)?.ltr.group.inherits ?? false;
+
 /** What Chromium has and this engine does not. Each also covers its longhands, and its `-webkit-` form. */
 const UNSUPPORTED_FAMILIES = new Set(words(`
   alignment-baseline anchor animation-range animation-timeline animation-trigger app-region baseline-shift
