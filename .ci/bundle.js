@@ -13,11 +13,12 @@ const PACKAGE_ENTRIES = {
   testing: 'crates-ts/testing/index.ts',
   cli: 'crates-ts/cli/main.ts',
   'render-worker': 'crates-ts/cli/worker.ts',
+  'app-reaper': 'crates-ts/mcp/app-reaper.ts',
 };
 /** These find files of their own beside them, are loaded only when needed, or belong to the user. */
 const EXTERNAL = [
   'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout',
-  'playwright-core', 'koffi',
+  'playwright-core', 'koffi', '@modelcontextprotocol/sdk', 'zod',
 ];
 
 const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });

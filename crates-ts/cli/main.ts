@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { fileError } from '../node/index.ts';
 import { messageOf } from './job.ts';
 import { layoutCommand } from './layout-command.ts';
+import { mcpCommand } from './mcp-command.ts';
 import { openCommand } from './open-command.ts';
 import { profileCommand } from './profile-command.ts';
 import { renderCommand } from './render-command.ts';
@@ -22,7 +23,7 @@ process.stderr.on('error', () => {});
 
 try {
   const program = new Command('rinch').description(description).version(version);
-  for (const command of [renderCommand(), layoutCommand(), profileCommand(), openCommand()]) program.addCommand(command);
+  for (const command of [renderCommand(), layoutCommand(), profileCommand(), openCommand(), mcpCommand(version)]) program.addCommand(command);
   await program.parseAsync();
 } catch (error) {
   reporter.error(messageOf(error));

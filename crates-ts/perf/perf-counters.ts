@@ -9,7 +9,8 @@ const zeroCounts = (): Float64Array => new Float64Array(COUNTER_NAMES.length);
 export class PerfCounters {
   /** Null unless the page is explaining. */
   trace: Tracer | null = null;
-  private current = zeroCounts();
+  private readonly counted = zeroCounts();
+  private current = this.counted;
   private readonly ended = zeroCounts();
   private last = new FrameStats(0, zeroCounts());
   private framesEnded = 0;
@@ -22,6 +23,11 @@ export class PerfCounters {
   /** Frames that ended since `reset()`. */
   get frames(): number {
     return this.framesEnded;
+  }
+
+  /** False within `uncounted`, where no cache may be filled whose filling is counted. */
+  get isCounting(): boolean {
+    return this.current === this.counted;
   }
 
   add(counter: Counter, amount = 1): void {

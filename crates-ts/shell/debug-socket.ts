@@ -12,26 +12,30 @@ const TIME_TO_ATTACH = 10_000;
 /** Lets the user's own tools drive the app until its page closes. The socket keeps the process alive. */
 export async function listenForDebugger(app: DebuggedApp): Promise<void> {
   const registry = new DebugRegistry();
-  const [{ PageSession }] = await Promise.all([loadCommands(), registry.list()]);
-  if (app.page.isClosed) return;
-  const session = new PageSession(new LoopDriver(app));
   const entry = registry.newEntry(app.title);
   const address = registry.addressOf(entry.id);
+  const closing = new AbortController();
+  app.page.onClose(() => closing.abort());
+  const { signal } = closing;
+  const [{ PageSession }] = await Promise.all([loadCommands(), registry.list()]);
+  if (signal.aborted) return;
+
+  const session = new PageSession(new LoopDriver(app));
   const sockets = new Set<Socket>();
   const server = createServer((socket) => {
     sockets.add(socket);
     void serve(socket, entry.token, session, app).finally(() => sockets.delete(socket));
   });
   const withdraw = (): void => registry.remove(entry.id);
-  app.page.onClose(() => {
+  process.on('exit', withdraw);
+  signal.addEventListener('abort', () => {
     process.off('exit', withdraw);
     withdraw();
     server.close();
     for (const socket of sockets) socket.destroy();
   });
-  process.on('exit', withdraw);
   await once(server.listen(address), 'listening');
-  registry.add(entry);
+  if (!signal.aborted) registry.add(entry);
 }
 
 function isToken(given: unknown, token: string): boolean {
@@ -65,7 +69,7 @@ async function serve(socket: Socket, token: string, session: PageSession, app: D
   } finally {
     clearTimeout(deadline);
     socket.destroy();
-    // It fails only if the page closes meanwhile.
-    if (isAttached && !app.page.isClosed) await session.detach().catch(() => {});
+    // It fails only if the page has closed.
+    if (isAttached) await session.detach().catch(() => {});
   }
 }

@@ -30,7 +30,7 @@ export class PageSession {
   async attach(): Promise<void> {
     const { page, driver } = this.context;
     if (this.clients++ > 0) return;
-    this.wasExplaining = page.perf.isExplaining;
+    this.wasExplaining = page.isExplaining;
     await driver.act(() => page.inspector.setCaretBlinks(false));
   }
 

@@ -1,27 +1,44 @@
 import { z } from 'zod';
-import { COUNTER_TABLE, type Explanation, formatExplanation } from '../../perf/index.ts';
+import { RinchError, type SourceLocation } from '../../diagnostics/index.ts';
+import type { Page } from '../../page/index.ts';
+import { COUNTER_TABLE, type Cause, type FrameExplanation, formatExplanation } from '../../perf/index.ts';
 import { command } from './command.ts';
 import { OFFSET, PAGING, clip, pageOf, withMore } from './paging.ts';
 
 const COUNTS = z.record(z.string(), z.number());
 const COUNTER_LIST = Object.values(COUNTER_TABLE).flatMap(Object.entries).map(([name, meaning]) => `${name}: ${meaning}`).join('\n');
-const LONGEST_CAUSE = 2500;
+const LONGEST_ACCOUNT = 3000;
+const MOST_CAUSES_TOLD = 8;
 
+const EXPLAINED_FRAME = z.object({ frame: z.int(), text: z.string(), full_repaint: z.string().optional(), causes: z.int() });
 const CAUSE = z.object({
-  frame: z.int(),
   kind: z.string(),
-  text: z.string().describe('The change, what led to it, the rules that it reached, and what each cost'),
-  work: COUNTS.describe('Its share of the counters'),
+  summary: z.string(),
+  times: z.int(),
+  because: z.array(z.string()).describe('The signal, event and input that led to it, nearest first'),
+  rules: z.array(z.string()),
+  work: COUNTS.describe("Its share of the counters. Those of a frame's causes add up to the frame's"),
 });
 
-/** Each cause as a frame of its own, so that a reply can end after any of them. */
-function causesOf(explanation: Explanation): z.infer<typeof CAUSE>[] {
-  return explanation.causes.map((cause) => ({
-    frame: explanation.frame,
-    kind: cause.kind,
-    text: clip(formatExplanation({ ...explanation, causes: [cause] }), LONGEST_CAUSE),
-    work: cause.work,
-  }));
+const placed = (text: string, source: SourceLocation | null): string =>
+  clip(text) + (source ? ` (${clip(source.file)}${source.line ? `:${source.line}` : ''})` : '');
+
+function describeFrame(explanation: FrameExplanation): z.infer<typeof EXPLAINED_FRAME> {
+  const { frame, causes, fullRepaint } = explanation;
+  const text = clip(formatExplanation(explanation, { mostCauses: MOST_CAUSES_TOLD }), LONGEST_ACCOUNT);
+  return { frame, text, full_repaint: fullRepaint ?? undefined, causes: causes.length };
+}
+
+function describeCause({ kind, summary, source, times, triggers, effects, work }: Cause): z.infer<typeof CAUSE> {
+  const rules = new Set(effects.flatMap((effect) => effect.rules).map((rule) => placed(rule.name, rule.source)));
+  const because = triggers.map((trigger) => placed(trigger.summary, trigger.source));
+  return { kind, summary: placed(summary, source), times, because: because.slice(0, 6), rules: [...rules].slice(0, 6), work };
+}
+
+function tracedFrame({ explanations }: Page, frame: number): FrameExplanation {
+  const found = explanations.find((each) => each.frame === frame);
+  if (found) return found;
+  throw new RinchError('no-match', `frame ${frame} was not traced, or is no longer kept: perf_explain without frame lists those that are`);
 }
 
 export const PERF_COMMANDS = {
@@ -65,24 +82,37 @@ export const PERF_COMMANDS = {
   perf_explain: command({
     description: 'Says why frames were expensive: their work traced to the changes, rules and lines behind it, the newest frame and '
       + 'the largest cause first. The first call starts the tracing; then repeat the interaction and call it again. '
-      + 'It covers the frames since perf_stats(reset: true), and changes no count.',
+      + 'It covers the latest frames since perf_stats(reset: true), and changes no count.',
     changes: 'counters',
     input: z.strictObject({
       enable: z.boolean().default(true).describe('False stops the tracing, after this reply'),
+      frame: z.int().optional().describe('List every cause of this frame, with all its counters'),
       offset: OFFSET,
     }),
-    output: z.object({ tracing: z.boolean(), causes: z.array(CAUSE), note: z.string().optional(), ...PAGING }),
-    async run({ page, driver }, { enable, offset }) {
+    output: z.object({
+      tracing: z.boolean(),
+      frames: z.array(EXPLAINED_FRAME).optional(),
+      causes: z.array(CAUSE).optional(),
+      note: z.string().optional(),
+      ...PAGING,
+    }),
+    async run({ page, driver }, { enable: tracing, frame, offset }) {
       await driver.settle();
-      const all = page.explanations.toReversed().flatMap(causesOf);
-      page.explain(enable);
-      const [causes, paging] = pageOf(all, (cause) => cause, { offset, what: 'causes' });
-      const advice = enable ? 'Tracing is on. No frame has been traced yet: interact, and call perf_explain again.' : 'Tracing is off.';
-      return { tracing: enable, causes, note: all.length === 0 ? advice : undefined, ...paging };
+      const { explanations } = page;
+      const chosen = frame === undefined ? null : tracedFrame(page, frame);
+      if (tracing !== page.isExplaining) page.explain(tracing);
+      if (chosen) {
+        const [causes, paging] = pageOf(chosen.causes, describeCause, { offset, what: 'causes' });
+        return { tracing, causes, ...paging };
+      }
+      const [frames, paging] = pageOf(explanations.toReversed(), describeFrame, { offset, what: 'frames' });
+      const whenEmpty = tracing ? 'Tracing is on, and no frame has had work yet: interact, then call perf_explain again.' : 'Tracing is off.';
+      const note = explanations.length === 0 ? whenEmpty : 'Pass frame for all the causes of one, with all their counters.';
+      return { tracing, frames, note, ...paging };
     },
-    format({ causes, note, ...paging }) {
-      const lines = causes.flatMap(({ frame, text }, index) => (causes[index - 1]?.frame === frame ? [text] : [`frame ${frame}`, text]));
-      return note ?? withMore(lines, paging);
+    format(result) {
+      const { frames, note = '' } = result;
+      return frames ? withMore([...frames.map(({ frame, text }) => `frame ${frame}\n${text}`), note], result) : JSON.stringify(result);
     },
   }),
 };

@@ -1,7 +1,7 @@
 import { type Element, type Node, flatParent, isElement, nextInTree } from '../../dom/index.ts';
 import { PerfCounters } from '../../perf/index.ts';
 import type { ComputedStyle, PseudoElement } from '../computed/index.ts';
-import { type StyleResult, computeStyle, rebaseStyle } from '../properties/index.ts';
+import { type CascadedBlock, type StyleResult, computeStyle, rebaseStyle } from '../properties/index.ts';
 import { answerQuery, findContainer } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
 import { NodeStyle, dataOf, findPseudo } from './node-style.ts';
@@ -18,6 +18,15 @@ export function inspectStyle(context: CascadeContext, element: Element, pseudo: 
 
 /** With every custom property up to date, which the kept result need not be. */
 export function inspectResult(context: CascadeContext, element: Element, pseudo: PseudoElement | null): StyleResult | null {
+  return inspect(context, element, pseudo)?.result ?? null;
+}
+
+/** All that is declared for it, in rising order of precedence. */
+export function inspectBlocks(context: CascadeContext, element: Element, pseudo: PseudoElement | null): readonly CascadedBlock[] {
+  return inspect(context, element, pseudo)?.matched?.blocks ?? [];
+}
+
+function inspect(context: CascadeContext, element: Element, pseudo: PseudoElement | null): Pick<NodeStyle, 'matched' | 'result'> | null {
   const line: Element[] = [];
   let node: Node | null = element;
   for (; isElement(node); node = flatParent(node)) line.push(node);
@@ -28,9 +37,10 @@ export function inspectResult(context: CascadeContext, element: Element, pseudo:
     if (data.style) styler?.collector.ancestors.push(data.element);
     data = standIn(each, data, styler);
   }
-  const result = pseudo ? styler!.compute(data, styler!.match(data, pseudo)) : data.result;
+  const matched = pseudo && styler!.match(data, pseudo);
+  const inspected = matched ? { matched, result: styler!.compute(data, matched) } : data;
   styler?.endPass();
-  return result;
+  return inspected;
 }
 
 /** The style that an element or its pseudo-element would have under another parent, as inside a `::first-line`. */
