@@ -5,11 +5,18 @@ import {
 } from '../dom/index.ts';
 import { styleOf } from '../style/index.ts';
 
-export type AccessibleNode = { readonly depth: number } & (
-  | { readonly element: Element; readonly role: string }
-  /** Text that runs on, from one node or several. `element` is the parent of the first. */
-  | { readonly element: Element; readonly role: 'text'; text: string }
-);
+interface RoleNode {
+  readonly depth: number;
+  readonly element: Element;
+  readonly role: string;
+}
+
+/** Text that runs on, from one node or several. `element` is the parent of the first. */
+interface TextRun extends RoleNode {
+  text: string;
+}
+
+export type AccessibleNode = RoleNode | TextRun;
 
 /** Their content is their name or their value. https://w3c.github.io/aria/#childrenArePresentational */
 const LEAF_ROLES = new Set([
@@ -81,12 +88,12 @@ const isPruned = (element: Element): boolean =>
 export function accessibilityTree(root: Element): AccessibleNode[] {
   const builder = new TreeBuilder();
   if (!flatAncestors(root).some(isPruned)) builder.addElement(root, 0, true);
-  return builder.nodes.filter((node) => !('text' in node) || node.text.trim() !== '');
+  return builder.nodes;
 }
 
 class TreeBuilder {
   readonly nodes: AccessibleNode[] = [];
-  private run: { text: string } | null = null;
+  private run: TextRun | null = null;
 
   addElement(element: Element, depth: number, takesText: boolean): void {
     if (isPruned(element)) return;
@@ -111,7 +118,10 @@ class TreeBuilder {
 
   private addText({ data, parentElement }: Text, flatParent: Element, depth: number): void {
     if (this.run) this.run.text += data;
-    else if (data.trim() !== '') this.nodes.push((this.run = { depth, element: parentElement ?? flatParent, role: 'text', text: data } as const));
+    else if (data.trim() !== '') {
+      this.run = { depth, element: parentElement ?? flatParent, role: 'text', text: data };
+      this.nodes.push(this.run);
+    }
   }
 }
 

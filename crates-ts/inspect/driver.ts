@@ -8,6 +8,8 @@ export interface Driver {
   /** Resolves after the frame that shows the changes so far; at once if there are none. */
   settle(): Promise<void>;
   resize(width: number, height: number): Promise<void>;
+  /** A page that is watched has frames even while its window is minimised. */
+  setWatched(isWatched: boolean): void;
   /** A held clock moves only through `advanceClock`. */
   holdClock(isHeld: boolean): void;
   advanceClock(milliseconds: number): Promise<void>;
@@ -39,6 +41,8 @@ export class ManualDriver implements Driver {
   resize(width: number, height: number): Promise<void> {
     return this.act(() => this.page.resize(width, height));
   }
+
+  setWatched(): void {}
 
   holdClock(): void {}
 

@@ -120,7 +120,8 @@ export class Workspace {
 
   private turnTo<Next extends Target | null>(next: Next): Next {
     this.target?.release();
-    return (this.target = next);
+    this.target = next;
+    return next;
   }
 }
 

@@ -31,6 +31,7 @@ export class PageSession {
     const { page, driver } = this.context;
     if (this.clients++ > 0) return;
     this.wasExplaining = page.isExplaining;
+    driver.setWatched(true);
     await driver.act(() => page.inspector.setCaretBlinks(false));
   }
 
@@ -40,6 +41,7 @@ export class PageSession {
     if (--this.clients > 0) return;
     page.explain(this.wasExplaining);
     driver.holdClock(false);
+    driver.setWatched(false);
     await driver.act(() => page.inspector.setCaretBlinks(true));
   }
 
