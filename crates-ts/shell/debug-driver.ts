@@ -1,22 +1,14 @@
 import { RinchError } from '../diagnostics/index.ts';
 import type { Driver } from '../inspect/index.ts';
 import type { FrameLoop, Page } from '../page/index.ts';
-
-export interface DebuggedApp {
-  readonly page: Page;
-  readonly loop: FrameLoop;
-  readonly title: string;
-  /** The page's viewport and its window, in CSS pixels. */
-  resize(width: number, height: number): void;
-  close(): void;
-}
+import type { RunningApp } from './running-app.ts';
 
 /** Hands a tool's input to an app's own loop, so that its frames are those that a user's input would cause. */
 export class LoopDriver implements Driver {
   readonly page: Page;
   private readonly loop: FrameLoop;
 
-  constructor(private readonly app: DebuggedApp) {
+  constructor(private readonly app: RunningApp) {
     ({ page: this.page, loop: this.loop } = app);
   }
 
@@ -27,7 +19,7 @@ export class LoopDriver implements Driver {
         finish();
       };
       const stops = [
-        this.page.onClose(() => end(() => reject(new RinchError('page-closed', 'the app has closed')))),
+        this.page.onClose(() => end(() => reject(new RinchError('page-closed', 'the page closed meanwhile: if the app has loaded another, try again')))),
         this.loop.onSettled(() => end(resolve)),
       ];
       this.loop.dispatch(() => {

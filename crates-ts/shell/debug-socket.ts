@@ -2,40 +2,50 @@ import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { type Socket, createServer } from 'node:net';
 import { type PageSession, loadCommands } from '../inspect/index.ts';
-import { type DebuggedApp, LoopDriver } from './debug-driver.ts';
-import { type DebugRequest, LONGEST_REQUEST, PROTOCOL_VERSION, messagesFrom, send } from './debug-protocol.ts';
+import type { Page } from '../page/index.ts';
+import { LoopDriver } from './debug-driver.ts';
+import { type DebugReply, type DebugRequest, LONGEST_REQUEST, PROTOCOL_VERSION, messagesFrom, send } from './debug-protocol.ts';
 import { DebugRegistry } from './debug-registry.ts';
+import type { RunningApp } from './running-app.ts';
 
 /** How long a connection may stay without showing the token. */
 const TIME_TO_ATTACH = 10_000;
 
-/** Lets the user's own tools drive the app until its page closes. The socket keeps the process alive. */
-export async function listenForDebugger(app: DebuggedApp): Promise<void> {
-  const registry = new DebugRegistry();
-  const entry = registry.newEntry(app.title);
-  const address = registry.addressOf(entry.id);
-  const closing = new AbortController();
-  app.page.onClose(() => closing.abort());
-  const { signal } = closing;
-  const [{ PageSession }] = await Promise.all([loadCommands(), registry.list()]);
-  if (signal.aborted) return;
+interface Debuggee {
+  readonly app: RunningApp;
+  readonly token: string;
+  /** That of the page which the app shows now: `rinch open` shows another after each save. */
+  session(): PageSession;
+}
 
-  const session = new PageSession(new LoopDriver(app));
+/** Lets the user's own tools drive the app until it closes. The socket keeps the process alive. */
+export async function listenForDebugger(app: RunningApp): Promise<void> {
+  const registry = new DebugRegistry();
+  const entry = registry.newEntry(app.page.inspector.read(() => app.page.document.title));
+  const address = registry.addressOf(entry.id);
+  // Listing clears what other apps have left behind.
+  const [{ PageSession }] = await Promise.all([loadCommands(), registry.list()]);
+  const sessions = new WeakMap<Page, PageSession>();
+  const session = (): PageSession => {
+    if (!sessions.has(app.page)) sessions.set(app.page, new PageSession(new LoopDriver(app)));
+    return sessions.get(app.page) as PageSession;
+  };
+
   const sockets = new Set<Socket>();
   const server = createServer((socket) => {
     sockets.add(socket);
-    void serve(socket, entry.token, session, app).finally(() => sockets.delete(socket));
+    void new Connection(socket, { app, token: entry.token, session }).serve().finally(() => sockets.delete(socket));
   });
+  await once(server.listen(address), 'listening');
   const withdraw = (): void => registry.remove(entry.id);
   process.on('exit', withdraw);
-  signal.addEventListener('abort', () => {
+  void app.closed.then(() => {
     process.off('exit', withdraw);
     withdraw();
     server.close();
     for (const socket of sockets) socket.destroy();
   });
-  await once(server.listen(address), 'listening');
-  if (!signal.aborted) registry.add(entry);
+  registry.add(entry);
 }
 
 function isToken(given: unknown, token: string): boolean {
@@ -43,33 +53,42 @@ function isToken(given: unknown, token: string): boolean {
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
-async function serve(socket: Socket, token: string, session: PageSession, app: DebuggedApp): Promise<void> {
-  const deadline = setTimeout(() => socket.destroy(), TIME_TO_ATTACH);
-  let isAttached = false;
-  try {
-    for await (const { id, command, args } of messagesFrom<DebugRequest>(socket, LONGEST_REQUEST)) {
-      if (isAttached) {
-        if (command === 'close') return void app.close();
-        send(socket, await session.run(command, args).then((result) => ({ id, result }), (error: Error) => ({ id, error: error.message })));
-        continue;
+class Connection {
+  /** Null until the client has shown the token. */
+  private attached: PageSession | null = null;
+
+  constructor(private readonly socket: Socket, private readonly debuggee: Debuggee) {}
+
+  async serve(): Promise<void> {
+    const { socket, debuggee: { app, token } } = this;
+    const deadline = setTimeout(() => this.attached ?? socket.destroy(), TIME_TO_ATTACH);
+    try {
+      for await (const request of messagesFrom<DebugRequest>(socket, LONGEST_REQUEST)) {
+        if (!this.attached && !(request.command === 'attach' && isToken(request.args.token, token))) break;
+        if (request.command === 'close') app.close();
+        else send(socket, await this.answer(request));
       }
-      if (command !== 'attach' || !isToken(args.token, token)) return;
-      if (args.version !== PROTOCOL_VERSION) {
-        send(socket, { id, error: "the app runs another version of rinch-ts: start the server from the app's own node_modules" });
-        continue;
-      }
-      clearTimeout(deadline);
-      isAttached = true;
-      await session.attach();
-      const { width, height, scale } = app.page.inspector.environment;
-      send(socket, { id, result: { width, height, scale } });
+    } catch {
+      // A client that breaks the protocol loses its connection, and the app goes on.
     }
-  } catch {
-    // A client that breaks the protocol loses its connection, and the app goes on.
-  } finally {
     clearTimeout(deadline);
     socket.destroy();
     // It fails only if the page has closed.
-    if (isAttached) await session.detach().catch(() => {});
+    await this.attached?.detach().catch(() => {});
+  }
+
+  private async answer({ id, command, args }: DebugRequest): Promise<DebugReply> {
+    if (command === 'attach' && args.version !== PROTOCOL_VERSION) {
+      return { id, error: "the app runs another version of rinch-ts: start the server from the app's own node_modules" };
+    }
+    try {
+      const session = this.debuggee.session();
+      if (session !== this.attached) await (this.attached = session).attach();
+      if (command !== 'attach') return { id, result: await session.run(command, args) };
+      const { width, height, scale } = this.debuggee.app.page.inspector.environment;
+      return { id, result: { width, height, scale } };
+    } catch (error) {
+      return { id, error: error instanceof Error ? error.message : String(error) };
+    }
   }
 }

@@ -13,6 +13,8 @@ export interface WindowOptions {
   readonly scale?: number;
   /** `RINCH_BACKEND`, or else the first of these that works. */
   readonly backend?: Backend;
+  /** Whether `rinch mcp` may connect to it: only under `RINCH_DEBUG=1` by default. */
+  readonly debug?: boolean;
 }
 
 /** All but those of the window are as for `openPage`, and make the page that a component is mounted in. */
@@ -25,14 +27,15 @@ function refuse(message: string): never {
 /** With the environment's defaults filled in. */
 export function checkedRunOptions(options: RunOptions): RunOptions {
   if (typeof options !== 'object' || options === null) refuse("the second argument of run() is its options, such as { title: 'Notes' }");
-  const { RINCH_BACKEND, RINCH_SCALE } = process.env;
-  const { title, backend = (RINCH_BACKEND || undefined) as Backend | undefined, ...pageOptions } = options;
+  const { RINCH_BACKEND, RINCH_DEBUG, RINCH_SCALE } = process.env;
+  const { title, debug = RINCH_DEBUG === '1', backend = (RINCH_BACKEND || undefined) as Backend | undefined, ...pageOptions } = options;
   if (title !== undefined && typeof title !== 'string') refuse(`the option "title" must be a string, not ${inspect(title)}`);
+  if (typeof debug !== 'boolean') refuse(`the option "debug" must be true or false, not ${inspect(debug)}`);
   if (backend !== undefined && !BACKENDS.includes(backend)) {
     refuse(`${options.backend ? 'the option "backend"' : 'RINCH_BACKEND'} must be ${BACKENDS.join(' or ')}, not ${inspect(backend)}`);
   }
   if (RINCH_SCALE && !(Number(RINCH_SCALE) > 0)) refuse(`RINCH_SCALE must be a number above 0, not ${inspect(RINCH_SCALE)}`);
   for (const name of ['pixels', 'background']) if (name in options) refuse(`run() has no option "${name}": a window has opaque pixels`);
-  checkOptions(options.file === undefined ? { ...pageOptions, html: options.html ?? '' } : pageOptions, 'run()', ['title', 'backend']);
-  return { ...options, backend, scale: options.scale ?? (RINCH_SCALE ? Number(RINCH_SCALE) : undefined) };
+  checkOptions(options.file === undefined ? { ...pageOptions, html: options.html ?? '' } : pageOptions, 'run()', ['title', 'backend', 'debug']);
+  return { ...options, backend, debug, scale: options.scale ?? (RINCH_SCALE ? Number(RINCH_SCALE) : undefined) };
 }

@@ -16,9 +16,9 @@ export async function run(content: (() => Child) | View | Page, options: RunOpti
   if (typeof content !== 'function' && !(content instanceof View)) {
     throw new RinchError('invalid-option', 'run() takes a component, as in run(() => <App />), or the page that openPage() resolves to');
   }
-  const { title, backend, ...given } = checkedRunOptions(options);
+  const { title, backend, debug, ...given } = checkedRunOptions(options);
   const opening = openPage(given.file === undefined ? { ...given, html: given.html ?? BLANK_DOCUMENT } : given);
-  return startApp(opening, { ...given, title, backend }, (page) => mount(page, content));
+  return startApp(opening, { ...given, title, backend, debug }, (page) => mount(page, content));
 }
 
 /** Opens a window for a page that is still opening. If anything fails, neither stays open. */
@@ -35,6 +35,7 @@ export async function startApp(opening: Promise<Page>, options: WindowOptions, f
     fill?.(page.value);
     await page.value.settled();
     app.show(page.value);
+    if (options.debug) await (await import('./debug-socket.ts')).listenForDebugger(app);
     return app;
   } catch (error) {
     if (app) app.close();
@@ -46,11 +47,11 @@ export async function startApp(opening: Promise<Page>, options: WindowOptions, f
 
 function runPage(page: Page, options: WindowOptions): Promise<App> {
   const { innerWidth, innerHeight, devicePixelRatio } = page.window;
-  const { title, backend, width = innerWidth, height = innerHeight, scale, ...rest } = checkedRunOptions(options);
+  const { title, backend, debug, width = innerWidth, height = innerHeight, scale, ...rest } = checkedRunOptions(options);
   const [misplaced] = Object.keys(rest);
   if (misplaced) throw new RinchError('invalid-option', `the page is open already: give the option "${misplaced}" to openPage()`);
   page.resize(width, height, scale);
   // A page that was opened with a scale of its own keeps it.
   const wanted = scale ?? (devicePixelRatio === 1 ? undefined : devicePixelRatio);
-  return startApp(Promise.resolve(page), { title, backend, width, height, scale: wanted });
+  return startApp(Promise.resolve(page), { title, backend, debug, width, height, scale: wanted });
 }

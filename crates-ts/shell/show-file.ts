@@ -14,7 +14,7 @@ export interface FileListener {
 
 /** Shows a file, and again whenever it or a file that it asks for is saved. */
 export async function showFile(file: string, options: RunOptions, listener: FileListener): Promise<App> {
-  const { backend, ...given } = checkedRunOptions({ ...options, file });
+  const { backend, debug, ...given } = checkedRunOptions({ ...options, file });
   let reloading = Promise.resolve();
   let isClosed = false;
   const watcher = new FileWatcher(
@@ -53,11 +53,11 @@ export async function showFile(file: string, options: RunOptions, listener: File
     isClosed = true;
     watcher.close();
   };
-  const starting = startApp(load({}), { ...given, backend });
+  const starting = startApp(load({}), { ...given, backend, debug });
   void starting.then((app) => app.closed).then(stop, stop);
   const app = await starting;
   // With nobody to see a reload, there is nothing to wait for.
-  if (app.backend === 'headless') stop();
+  if (app.backend === 'headless' && !debug) stop();
   listener.shown(app.page, false);
   return app;
 }
