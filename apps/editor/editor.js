@@ -21,7 +21,6 @@ export function Editor({ html = SAMPLE }) {
   };
   onMount(() => {
     paper.innerHTML = html;
-    paper.ownerDocument.execCommand('defaultParagraphSeparator', false, 'p');
     paper.focus();
     readText();
   });

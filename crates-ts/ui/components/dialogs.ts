@@ -1,4 +1,4 @@
-import type { HTMLDialogElement } from '../../dom/index.ts';
+import { type Document, type HTMLDialogElement, type KeyboardEvent, focusElement, moveFocus, nextTabStop } from '../../dom/index.ts';
 import { onCleanup } from '../reactive/scope.ts';
 import { type Accessor, type Reactive, type Signal, effect, untrack } from '../reactive/signals.ts';
 import { useStyles } from '../theme/styles.ts';
@@ -61,7 +61,7 @@ export function Drawer({ side, ...rest }: DrawerProps): Child {
 
 /** https://www.w3.org/WAI/ARIA/apg/patterns/dialog-modal/. The native element makes the rest inert, and gives the focus back. */
 function modalDialog(kind: string, props: ModalProps): Child {
-  const { open, onClose, title, footer, dismissible = true, closeLabel = 'Close', children, class: className, ref, ...rest } = props;
+  const { open, onClose, title, footer, dismissible = true, closeLabel = 'Close', children, class: className, ref, onKeyDown, ...rest } = props;
   useStyles('dialog', STYLES);
   const titleId = useId();
   const [isOpen, setOpen] = bound(open, onClose && (() => onClose()));
@@ -83,6 +83,10 @@ function modalDialog(kind: string, props: ModalProps): Child {
       dialog = element;
       ref?.(element);
     },
+    onKeyDown(event) {
+      onKeyDown?.(event);
+      wrapTab(event, dialog.nodeDocument);
+    },
     onCancel(event) {
       event.preventDefault();
       setOpen(false);
@@ -100,4 +104,16 @@ function modalDialog(kind: string, props: ModalProps): Child {
   // Last, so that the content has the focus first.
   dismissible && h(Button, { variant: 'subtle', size: 'small', 'aria-label': closeLabel, onClick: () => setOpen(false) },
     h(Icon, { path: 'M4 4l8 8M12 4l-8 8' })));
+}
+
+/** Natively, the focus leaves the page past a modal dialog's last stop, and only the next Tab brings it to the first. */
+function wrapTab(event: KeyboardEvent, document: Document): void {
+  const isTab = event.key === 'Tab' && !event.defaultPrevented && !event.ctrlKey && !event.altKey && !event.metaKey;
+  if (!isTab || nextTabStop(document, !event.shiftKey)) return;
+  event.preventDefault();
+  const last = document.focusedElement;
+  moveFocus(document, null, false, true);
+  document.input.focusStart = null;
+  const next = nextTabStop(document, !event.shiftKey) ?? last;
+  if (next) focusElement(next, {}, true);
 }

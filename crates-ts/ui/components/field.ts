@@ -33,7 +33,7 @@ const STYLES = `
   --rinch-ring: var(--rinch-accent);
   appearance: none; box-sizing: border-box; width: 100%; height: 36px; margin: 0; padding: 0 11px;
   border: 1px solid color-mix(in srgb, var(--rinch-border), var(--rinch-muted) 25%); border-radius: var(--rinch-radius);
-  background: var(--rinch-surface); color: inherit; font: inherit;
+  background: var(--rinch-surface); color: inherit; font: inherit; line-height: normal;
   &::placeholder { color: var(--rinch-muted) }
   &:enabled:hover { border-color: var(--rinch-muted) }
   &:enabled:focus, &:enabled[aria-invalid=true] { border-color: var(--rinch-ring) }

@@ -21,13 +21,18 @@ export type SelectProps<Value = string> = WithElementProps<FieldProps & {
   readonly multiple?: never;
 }, 'select'>;
 
+// The colour behind the highlighted option cannot be changed, so an image covers it.
 const STYLES = `
 .rinch-select {
   position: relative;
   & > select { display: block; padding-inline-end: 32px; text-overflow: ellipsis }
   & > select[data-empty=true] { color: var(--rinch-muted) }
   & > .rinch-icon { position: absolute; top: 10px; inset-inline-end: 10px; color: var(--rinch-muted); pointer-events: none }
-  & option { padding: 7px 10px; color: var(--rinch-text) }
+  & > select::-webkit-internal-picker {
+    margin-block: 4px; padding: 4px; border-color: var(--rinch-border); border-radius: var(--rinch-radius); box-shadow: 0 6px 16px #0000002e;
+  }
+  & option { padding: 7px; border-radius: calc(var(--rinch-radius) / 2); color: var(--rinch-text) }
+  & option:-internal-highlighted { background-image: linear-gradient(var(--rinch-accent), var(--rinch-accent)) }
   & option:disabled { color: var(--rinch-muted) }
 }`;
 

@@ -1,5 +1,5 @@
 import type { Element, KeyboardEvent } from '../../dom/index.ts';
-import { type Reactive, memo, read } from '../reactive/signals.ts';
+import { type Reactive, memo, read, untrack } from '../reactive/signals.ts';
 import { useStyles } from '../theme/styles.ts';
 import { Show } from '../view/control-flow.ts';
 import { For } from '../view/for.ts';
@@ -10,7 +10,7 @@ import { arrowTarget } from './roving-focus.ts';
 export interface Tab<Value extends string = string> {
   readonly value: Value;
   readonly label: Child;
-  /** Built when the tab is first shown, and then kept with its state. */
+  /** Built when the tab is first shown, and then kept with its state for as long as a tab has this value. */
   readonly content?: Child;
   readonly disabled?: Reactive<boolean>;
 }
@@ -54,39 +54,42 @@ export function Tabs<Value extends string = string>(props: TabsProps<Value>): Ch
   useStyles('tabs', STYLES);
   const id = useId();
   const orientation = read(oneOf('the orientation of Tabs', given, ['horizontal', 'vertical'] as const));
-  const enabled = memo(() => read(tabs).filter((tab) => !read(tab.disabled)));
-  const [wanted, select] = bound((value ?? enabled()[0]?.value) as Bound<Value>, onChange);
-  const shown = memo(() => (enabled().find((tab) => tab.value === wanted()) ?? enabled()[0])?.value);
-  const idOf = (part: string, tab: Tab<Value>): string => `${id}-${part}-${encodeURIComponent(tab.value)}`;
+  const byValue = memo(() => new Map(read(tabs).map((tab) => [tab.value, tab])));
+  const values = memo(() => [...byValue().keys()]);
+  const enabled = memo(() => values().filter((each) => !read(byValue().get(each)?.disabled)));
+  const [wanted, select] = bound((value ?? enabled()[0]) as Bound<Value>, onChange);
+  const shown = memo(() => (enabled().includes(wanted()) ? wanted() : enabled()[0]));
+  const idOf = (part: string, own: Value): string => `${id}-${part}-${encodeURIComponent(own)}`;
 
   const onKeyDown = (event: KeyboardEvent & { readonly currentTarget: Element }): void => {
     const target = arrowTarget(event, [...event.currentTarget.querySelectorAll('[role=tab]:enabled')], orientation);
     target?.focus();
     target?.click();
   };
-  const button = (tab: Tab<Value>): Child => {
-    const isShown = memo(() => shown() === tab.value);
+  const button = (own: Value): Child => {
+    const isShown = memo(() => shown() === own);
     return h('button', {
       type: 'button',
       class: 'rinch-tab',
       role: 'tab',
-      id: idOf('tab', tab),
-      'aria-controls': idOf('panel', tab),
+      id: idOf('tab', own),
+      'aria-controls': idOf('panel', own),
       'aria-selected': isShown,
       tabindex: () => (isShown() ? 0 : -1),
-      disabled: tab.disabled,
-      onClick: () => select(tab.value),
-    }, tab.label);
+      disabled: () => !enabled().includes(own),
+      onClick: () => select(own),
+    }, memo(() => byValue().get(own)?.label));
   };
-  const panel = (tab: Tab<Value>): Child => {
+  const panel = (own: Value): Child => {
     let wasShown = false;
-    const hidden = memo(() => shown() !== tab.value);
-    return h('div', { class: 'rinch-tab-panel', role: 'tabpanel', id: idOf('panel', tab), 'aria-labelledby': idOf('tab', tab), tabindex: 0, hidden },
-      h(Show<boolean>, { when: () => (wasShown ||= !hidden()) }, [tab.content]));
+    const hidden = memo(() => shown() !== own);
+    const content = (): Child => untrack(byValue).get(own)?.content;
+    return h('div', { class: 'rinch-tab-panel', role: 'tabpanel', id: idOf('panel', own), 'aria-labelledby': idOf('tab', own), tabindex: 0, hidden },
+      h(Show<boolean>, { when: () => (wasShown ||= !hidden()) }, content));
   };
-  const forTabs = (view: (tab: Tab<Value>) => Child): Child => h(For<Tab<Value>>, { each: tabs, key: (tab) => tab.value }, view);
 
   return h('div', { ...rest, class: withClass('rinch-tabs', className), 'data-orientation': orientation },
-    h('div', { class: 'rinch-tab-list', role: 'tablist', 'aria-label': label, 'aria-orientation': orientation, onKeyDown }, forTabs(button)),
-    forTabs(panel));
+    h('div', { class: 'rinch-tab-list', role: 'tablist', 'aria-label': label, 'aria-orientation': orientation, onKeyDown },
+      h(For<Value>, { each: values }, button)),
+    h(For<Value>, { each: values }, panel));
 }
