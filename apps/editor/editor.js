@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Button, Drawer, Icon, Theme, h, onMount, signal } from 'rinch-ts/ui';
-import { FormatBar } from './format-bar.js';
+import { FormatBar, keepFocus } from './format-bar.js';
 
 const readBeside = (name) => readFileSync(new URL(name, import.meta.url), 'utf8');
 const STYLES = readBeside('editor.css');
@@ -29,7 +29,7 @@ export function Editor({ html = SAMPLE }) {
     h('style', null, STYLES),
     h('header', null,
       h(FormatBar, { editable: () => paper }),
-      h(Button, { variant: 'outline', size: 'small', onClick: showSource }, h(Icon, { path: CODE }), 'HTML')),
+      h(Button, { variant: 'outline', size: 'small', onMouseDown: keepFocus, onClick: showSource }, h(Icon, { path: CODE }), 'HTML')),
     h('main', null, h('div', {
       class: 'paper',
       contenteditable: true,

@@ -29,6 +29,9 @@ const ALIGNMENTS = [
 const CLEAR = { command: 'removeFormat', label: 'Clear formatting', path: 'M3 3h9M8 3 5.5 13M10 9.5l3.5 3.5M13.5 9.5 10 13' };
 const MODIFIER = process.platform === 'darwin' ? 'Cmd' : 'Ctrl';
 
+/** For a button's `mousedown`: the focus stays in the text. */
+export const keepFocus = (event) => event.preventDefault();
+
 /** `editable` gives the element that its commands edit. */
 export function FormatBar({ editable }) {
   const { document } = usePage();
@@ -43,8 +46,7 @@ export function FormatBar({ editable }) {
       variant: 'subtle',
       size: 'small',
       'aria-label': label,
-      // The focus stays in the text.
-      onMouseDown: (event) => event.preventDefault(),
+      onMouseDown: keepFocus,
       onClick: () => execute(command),
       ...props,
     }, h(Icon, { path })));

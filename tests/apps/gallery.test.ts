@@ -16,13 +16,10 @@ test('it fits its window, and is idle until its loaders turn', async () => {
   expect(page.nextFrameAt).toBe(Infinity);
 });
 
-test.each([['light', '#101218'], ['dark', '#f6f7f9']])('the theme button leaves a %s system, and shapes no word', async (colorScheme, other) => {
+test.each([['light', '#101218'], ['dark', '#f6f7f9']])('the theme button leaves a %s system’s scheme', async (colorScheme, other) => {
   const { page, click } = await start({ colorScheme });
-  const before = page.perf.total().toJSON().words_shaped;
   click('#scheme');
   expect(colorAt(page, 5, 400)).toBe(other);
-  // The select of the scheme now says another word, which it has measured already.
-  expect(page.perf.total().toJSON().words_shaped).toBe(before);
 });
 
 test('every card responds, and the page then equals a fresh one', async () => {

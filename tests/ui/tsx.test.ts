@@ -28,9 +28,9 @@ const RIGHT = [
   '<Toolbar label="Tools"><Tooltip label="Hint" side="left"><Badge tone="success">New</Badge></Tooltip></Toolbar>',
   '<div {...drag({ onMove: ({ dx }) => count.set(dx) })} />',
   'h(Button, { size: "small" }, "Clicked ", count)',
-  'h(Show, { when: flag }, "Text")',
-  'h(For, { each: rows }, (row) => row.name)',
-  'h(Select, { options: ["a"], value: text })',
+  'h(Show<boolean>, { when: flag }, "Text")',
+  'h(For<{ name: string }>, { each: rows }, (row) => row.name)',
+  'h(Select<string>, { options: ["a"], value: text })',
   'h(Tooltip, { label: "Hint" }, h("button"))',
 ];
 
@@ -56,7 +56,7 @@ const WRONG = [
   '<Badge tone="blue" />',
   'drag({ onMove: ({ x }) => x })',
   'h(Button, { size: "tiny" })',
-  'h(For, { each: rows }, (row) => row.title)',
+  'h(For<{ name: string }>, { each: rows }, (row) => row.title)',
 ];
 
 test('right props type-check, and each wrong one does not', () => {
