@@ -67,7 +67,7 @@ export function FormatBar({ editable }) {
 function useCommandQueries(document) {
   const changes = signal(0);
   const again = () => changes.update((count) => count + 1);
-  for (const type of ['selectionchange', 'input', 'keyup']) {
+  for (const type of ['selectionchange', 'input']) {
     document.addEventListener(type, again);
     onCleanup(() => document.removeEventListener(type, again));
   }
