@@ -70,11 +70,13 @@ export function scrollableArea(fragment: Fragment, perf: PerfCounters): Rect {
   const content = inFlow === EMPTY_RECT ? port : spanRects(port, inFlow);
   const all = marginBounds ? spanRects(content, outsetRect(marginBounds, fragment.padding)) : content;
   const { startsAtRight, startsAtBottom } = scrollOrigin(fragment);
+  // A field's line may be taller than the height that the field sets it in, and must still not move up or down.
+  const down = fragment.box.parent?.principalElement?.localName === 'input' ? port : all;
   return rectFromEdges(
     startsAtRight ? all.x : port.x,
-    startsAtBottom ? all.y : port.y,
+    startsAtBottom ? down.y : port.y,
     startsAtRight ? port.x + port.width : all.x + all.width,
-    startsAtBottom ? port.y + port.height : all.y + all.height,
+    startsAtBottom ? port.y + port.height : down.y + down.height,
   );
 }
 
