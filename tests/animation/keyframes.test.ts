@@ -58,6 +58,12 @@ describe('@keyframes', () => {
     expect(colorAt(page, 5, 5)).toBe('#00ff00');
   });
 
+  test('an explained frame names the animation as its cause', async () => {
+    const { page, frameAfter } = await scene('#a { animation: fade 1s }');
+    page.explain();
+    expect(frameAfter(100).explanation.causes).toMatchObject([{ kind: 'animation', summary: expect.stringContaining('#a') }]);
+  });
+
   test('reduced motion can turn it off', async () => {
     const css = '#a { animation: spin 1s infinite } @media (prefers-reduced-motion) { #a { animation: none } }';
     const { page } = await scene(css, undefined, { reducedMotion: true });

@@ -1,35 +1,11 @@
 import { expect } from 'vitest';
-import { Animation, CSSTransition, KeyframeEffect } from '../../crates-ts/style/index.ts';
 import { openPage } from '../../crates-ts/testing/index.ts';
+import { copyAnimations } from './fresh-animations.ts';
 import { copySelection } from './fresh-selection.ts';
 import { copyFocusAndTopLayer, copyPartsAndPointer, expectHoverAtPointer } from './input-state.ts';
 import { pixelDifference } from './pages.ts';
 
 const elementsOf = ({ document }) => [...document.querySelectorAll('*')];
-
-/** Animations are state: each is set to its time. Transitions, and what a program made, are first made again. */
-function copyAnimations(page, fresh, copyOf) {
-  const { timeline } = fresh.document;
-  const originals = page.document.getAnimations().filter(({ effect }) => copyOf.has(effect.target));
-  const seek = (copy, { playbackRate, currentTime }) => Object.assign(copy, { playbackRate, currentTime });
-  const cancelTransitions = () => fresh.document.getAnimations().forEach((each) => each.transitionProperty && !each.id && each.cancel());
-  cancelTransitions();
-  for (const original of originals.filter(({ animationName }) => !animationName)) {
-    const { target, pseudo, pseudoElement, course, timing, keyframes, composite } = original.effect;
-    const effect = Object.assign(new KeyframeEffect(timeline, copyOf.get(target), null, { pseudoElement }), { timing, keyframes, composite });
-    const copy = course ? new CSSTransition(timeline, { element: effect.target, pseudo }, course, timing) : new Animation(timeline, effect);
-    seek(copy, original).id = 'copy';
-    cancelTransitions();
-  }
-  const isTwin = (copy) => ({ animationName, order, effect }) =>
-    animationName === copy.animationName && order === copy.order && copyOf.get(effect.target) === copy.effect.target && effect.pseudo === copy.effect.pseudo;
-  for (const copy of [...timeline.styled].flatMap((target) => target.cssAnimations)) {
-    const original = originals.find(isTwin(copy));
-    if (original) seek(copy, original);
-    else copy.cancel();
-  }
-  cancelTransitions();
-}
 
 /** A page that has run no frame, in the state that `page` is in. */
 export async function freshCopyOf(page, options = {}) {

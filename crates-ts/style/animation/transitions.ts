@@ -1,6 +1,6 @@
 // https://drafts.csswg.org/css-transitions/#starting
 import type { AnimationGroup, ComputedStyle } from '../computed/index.ts';
-import { type StyleResult, changedCustomProperties, longhandsOf, sameValue } from '../properties/index.ts';
+import { type StyleResult, longhandsOf, sameValue } from '../properties/index.ts';
 import { GROUPS, TARGETS, valueIn } from '../properties/property-table.ts';
 import { type Property, type Registrations, canInterpolate, interpolate, nameOf, valueOf } from './animated-property.ts';
 import { Origin } from './animation.ts';
@@ -27,8 +27,8 @@ export function changedProperties(before: StyleResult, after: StyleResult, regis
   const changed: Property[] = GROUPS.flatMap(({ name, index }) => (before.style[name] === after.style[name] ? [] : TRANSITIONABLE[index]))
     .filter((longhand) => !sameValue(valueIn(before.style, longhand), valueIn(after.style, longhand)));
   if (registered.size > 0 || after.style.animation.transitionBehavior.includes('allow-discrete')) {
-    const declared = [...before.declaredVariables, ...after.declaredVariables].map(({ name }) => name);
-    const names = new Set([...declared, ...changedCustomProperties(before.customProperties.inheritable, after.customProperties.inheritable)]);
+    // Only its own: an inherited custom property that it does not read may have changed long ago.
+    const names = new Set([...before.declaredVariables, ...after.declaredVariables].map(({ name }) => name));
     changed.push(...[...names].filter((name) => valueOf(name, before, registered) !== valueOf(name, after, registered)));
   }
   return changed.filter((property) => entryFor(property, after.style) >= 0).sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
