@@ -5,3 +5,6 @@ export type { PageSession } from './commands/index.ts';
 
 /** On demand, so that an app which nobody debugs loads no schemas. */
 export const loadCommands = (): Promise<typeof import('./commands/index.ts')> => import('./commands/index.ts');
+
+export type { DevTools } from './devtools/index.ts';
+export const loadDevTools = (): Promise<typeof import('./devtools/index.ts')> => import('./devtools/index.ts');

@@ -186,9 +186,9 @@ export class Page {
 
   /** While it is on, each frame has an `explanation`, which traces its work to the causes. */
   explain(on = true): void {
+    if (!on) return this.explainer.stop();
     this.checkOpen();
-    if (on) this.explainer.start(this.needsFrame);
-    else this.explainer.stop();
+    this.explainer.start(this.needsFrame);
   }
 
   get isExplaining(): boolean {

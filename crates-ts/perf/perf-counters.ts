@@ -10,14 +10,16 @@ export class PerfCounters {
   /** Null unless the page is explaining. */
   trace: Tracer | null = null;
   private readonly counted = zeroCounts();
+  /** The host's listener for frames. */
+  log: ((frame: FrameStats) => void) | null;
   private current = this.counted;
   private readonly ended = zeroCounts();
   private last = new FrameStats(0, zeroCounts());
   private framesEnded = 0;
   private readonly listeners = new Set<(frame: FrameStats) => void>();
 
-  constructor(onFrame?: (frame: FrameStats) => void) {
-    if (onFrame) this.onFrame(onFrame);
+  constructor(log?: (frame: FrameStats) => void) {
+    this.log = log ?? null;
   }
 
   /** Frames that ended since `reset()`. */
@@ -97,6 +99,7 @@ export class PerfCounters {
     const frame = (this.last = new FrameStats(index, this.current.slice(), this.trace?.endFrame(index)));
     for (let slot = 0; slot < this.current.length; slot++) this.ended[slot] += this.current[slot];
     this.current.fill(0);
+    this.log?.(frame);
     for (const listener of this.listeners) listener(frame);
     return frame;
   }

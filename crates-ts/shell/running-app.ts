@@ -1,4 +1,5 @@
 import { FRAME_INTERVAL, FrameLoop, type Page } from '../page/index.ts';
+import { DevToolsSwitch } from './devtools-switch.ts';
 import { type NativeWindow, toDeviceSize } from './native-window.ts';
 import type { Backend, Opening } from './open-window.ts';
 import { watchProcess } from './process-life.ts';
@@ -20,6 +21,7 @@ export interface App {
 export class RunningApp implements App {
   readonly backend: Backend | 'headless';
   readonly closed: Promise<void>;
+  readonly devTools = new DevToolsSwitch(this);
   private readonly window: NativeWindow | null;
   private current: { readonly loop: FrameLoop; readonly windowed: WindowedPage | null } | null = null;
   private readonly stopWatching = watchProcess(this);
@@ -61,13 +63,18 @@ export class RunningApp implements App {
     if (this.isClosed) return page.close();
     const old = this.current;
     const loop = new FrameLoop(page, REAL_TIME);
-    const windowed = this.window && new WindowedPage(loop, this.window, () => this.close());
+    const windowed = this.window && new WindowedPage(loop, this.window, () => this.close(), this.devTools);
     this.current = { loop, windowed };
     old?.loop.page.close();
     page.onClose(() => page === this.page && this.close());
     page.onWake(() => (this.hasChanges = true));
     loop.onSettled(() => (this.hasChanges = false));
+    this.devTools.pageChanged(page);
     loop.renderNow();
+  }
+
+  presentAgain(): void {
+    if (!this.isClosed) this.current?.windowed?.presentAgain();
   }
 
   resize(width: number, height: number): void {
@@ -80,6 +87,7 @@ export class RunningApp implements App {
     this.isClosed = true;
     this.stopWatching();
     try {
+      this.devTools.close();
       this.current?.loop.page.close();
     } finally {
       this.window?.close();

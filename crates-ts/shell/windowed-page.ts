@@ -1,7 +1,16 @@
 import { EMPTY_RECT, type Rect, containsRect, intersectRects, isEmptyRect, rect, unionRects } from '../geometry/index.ts';
 import type { FrameLoop, Page } from '../page/index.ts';
+import type { Pixels } from '../raster/index.ts';
 import type { NativeWindow, WindowEvent } from './native-window.ts';
 import { WindowInput } from './window-input.ts';
+
+/** Lies between a window and its page, which knows nothing of it. */
+export interface WindowLayer {
+  /** True keeps the event from the page. */
+  intercept(event: WindowEvent): boolean;
+  /** What to present in place of the page's pixels. */
+  cover(surface: Pixels): Pixels;
+}
 
 /** One page in one window: it hands the page the window's events, and the window the page's pixels, title and cursor. */
 export class WindowedPage {
@@ -15,7 +24,10 @@ export class WindowedPage {
   /** Events keep their order while one waits for the clipboard, and promises are followed between them. */
   private handled = Promise.resolve();
 
-  constructor(private readonly loop: FrameLoop, private readonly window: NativeWindow, private readonly requestClose: () => void) {
+  constructor(
+    private readonly loop: FrameLoop, private readonly window: NativeWindow, private readonly requestClose: () => void,
+    private readonly layer: WindowLayer,
+  ) {
     const page = (this.page = loop.page);
     this.exposed = this.area;
     this.input = new WindowInput(loop, window);
@@ -28,7 +40,7 @@ export class WindowedPage {
 
   /** Presents the whole of the last frame, without a new one. */
   presentAgain(): void {
-    this.present([this.area]);
+    if (!this.isClosed) this.present([this.area]);
   }
 
   private get area(): Rect {
@@ -38,7 +50,7 @@ export class WindowedPage {
   private enqueue(event: WindowEvent): void {
     this.handled = this.handled.then(async () => {
       if (this.input.mayPaste(event)) await this.fetchClipboard();
-      if (!this.isClosed) this.handle(event);
+      if (!this.isClosed && !this.layer.intercept(event)) this.handle(event);
     }).catch((error: unknown) => this.page.document.services.reportError(error));
   }
 
@@ -68,7 +80,7 @@ export class WindowedPage {
     const common = intersectRects(this.area, rect(0, 0, surface.width, surface.height));
     const clipped = areas.map((area) => intersectRects(area, common)).filter((area) => !isEmptyRect(area));
     if (clipped.some((area) => containsRect(area, intersectRects(this.exposed, common)))) this.exposed = EMPTY_RECT;
-    if (clipped.length > 0) window.present(surface, clipped);
+    if (clipped.length > 0) window.present(this.layer.cover(surface), clipped);
   }
 
   private catchUp(): void {

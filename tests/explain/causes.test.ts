@@ -147,6 +147,20 @@ test('forced layouts are added up by their read and its line', async () => {
   expect(text).toContain(`forced layout x1: getBoundingClientRect() called after a write (${FILE}:${at('measure').line})`);
 });
 
+test('a transition starts with its rule, and its later frames are its own', async () => {
+  const page = await explaining('<style>p { height: 20px; background: red; transition: opacity 1s } .faint { opacity: 0.2 }</style><p>');
+  find(page, 'p').classList.add('faint');
+  expect(explained(page).causes[0].effects[0].rules).toMatchObject([{ name: 'rule ".faint"', properties: ['opacity'] }]);
+  page.clock.advance(500);
+  const frame = page.render();
+  expectSums(frame);
+  expect(frame.explanation.causes[0]).toMatchObject({
+    kind: 'animation',
+    summary: 'transition of opacity running on p.faint',
+    work: { elements_cascaded: 1, animations_ticked: 1, repainted_px: frame.get('repainted_px') },
+  });
+});
+
 describe('what is behind a change', () => {
   test('a signal, the event that wrote it and the input that sent that', async () => {
     const page = await open('');

@@ -13,6 +13,7 @@ const UNCLAIMED: readonly (readonly [RegExp, string])[] = [
   [/^(?:hit_|focus_)/, 'finding elements at a point, and where the focus may be'],
   [/^observations_/, 'resize and intersection observers'],
   [/^(?:effect_|memo_|keyed_)/, 'components and effects run for the first time'],
+  [/^animations_/, 'checking which animations run and can be seen'],
   [/^events_/, 'events sent by the program or by the frame'],
   [/^edit_/, 'ranges, the selection and the caret'],
   [/^index_steps$/, 'finding boxes, for reads of geometry and at the root'],

@@ -4,6 +4,7 @@ import type { PseudoElement } from '../computed/index.ts';
 import type { Declaration } from '../properties/index.ts';
 import { type Registrations, nameOf } from './animated-property.ts';
 import { type Animation, Origin, inCompositeOrder } from './animation.ts';
+import { describeAnimations } from './describe.ts';
 import { ANIMATED_PSEUDO_ELEMENTS } from './keyframe-effect.ts';
 import { AnimatedTarget } from './target.ts';
 
@@ -94,7 +95,7 @@ export class Timeline {
 
   /** Asks for a new style for each of them that shows an earlier time. */
   tick(targets: Iterable<AnimatedTarget>): void {
-    for (const target of targets) if (target.isStale) this.host.markNeedsStyle(target.element, true);
+    for (const target of targets) if (target.isStale) this.markNeedsStyle(target, target.animations, true);
   }
 
   /** Before a program reads styles or geometry: what cannot be seen must be right too. */
@@ -143,7 +144,7 @@ export class Timeline {
     const target = isRelevant ? this.targetFor(effect.target, effect.pseudo) : this.findTarget(effect.target, effect.pseudo);
     if (!target) return;
     if (isRelevant && !target.animations.includes(animation)) target.animations.push(animation);
-    if (target !== this.subject) this.host.markNeedsStyle(target.element, false);
+    if (target !== this.subject) this.markNeedsStyle(target, [animation], false);
   }
 
   /** https://drafts.csswg.org/web-animations-1/#dom-animatable-getanimations */
@@ -176,6 +177,13 @@ export class Timeline {
   close(): void {
     for (const set of [this.playing, this.styled, this.awake, this.dormant, this.filling]) set.clear();
     this.events = [];
+  }
+
+  private markNeedsStyle(target: AnimatedTarget, animations: readonly Animation[], isTick: boolean): void {
+    const { trace } = this.document.perf;
+    trace?.beginChange(describeAnimations(animations, target, isTick ? 'running on' : 'started, changed or ended on'));
+    this.host.markNeedsStyle(target.element, isTick);
+    trace?.leave();
   }
 
   /** https://drafts.csswg.org/web-animations-1/#removing-replaced-animations, without which they would pile up. */

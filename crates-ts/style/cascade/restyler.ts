@@ -166,7 +166,7 @@ export class Restyler {
     const result = (data.result = this.animated(data, data.matched!, base, old?.box.display === 'none' ? null : oldResult, dirt));
     data.inheritedFrom = data.parent!.result;
     this.noteReads(base);
-    if (oldResult) this.perf.trace?.blame(blameRules({ matched: oldMatched, result: oldResult }, data));
+    if (oldResult) this.perf.trace?.blame(blameRules({ matched: oldMatched, result: oldResult }, { matched: data.matched, result: base }));
     if (base.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
 
     const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);

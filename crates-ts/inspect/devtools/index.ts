@@ -1,0 +1,1 @@
+export { DevTools } from './devtools.ts';
