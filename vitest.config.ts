@@ -1,8 +1,13 @@
 import { fileURLToPath } from 'node:url';
+import tailwind from '@tailwindcss/vite';
 import { defineConfig } from 'vitest/config';
+import { rinch } from './crates-ts/vitest/index.ts';
 import { counterSites } from './tests/counter-sites/plugin.ts';
 
 const source = (path) => fileURLToPath(new URL(`crates-ts/${path}`, import.meta.url));
+
+/** The tests that run with a page's globals, as users' do. */
+const IN_ENVIRONMENT = ['{tests/frameworks,apps/react}/**/*.test.{ts,tsx}'];
 
 export default defineConfig({
   plugins: process.env.CHECK_COUNTER_SITES ? [counterSites()] : [],
@@ -15,7 +20,10 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['{crates-ts,tests,apps}/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'engine', include: ['{crates-ts,tests,apps}/**/*.test.ts'], exclude: IN_ENVIRONMENT } },
+      { extends: true, plugins: [rinch(), tailwind()], test: { name: 'environment', include: IN_ENVIRONMENT } },
+    ],
     // No test asserts a time, so these only end one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -6,7 +6,7 @@ export {
   ClipboardEvent, CompositionEvent, CustomEvent, DataTransfer, Element, Event, FocusEvent, HTMLElement, InputEvent, KeyboardEvent,
   MouseEvent, Node, PointerEvent, Range, Selection, StaticRange, Text, UIEvent, WheelEvent,
 } from '../dom/index.ts';
-export { type Page, tintDamage } from '../page/index.ts';
+export { installGlobals, type Page, tintDamage } from '../page/index.ts';
 export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';
 export { type Cause, type Effect, formatExplanation, type FrameExplanation, type RuleChange } from '../perf/index.ts';
 export type { Pixels } from '../raster/index.ts';

@@ -6,3 +6,4 @@ export type { LayoutNode } from './layout-dump.ts';
 export { Page, type PageSetup, type PngOptions, type Presenter } from './page.ts';
 export { decodeHtml, decodeXml } from './resources/index.ts';
 export { type Key, hasKey, keyNamed } from './input/key-layout.ts';
+export { installGlobals } from './window/globals.ts';

@@ -162,18 +162,16 @@ export class Page {
     if (this.isClosed) return Infinity;
     const { now } = this.clock;
     if (this.pipeline.needsUpdate || this.renderer?.needsPaint) return now;
-    return Math.max(now, Math.min(...this.steps.map((step) => step.dueAt)));
+    return Math.max(now, this.nextCallbackAt);
   }
 
   /** Styles, lays out and paints what has changed, and ends the frame. */
   render(): FrameStats {
     this.checkOpen();
     const { pipeline, renderer, perf } = this;
-    for (const step of this.steps) {
-      step.run();
-      // A callback may have closed the page.
-      if (this.isClosed) return perf.endFrame();
-    }
+    this.runCallbacks();
+    // A callback may have closed the page.
+    if (this.isClosed) return perf.endFrame();
     pipeline.update();
     if (renderer?.needsPaint) {
       perf.time(Counter.TimePaintNs, () => renderer.paint());
@@ -182,6 +180,16 @@ export class Page {
       }
     }
     return perf.endFrame();
+  }
+
+  /** When `runCallbacks()` next has something to do; Infinity if nothing waits. */
+  get nextCallbackAt(): number {
+    return this.isClosed ? Infinity : Math.min(...this.steps.map((step) => step.dueAt));
+  }
+
+  /** The part of a frame that programs hear: events, animations, frame callbacks and observers. It paints nothing and ends no frame. */
+  runCallbacks(): void {
+    for (const step of this.steps) if (!this.isClosed) step.run();
   }
 
   /** While it is on, each frame has an `explanation`, which traces its work to the causes. */

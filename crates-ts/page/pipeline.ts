@@ -171,7 +171,7 @@ export class Pipeline {
   /** For a script that reads geometry. */
   forceUpdate(): void {
     this.style.timeline.tickAll();
-    if (!this.update()) return;
+    if (!this.update() || this.document.isToolCalling?.()) return;
     this.perf.trace?.beginForcedLayout();
     this.perf.add(Counter.ForcedLayouts);
     this.perf.trace?.leave();

@@ -21,6 +21,10 @@ export function resolvedValue(pipeline: Pipeline, element: Element, pseudo: Pseu
   pipeline.style.timeline.tickAll();
   pipeline.updateStyle();
   if (NEEDS_LAYOUT.test(name) || pipeline.stylesDependOnLayout) pipeline.forceUpdate();
+  return pipeline.document.query(() => readValue(pipeline, element, pseudo, name));
+}
+
+function readValue(pipeline: Pipeline, element: Element, pseudo: PseudoElement | null, name: string): string {
   if (name.startsWith('--')) return pipeline.style.customPropertyValue(element, name, pseudo);
   const style = pipeline.style.computedStyleFor(element, pseudo);
   const box = NEEDS_LAYOUT.test(name) ? pipeline.layout.tree.boxOf(element, pseudo) : null;

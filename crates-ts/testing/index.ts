@@ -7,3 +7,5 @@ export { type ExpectedFrame, expectFrame } from './expect-frame.ts';
 export function openPage(options: PageOptions): Promise<Page> {
   return openWithDefaults(typeof options === 'object' ? { ...options, systemFonts: options?.systemFonts ?? false } : options);
 }
+
+export { adoptTestPage, page } from './test-page.ts';

@@ -26,7 +26,7 @@ export type EventHandlers = Handlers<typeof MOUSE_EVENTS, MouseEvent> &
   Handlers<typeof OTHER_EVENTS, Event>;
 
 const handlerOf = (target: EventTarget, type: string): Listener | undefined =>
-  target.listeners?.get(type)?.find((listener) => listener.isHandler);
+  target.listenerLists?.get(type)?.find((listener) => listener.isHandler);
 
 /** Defines `onclick` and its kin. https://html.spec.whatwg.org/#event-handler-idl-attributes */
 export function defineEventHandlers(prototype: EventTarget, types: readonly string[] = ALL_EVENTS): void {

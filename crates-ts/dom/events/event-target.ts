@@ -34,7 +34,7 @@ const flatten = (options: boolean | ListenerOptions | null | undefined): Listene
 /** https://dom.spec.whatwg.org/#interface-eventtarget */
 export class EventTarget {
   /** Each list is replaced, never edited, so that a dispatch can walk it without a copy. */
-  listeners: Map<string, readonly Listener[]> | null = null;
+  listenerLists: Map<string, readonly Listener[]> | null = null;
 
   addEventListener<Kind extends Event = Event>(
     type: string,
@@ -93,26 +93,26 @@ export class EventTarget {
 }
 
 function findListener(target: EventTarget, type: string, callback: unknown, capture: unknown): Listener | undefined {
-  return target.listeners?.get(type)?.find((each) => each.callback === callback && each.capture === !!capture && !each.isHandler);
+  return target.listenerLists?.get(type)?.find((each) => each.callback === callback && each.capture === !!capture && !each.isHandler);
 }
 
 export function addListener(target: EventTarget, type: string, listener: Listener): void {
   if (type === 'animationiteration') target.eventDocument?.services.willHearIterations();
-  target.listeners ??= new Map();
-  target.listeners.set(type, [...(target.listeners.get(type) ?? []), listener]);
+  target.listenerLists ??= new Map();
+  target.listenerLists.set(type, [...(target.listenerLists.get(type) ?? []), listener]);
   target.listenerAdded();
 }
 
 export function removeListener(target: EventTarget, type: string, listener: Listener): void {
   listener.removed = true;
-  target.listeners?.set(type, target.listeners.get(type)?.filter((each) => each !== listener) ?? []);
+  target.listenerLists?.set(type, target.listenerLists.get(type)?.filter((each) => each !== listener) ?? []);
 }
 
 /** Whether a listener for the type stands on the target or above it. The engine need not wake for an event that none would hear. */
 export function isHeard(target: EventTarget, type: string): boolean {
   const probe = { type, composed: false } as Event;
   for (let current: EventTarget | null = target; current; current = current.eventParent(probe, target)) {
-    if (current.listeners?.get(type)?.length) return true;
+    if (current.listenerLists?.get(type)?.length) return true;
   }
   return false;
 }
@@ -135,7 +135,7 @@ function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
   const activation = event.type === 'click' && 'button' in event ? findActivation(path, event) : null;
 
   const visit = (current: EventTarget, capture: boolean): void => {
-    const listeners = current.listeners?.get(event.type);
+    const listeners = current.listenerLists?.get(event.type);
     if (!listeners || event.isStopped) return;
     const target = origin.retargetedFor(current);
     if (target !== current && !capture && !event.bubbles) return;

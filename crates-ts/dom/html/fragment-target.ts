@@ -14,8 +14,8 @@ export function followLink(document: Document, href: string): void {
   if (mark < 0 || (mark > 0 && href.slice(0, mark) !== document.URL.split('#')[0])) return;
   const fragment = href.slice(mark + 1);
   const target = indicatedElement(document, fragment) ?? indicatedElement(document, percentDecoded(fragment));
-  const { input, defaultView } = document;
-  if (target !== input.target && defaultView) queueMicrotask(() => fireEvent(defaultView, new Event('hashchange')));
+  const { input, window } = document;
+  if (target !== input.target && window) queueMicrotask(() => fireEvent(window, new Event('hashchange')));
   input.target?.setState(ElementState.Target, false);
   input.target = target;
   if (target) goTo(target);

@@ -48,7 +48,11 @@ export class Document extends ParentNode {
   services: DocumentServices = PAGELESS_SERVICES;
   mode: DocumentMode = 'no-quirks';
   /** The window, where events end. */
+  window: EventTarget | null = null;
+  /** The window as programs know it: the global object, once that stands for the window. */
   defaultView: EventTarget | null = null;
+  /** While a test measures: whether the present call into the DOM comes from its tools, and not from the app. */
+  isToolCalling: (() => boolean) | null = null;
   /** Bottom first. */
   topLayer: readonly Element[] = [];
   /** Not retargeted, as `activeElement` is. */
@@ -93,6 +97,11 @@ export class Document extends ParentNode {
   /** What an async callback throws is reported too: left alone, it would end the process. */
   watchResult(result: unknown): void {
     if (result instanceof Promise) result.catch((error: unknown) => this.services.reportError(error));
+  }
+
+  /** Runs a query that changes nothing. A tool's is no part of the frame. */
+  query<Result>(read: () => Result): Result {
+    return this.isToolCalling?.() ? this.perf.uncounted(read) : read();
   }
 
   get nodeName(): string {
@@ -229,7 +238,7 @@ export class Document extends ParentNode {
   }
 
   override eventParent(event: Event): EventTarget | null {
-    return event.type === 'load' ? null : this.defaultView;
+    return event.type === 'load' ? null : this.window;
   }
 
   private childOfHtml(localName: string): Element | null {

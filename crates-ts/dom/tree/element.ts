@@ -203,14 +203,16 @@ export class Element extends ParentNode {
   }
 
   matches(selector: string): boolean {
-    return this.selectorTest(selector)(this);
+    return this.nodeDocument.query(() => this.selectorTest(selector)(this));
   }
 
   closest<Kind extends Element = HTMLElement>(selector: string): Kind | null {
-    const test = this.selectorTest(selector);
-    let element: Element | null = this;
-    while (element && !test(element)) element = element.parentElement;
-    return element as Kind | null;
+    return this.nodeDocument.query(() => {
+      const test = this.selectorTest(selector);
+      let element: Element | null = this;
+      while (element && !test(element)) element = element.parentElement;
+      return element as Kind | null;
+    });
   }
 
   /** https://dom.spec.whatwg.org/#dom-element-attachshadow */

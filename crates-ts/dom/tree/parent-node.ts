@@ -54,13 +54,13 @@ export abstract class ParentNode extends Node {
   querySelector<Tag extends keyof HTMLElementTagNameMap>(selector: Tag): HTMLElementTagNameMap[Tag] | null;
   querySelector<Kind extends Element = HTMLElement>(selector: string): Kind | null;
   querySelector(selector: string): Element | null {
-    return findDescendant(this, this.selectorTest(selector));
+    return this.nodeDocument.query(() => findDescendant(this, this.selectorTest(selector)));
   }
 
   querySelectorAll<Tag extends keyof HTMLElementTagNameMap>(selector: Tag): NodeList<HTMLElementTagNameMap[Tag]>;
   querySelectorAll<Kind extends Element = HTMLElement>(selector: string): NodeList<Kind>;
   querySelectorAll(selector: string): NodeList<Element> {
-    return new NodeList(filterDescendants(this, this.selectorTest(selector)));
+    return new NodeList(this.nodeDocument.query(() => filterDescendants(this, this.selectorTest(selector))));
   }
 
   getElementsByTagName(name: string): HTMLCollection {

@@ -55,7 +55,7 @@ export class MediaQueryLists {
 
   reportChanges(): void {
     for (const [list, matched] of this.lastMatches) {
-      if (!list.listeners?.get('change')?.length) this.lastMatches.delete(list);
+      if (!list.listenerLists?.get('change')?.length) this.lastMatches.delete(list);
       else if (list.matches !== matched) {
         this.lastMatches.set(list, !matched);
         fireEvent(list, new MediaQueryListEvent(list.media, !matched));

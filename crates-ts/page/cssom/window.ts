@@ -20,6 +20,9 @@ export interface WindowView {
 const PSEUDO_ELEMENT = /^(?:::?(before|after|first-line|first-letter)|::(marker|placeholder|backdrop|selection|scroll-marker(?:-group)?))$/;
 const SCROLL_BUTTON = /^::scroll-button\(\s*([a-z-]+)\s*\)$/;
 
+/** Programs call these with no `this`. */
+const CALLED_BARE = ['addEventListener', 'removeEventListener', 'dispatchEvent', 'scroll', 'scrollTo', 'scrollBy'] as const;
+
 type Interfaces = typeof INTERFACES;
 
 export interface PageWindow extends EventHandlers, Interfaces, WindowTime, WindowObservers, WindowAnimations {}
@@ -27,24 +30,27 @@ export interface PageWindow extends EventHandlers, Interfaces, WindowTime, Windo
 /** https://html.spec.whatwg.org/#the-window-object */
 export class PageWindow extends EventTarget {
   readonly document: Document;
-  private readonly view: WindowView;
-  private readonly mediaQueries: MediaQueryLists;
+  readonly #view: WindowView;
+  readonly #mediaQueries: MediaQueryLists;
 
   constructor(view: WindowView) {
     super();
-    this.view = view;
+    this.#view = view;
     this.document = view.document;
-    this.mediaQueries = new MediaQueryLists(view);
-    view.document.defaultView = this;
+    this.#mediaQueries = new MediaQueryLists(view);
+    view.document.window = view.document.defaultView = this;
+    for (const name of CALLED_BARE) Object.assign(this, { [name]: this[name].bind(this) });
     // `new Range()` starts in the window's own document, and every range is still an instance.
     Object.assign(this, { Range: new Proxy(INTERFACES.Range, { construct: () => view.document.createRange() }) });
   }
 
   get window(): this { return this; }
   get self(): this { return this; }
-  get innerWidth(): number { return this.view.environment.width; }
-  get innerHeight(): number { return this.view.environment.height; }
-  get devicePixelRatio(): number { return this.view.environment.scale; }
+  get top(): this { return this; }
+  get parent(): this { return this; }
+  get innerWidth(): number { return this.#view.environment.width; }
+  get innerHeight(): number { return this.#view.environment.height; }
+  get devicePixelRatio(): number { return this.#view.environment.scale; }
   get scrollX(): number { return this.document.scrollingElement?.scrollLeft ?? 0; }
   get scrollY(): number { return this.document.scrollingElement?.scrollTop ?? 0; }
   get pageXOffset(): number { return this.scrollX; }
@@ -61,20 +67,20 @@ export class PageWindow extends EventTarget {
     if (!(element instanceof Element)) throw new TypeError('getComputedStyle needs an Element');
     const written = pseudoElement?.toLowerCase() ?? '';
     const [match, direction] = [PSEUDO_ELEMENT.exec(written), SCROLL_BUTTON.exec(written)?.[1]];
-    const button = direction ? scrollButtonFor(direction, this.view.computedValue(element, null, 'direction') === 'rtl') : null;
+    const button = direction ? scrollButtonFor(direction, this.#view.computedValue(element, null, 'direction') === 'rtl') : null;
     const pseudo = (match?.[1] ?? match?.[2] ?? button) as PseudoElement | null;
     if (!pseudo && written.startsWith(':')) return computedStyleDeclaration(() => '');
     const isShown = (): boolean => element.isConnected && element.nodeDocument === this.document;
-    return computedStyleDeclaration((name) => (isShown() ? this.view.computedValue(element, pseudo, name) : ''));
+    return computedStyleDeclaration((name) => (isShown() ? this.#view.computedValue(element, pseudo, name) : ''));
   };
 
   readonly getSelection = (): Selection => this.document.getSelection();
 
-  readonly matchMedia = (query: string): MediaQueryList => this.mediaQueries.create(String(query));
+  readonly matchMedia = (query: string): MediaQueryList => this.#mediaQueries.create(String(query));
 
   /** For the page to call in the frame after its environment changed: fires `change` at media query lists. */
   environmentChanged(): void {
-    this.mediaQueries.reportChanges();
+    this.#mediaQueries.reportChanges();
   }
 
   scroll(leftOrOptions?: number | ScrollToOptions, top?: number): void {

@@ -1,0 +1,51 @@
+import { RinchError } from '../../diagnostics/index.ts';
+import { Page } from '../page.ts';
+
+/** The runtime keeps its own time, so that its libraries, and fake timers, work as they did. */
+const RUNTIME_NAMES = ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterval', 'queueMicrotask', 'performance'];
+const ENGINE_NAMES = ['constructor', 'eventDocument', 'environmentChanged', 'listenerLists'];
+const SELF_NAMES = ['window', 'self', 'top', 'parent'];
+
+let installed: Page | null = null;
+
+/**
+ * Makes the global object the page's window, for libraries that expect a browser. Call it before they are imported.
+ * Closing the page, or calling the result, puts back what was there.
+ */
+export function installGlobals(page: Page): () => void {
+  if (!(page instanceof Page)) throw new RinchError('invalid-option', 'installGlobals takes the page that openPage() resolves to');
+  if (installed) throw new RinchError('globals-taken', "a page's globals are installed already: close that page, or uninstall them, first");
+  const { window, document } = page;
+  const originals = new Map<string, PropertyDescriptor | undefined>();
+  const forget = page.onClose(uninstall);
+  const names = new Set([window, Object.getPrototypeOf(window) as object].flatMap((holder) => Object.getOwnPropertyNames(holder)));
+  for (const name of [...RUNTIME_NAMES, ...ENGINE_NAMES]) names.delete(name);
+  for (const name of names) {
+    originals.set(name, Object.getOwnPropertyDescriptor(globalThis, name));
+    const descriptor = SELF_NAMES.includes(name) ? { value: globalThis, writable: true } : forwarded(window, name);
+    Object.defineProperty(globalThis, name, { ...descriptor, configurable: true });
+  }
+  document.defaultView = globalThis as never;
+  installed = page;
+  return uninstall;
+
+  function uninstall(): void {
+    if (originals.size === 0) return;
+    for (const [name, original] of originals) {
+      if (original) Object.defineProperty(globalThis, name, original);
+      else Reflect.deleteProperty(globalThis, name);
+    }
+    originals.clear();
+    document.defaultView = window;
+    installed = null;
+    forget();
+  }
+}
+
+/** What is live stays so. As in a browser, a program may put a value of its own in the place of one that is read-only. */
+function forwarded(window: object, name: string): PropertyDescriptor {
+  const own = Object.getOwnPropertyDescriptor(window, name) ?? Object.getOwnPropertyDescriptor(Object.getPrototypeOf(window), name);
+  if (!own?.get) return { value: own?.value, writable: true };
+  const replace = (value: unknown): unknown => Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  return { get: own.get.bind(window), set: own.set?.bind(window) ?? replace };
+}

@@ -1,0 +1,17 @@
+import type { RinchOptions } from './plugin.ts';
+
+export interface ProjectSettings {
+  readonly options: RinchOptions;
+  readonly root: string;
+  readonly publicDir: string;
+}
+
+/** What the environment leaves for the setup file. */
+export interface Handover {
+  readonly settings: ProjectSettings;
+  /** Null until the page is open. */
+  close: (() => void) | null;
+}
+
+export const HANDOVER = Symbol.for('rinch-ts.environment');
+export const shared = globalThis as { [HANDOVER]?: Handover };

@@ -1,0 +1,1 @@
+export { rinch, type RinchOptions } from './plugin.ts';

@@ -1,0 +1,10 @@
+// Runs before each test file.
+import { HANDOVER, shared } from './handover.ts';
+import { openEnvironmentPage } from './environment-page.ts';
+
+const handover = shared[HANDOVER];
+// A file may have asked for another environment. Without isolation, files share a page, as they share the modules that hold it.
+if (handover && !handover.close) {
+  const page = await openEnvironmentPage(handover.settings);
+  handover.close = () => page.close();
+}
