@@ -46,6 +46,8 @@ export async function startApp(opening: Promise<Page>, options: WindowOptions, f
 }
 
 function runPage(page: Page, options: WindowOptions): Promise<App> {
+  // A page that is closed, or has no pixels, is refused before a window opens.
+  void page.surface;
   const { innerWidth, innerHeight, devicePixelRatio } = page.window;
   const { title, backend, debug, width = innerWidth, height = innerHeight, scale, ...rest } = checkedRunOptions(options);
   const [misplaced] = Object.keys(rest);

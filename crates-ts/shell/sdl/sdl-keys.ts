@@ -38,9 +38,10 @@ export function keyEvents({ scancode, symbol, modifiers, isDown }: SdlKey, text:
   const plain = plainValue(symbol);
   const isShortcut = (modifiers & (MODIFIERS.control | MODIFIERS.alt | MODIFIERS.meta)) !== 0;
   const value = isCharacter(text) ? text : modifiers & MODIFIERS.shift && isCharacter(plain) ? plain.toUpperCase() : plain;
-  const key = describeKey(CODES.get(scancode) ?? `Unknown${scancode}`, value, isShortcut && text === '');
   // AltGr and Option come as Alt, under which a page's keys type nothing.
-  const isTypedApart = text !== '' && (!isCharacter(text) || (isShortcut && text.toLowerCase() !== plain));
+  const isComposed = (modifiers & MODIFIERS.alt) !== 0 && text.toLowerCase() !== plain;
+  const isTypedApart = text !== '' && (!isCharacter(text) || isComposed);
+  const key = describeKey(CODES.get(scancode) ?? `Unknown${scancode}`, value, isShortcut && !isTypedApart);
   const typesItself = key.key === 'Enter' || (text !== '' && !isTypedApart);
   const event: WindowEvent = { type: 'key', key: typesItself ? key : { ...key, text: '' }, isDown };
   return isTypedApart ? [event, { type: 'text', text }] : [event];

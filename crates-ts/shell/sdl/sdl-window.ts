@@ -32,6 +32,7 @@ class SdlWindow implements NativeWindow, SessionWindow {
   private cursor = 'default';
   private hasPointer = false;
   private isShown = false;
+  private isClosed = false;
 
   constructor(private readonly session: SdlSession, private readonly request: WindowRequest) {
     const { sdl } = session;
@@ -104,8 +105,10 @@ class SdlWindow implements NativeWindow, SessionWindow {
   }
 
   async readClipboard(): Promise<string | null> {
-    const { sdl } = this;
-    return (sdl && takeString(sdl, sdl.GetClipboardText())) || null;
+    if (!this.session.isOnX11) return this.sdlClipboard();
+    // There SDL2 blocks while it waits, and drops a text that is so long that it comes in parts.
+    const { readX11Clipboard } = await import('../x11/x11-clipboard.ts');
+    return readX11Clipboard().catch(() => this.sdlClipboard());
   }
 
   writeClipboard(text: string): void {
@@ -114,6 +117,7 @@ class SdlWindow implements NativeWindow, SessionWindow {
 
   close(): void {
     this.sdl?.DestroyWindow(this.handle);
+    this.isClosed = true;
     this.session.remove(this);
   }
 
@@ -132,11 +136,16 @@ class SdlWindow implements NativeWindow, SessionWindow {
     return takeString(this.session.sdl, pointerAt(event, process.arch === 'ia32' || process.arch === 'arm' ? 12 : 16));
   }
 
-  /** Null once the display is gone. Any call may leave events behind. */
+  /** Null once the window or the display is gone. Any call may leave events behind. */
   private get sdl(): Sdl | null {
-    if (SdlSession.isDisplayLost) return null;
+    if (this.isClosed || SdlSession.isDisplayLost) return null;
     this.session.pollSoon();
     return this.session.sdl;
+  }
+
+  private sdlClipboard(): string | null {
+    const { sdl } = this;
+    return (sdl && takeString(sdl, sdl.GetClipboardText())) || null;
   }
 
   private surface(sdl: Sdl): SdlSurface {

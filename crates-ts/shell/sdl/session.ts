@@ -57,6 +57,10 @@ export class SdlSession {
     return (SdlSession.current = new SdlSession(sdl, driver === 'x11' ? xlib : null));
   }
 
+  get isOnX11(): boolean {
+    return this.display !== null;
+  }
+
   /** What the desktop scales by, beyond what SDL does itself. Known once there is a window. */
   get desktopScale(): number {
     return this.display?.scale ?? 1;

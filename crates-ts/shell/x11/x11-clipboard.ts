@@ -1,5 +1,5 @@
 // https://www.x.org/releases/current/doc/xorg-docs/icccm/icccm.html#Peer_to_Peer_Communication_by_Means_of_Selections
-import type { XConnection, XEvent } from './connection.ts';
+import { XConnection, type XEvent, x11 } from './connection.ts';
 
 /** For each answer of the program that owns the clipboard, in milliseconds. */
 const PATIENCE = 1000;
@@ -88,6 +88,16 @@ export class X11Clipboard {
       if (!hasCome) return null;
     }
   }
+}
+
+/** For a window that is not of this back end. */
+export async function readX11Clipboard(): Promise<string | null> {
+  const connection = await XConnection.open();
+  const window = connection.newId();
+  connection.send('CreateWindow', window, connection.root, 0, 0, 1, 1, 0, 0, 0, 0, { eventMask: x11.eventMask.PropertyChange });
+  const clipboard = new X11Clipboard(connection, window);
+  connection.onEvent = (event) => clipboard.handle(event);
+  return clipboard.read().finally(() => connection.close());
 }
 
 const textOf = (bytes: Buffer | 'refused' | null, encoding: BufferEncoding): string | null =>

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { SdlEvent, SdlInputReader } from './sdl-events.ts';
+
+function withText(type, text) {
+  const event = Buffer.alloc(56);
+  event.writeUInt32LE(type);
+  event.write(text, 12);
+  return event;
+}
+
+function keyDown(scancode, symbol, modifiers = 0) {
+  const event = withText(SdlEvent.KeyDown, '');
+  [scancode, symbol.codePointAt(0), modifiers].forEach((value, at) => event.writeUInt32LE(value, 16 + 4 * at));
+  return event;
+}
+
+const text = (value) => withText(SdlEvent.Text, value);
+const editing = (value) => withText(SdlEvent.Editing, value);
+const [SHIFT, CONTROL, ALT] = [0x1, 0x40, 0x100];
+
+test.each([
+  ['a key with its text', [keyDown(4, 'a', SHIFT), text('A')], ['KeyA is A and types "A"']],
+  ['a shortcut', [keyDown(29, 'z', CONTROL | SHIFT)], ['KeyZ is Z and types ""']],
+  ['a shortcut in another script', [keyDown(6, 'с', CONTROL)], ['KeyC is c and types ""']],
+  ['what Option types', [keyDown(10, 'g', ALT), text('©')], ['KeyG is © and types ""', 'text ©']],
+  ['a composition that Enter commits', [editing('に'), editing('にほ'), keyDown(40, '\r'), text('日本'), editing('')], ['composition に', 'composition にほ', 'text 日本']],
+  ['a composition that is cancelled', [editing('に'), editing(''), keyDown(40, '\r')], ['composition に', 'composition ', 'Enter is Enter and types "\\r"']],
+])('%s', (_name, events, expected) => {
+  const reader = new SdlInputReader({ pixelRatio: 1 });
+  const read = events.flatMap((event, at) => reader.read(event, events[at - 1], events[at + 1]));
+  const describe = ({ type, key, text: value }) => (key ? `${key.code} is ${key.key} and types ${JSON.stringify(key.text)}` : `${type} ${value}`);
+  expect(read.map(describe)).toEqual(expected);
+});
