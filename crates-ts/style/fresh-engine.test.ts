@@ -146,7 +146,7 @@ function change(dice, page, world) {
     () => dice.setAttribute(element),
     () => element.removeAttribute(dice.pick(['class', ...element.getAttributeNames()])),
     () => dice.pick([element, document.documentElement]).setAttribute('style', dice.pick(DECLARATIONS)),
-    () => element.setState(dice.pick([ElementState.Hover, ElementState.FocusWithin]), dice.roll(3) > 0),
+    () => element.setStateFlag(dice.pick([ElementState.Hover, ElementState.FocusWithin]), dice.roll(3) > 0),
     () => world.removed.at(-1)?.append(dice.element(document, 0)),
     () => world.removed.length > 0 && insert(world.removed.pop()),
     () => insert(document.createTextNode(dice.pick(TEXTS))),
@@ -181,8 +181,8 @@ function copyInto(parent, source, originals) {
   for (const child of source.childNodes) {
     const copy = parent.appendChild(child.shallowCopy(parent.nodeDocument));
     originals.set(copy, child);
-    if (isElement(child)) copy.state = child.state;
-    if (child.shadow) copyInto(copy.attachShadow({ mode: 'open' }), child.shadow, originals);
+    if (isElement(child)) copy.stateFlags = child.stateFlags;
+    if (child.attachedShadow) copyInto(copy.attachShadow({ mode: 'open' }), child.attachedShadow, originals);
     copyInto(copy, child, originals);
   }
 }
@@ -213,7 +213,7 @@ function compareWithFresh(page, world) {
 
 function describeTree(node) {
   if (isText(node)) return node.data;
-  const inside = (node.shadow ? `<#shadow>${describeTree(node.shadow)}</#shadow>` : '') + [...node.childNodes].map(describeTree).join('');
+  const inside = (node.attachedShadow ? `<#shadow>${describeTree(node.attachedShadow)}</#shadow>` : '') + [...node.childNodes].map(describeTree).join('');
   return isElement(node) ? node.cloneNode().outerHTML.replace(/<\/\w+>$/, (end) => inside + end) : inside;
 }
 

@@ -181,7 +181,7 @@ export class StyleEngine implements DocumentObserver {
   /** The styles of the removed subtree are dropped at once. */
   childRemoved(parent: Node, child: Node, previous: Node | null, next: Node | null): void {
     const data = dataOf(child);
-    this.settledSlot = isElement(parent) && parent.shadow ? (data?.parent!.node ?? null) : null;
+    this.settledSlot = isElement(parent) && parent.attachedShadow ? (data?.parent!.node ?? null) : null;
     if (data) this.tree.drop(data);
     if (isElement(child)) forEachSheetOwner(child, (owner) => this.scopes.removeOwner(owner));
     this.childChanged(parent, child, previous, next);

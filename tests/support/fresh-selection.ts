@@ -5,7 +5,7 @@ function twinOf(node, fresh) {
   return twinOf(node.parentNode, fresh).childNodes[[...node.parentNode.childNodes].indexOf(node)];
 }
 
-const editorIn = (field) => [...(field.shadow?.children ?? [])].find(({ pseudoName }) => pseudoName === '-webkit-internal-editor');
+const editorIn = (field) => [...(field.attachedShadow?.children ?? [])].find(({ pseudoName }) => pseudoName === '-webkit-internal-editor');
 
 /** Gives a fresh page the selection, the typed text and the caret's blink of `page`. Its focus must already be in place. */
 export function copySelection(page, fresh, copyOf) {

@@ -5,18 +5,18 @@ import { ElementState } from '../../crates-ts/dom/index.ts';
 const COPIED_STATES = ['Hover', 'Active', 'Target', 'UserValidity', 'Modal', 'PopoverOpen', 'Highlighted']
   .map((name) => ElementState[name]);
 
-const partsOf = (control) => [...control.shadow.querySelectorAll('*')];
+const partsOf = (control) => [...control.attachedShadow.querySelectorAll('*')];
 
 /** A copy has no parts until its styles are first resolved. */
 function counterpart(element, copyOf) {
   const host = element.getRootNode().host;
-  if (!copyOf.has(host) || !host.shadow.isInternal) return copyOf.get(element);
+  if (!copyOf.has(host) || !host.attachedShadow.isInternal) return copyOf.get(element);
   copyOf.get(host).getBoundingClientRect();
   return partsOf(copyOf.get(host))[partsOf(host).indexOf(element)];
 }
 
 function copyStates(element, copy) {
-  for (const flag of COPIED_STATES) copy.setState(flag, (element.state & flag) !== 0);
+  for (const flag of COPIED_STATES) copy.setStateFlag(flag, (element.stateFlags & flag) !== 0);
 }
 
 export function copyFocusAndTopLayer({ document }, fresh, copyOf) {
@@ -35,10 +35,10 @@ export function copyPartsAndPointer(page, fresh, copyOf) {
     copyOf.get(select).showPicker();
     for (const option of select.options) copyStates(option, copyOf.get(option));
     for (const element of document.topLayer) fresh.document.setInTopLayer(counterpart(element, copyOf), true);
-    copyOf.get(select).shadow.lastChild.scrollTop = select.shadow.lastChild.scrollTop;
+    copyOf.get(select).attachedShadow.lastChild.scrollTop = select.attachedShadow.lastChild.scrollTop;
   }
-  const parts = [...copyOf.keys()].flatMap((element) => (element.shadow?.isInternal ? partsOf(element) : []));
-  for (const part of parts) if (COPIED_STATES.some((flag) => part.state & flag)) copyStates(part, counterpart(part, copyOf));
+  const parts = [...copyOf.keys()].flatMap((element) => (element.attachedShadow?.isInternal ? partsOf(element) : []));
+  for (const part of parts) if (COPIED_STATES.some((flag) => part.stateFlags & flag)) copyStates(part, counterpart(part, copyOf));
   for (const element of [...copyOf.keys(), ...parts, null]) {
     const boxIn = ({ tree }, owner) => (owner ? tree.boxOf(owner) : tree.viewport);
     if (!boxIn(layout, element)?.rare.isScrollbarEngaged) continue;

@@ -17,19 +17,19 @@ export interface HTMLDetailsElement extends Reflected<typeof ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#the-details-element */
 export class HTMLDetailsElement extends HTMLElement {
-  override connected(): void {
+  override connectedSteps(): void {
     this.keepGroupExclusive(false);
   }
 
   /** A click on its summary toggles it, unless something interactive lies between. */
   override beginActivation({ path }: Event): Activation | null {
     const inner = path?.slice(0, path.indexOf(this)).find((node) => node instanceof Element && isFocusableByDefault(node));
-    const isSummary = inner instanceof Element && (inner === findHtmlChild(this, 'summary') || inner.treeScope === this.shadow);
+    const isSummary = inner instanceof Element && (inner === findHtmlChild(this, 'summary') || inner.treeScope === this.attachedShadow);
     return isSummary ? { run: () => void this.toggleAttribute('open') } : null;
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     const isToggled = name === 'open' && (oldValue === null || value === null);
     if (isToggled && this.isConnected) queueToggle(this, value !== null);
     if (isToggled || name === 'name') this.keepGroupExclusive(isToggled);

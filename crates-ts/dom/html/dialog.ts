@@ -49,9 +49,9 @@ export class HTMLDialogElement extends HTMLElement {
     if (returnValue !== undefined) this.returnValue = String(returnValue);
     const previous = this.previousFocus;
     this.previousFocus = null;
-    const returnsFocus = wasModal || this.state & ElementState.FocusWithin;
+    const returnsFocus = wasModal || this.stateFlags & ElementState.FocusWithin;
     if (previous && returnsFocus) focusElement(previous, { preventScroll: true });
-    if (this.state & ElementState.FocusWithin) moveFocus(this.nodeDocument, null);
+    if (this.stateFlags & ElementState.FocusWithin) moveFocus(this.nodeDocument, null);
     queueToggle(this, false);
     queueMicrotask(() => fireEvent(this, new Event('close')));
   }
@@ -60,17 +60,17 @@ export class HTMLDialogElement extends HTMLElement {
     if (this.open && fireEvent(this, new Event('cancel', { cancelable: true }))) this.close(returnValue);
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'open' && value === null && this.isModal) this.setModal(false);
   }
 
   private get isModal(): boolean {
-    return (this.state & ElementState.Modal) !== 0;
+    return (this.stateFlags & ElementState.Modal) !== 0;
   }
 
   private setModal(isModal: boolean): void {
-    this.setState(ElementState.Modal, isModal);
+    this.setStateFlag(ElementState.Modal, isModal);
     this.nodeDocument.setInTopLayer(this, isModal);
   }
 

@@ -58,14 +58,14 @@ export const isOpenDialog = (element: Element): boolean => isHtmlElement(element
 /** https://html.spec.whatwg.org/#focusable-area */
 export function isFocusable(element: Element): boolean {
   const { services } = element.nodeDocument;
-  if (!element.isConnected || isActuallyDisabled(element) || element.shadow?.delegatesFocus) return false;
+  if (!element.isConnected || isActuallyDisabled(element) || element.attachedShadow?.delegatesFocus) return false;
   const takesFocus = takesFocusItself(element) || isOpenDialog(element) || services.isUserScrollable(element);
   return takesFocus && !isInert(element) && services.isShown(element);
 }
 
 /** https://html.spec.whatwg.org/#inert-subtrees */
 export function isInert(element: Element): boolean {
-  const modal = element.nodeDocument.topLayer.findLast((each) => each.state & ElementState.Modal);
+  const modal = element.nodeDocument.topLayer.findLast((each) => each.stateFlags & ElementState.Modal);
   for (const ancestor of flatAncestors(element)) {
     if (ancestor.namespaceURI === HTML_NAMESPACE && ancestor.hasAttribute('inert')) return true;
     if (ancestor === modal) return false;
@@ -83,7 +83,7 @@ export function autofocusTargetIn(root: Element): Element | null {
 }
 
 /** Null but for a shadow host that delegates its focus. https://html.spec.whatwg.org/#focus-delegate */
-export function focusDelegateOf({ shadow, nodeDocument: document }: Element): Element | null {
+export function focusDelegateOf({ attachedShadow: shadow, nodeDocument: document }: Element): Element | null {
   if (!shadow?.delegatesFocus) return null;
   if (shadow.activeElement) return document.focusedElement;
   const areaOf = (element: Element): Element | null => {
@@ -105,7 +105,7 @@ function showsRing(element: Element): boolean {
 /** Says whether the element could take the focus. https://html.spec.whatwg.org/#dom-focus */
 export function focusElement(element: Element, options: FocusOptions = {}, byKeyboard = false): boolean {
   const document = element.nodeDocument;
-  if (element.shadow?.delegatesFocus) {
+  if (element.attachedShadow?.delegatesFocus) {
     const delegate = focusDelegateOf(element);
     return delegate !== null && focusElement(delegate, options, byKeyboard);
   }
@@ -129,12 +129,12 @@ export function setFocusedElement(document: Document, element: Element | null, i
   const within = new Set(flatAncestors(element));
   document.focusedElement = element;
   document.input.focusStart = element ?? old ?? document.input.focusStart;
-  for (const each of withHosts(old)) each.setState(ElementState.Focus, false);
-  old?.setState(ElementState.FocusVisible, false);
-  for (const ancestor of flatAncestors(old)) ancestor.setState(ElementState.FocusWithin, within.has(ancestor));
-  for (const each of withHosts(element)) each.setState(ElementState.Focus, true);
-  element?.setState(ElementState.FocusVisible, isVisible);
-  for (const ancestor of within) ancestor.setState(ElementState.FocusWithin, true);
+  for (const each of withHosts(old)) each.setStateFlag(ElementState.Focus, false);
+  old?.setStateFlag(ElementState.FocusVisible, false);
+  for (const ancestor of flatAncestors(old)) ancestor.setStateFlag(ElementState.FocusWithin, within.has(ancestor));
+  for (const each of withHosts(element)) each.setStateFlag(ElementState.Focus, true);
+  element?.setStateFlag(ElementState.FocusVisible, isVisible);
+  for (const ancestor of within) ancestor.setStateFlag(ElementState.FocusWithin, true);
 }
 
 /** https://html.spec.whatwg.org/#focus-update-steps */

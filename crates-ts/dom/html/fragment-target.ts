@@ -16,7 +16,7 @@ export function followLink(document: Document, href: string): void {
   const target = indicatedElement(document, fragment) ?? indicatedElement(document, percentDecoded(fragment));
   const { input, window } = document;
   if (target !== input.target && window) queueMicrotask(() => fireEvent(window, new Event('hashchange')));
-  input.target?.setState(ElementState.Target, false);
+  input.target?.setStateFlag(ElementState.Target, false);
   input.target = target;
   if (target) goTo(target);
   else if (/^(?:top)?$/i.test(fragment)) document.scrollingElement?.scrollTo(0, 0);
@@ -24,7 +24,7 @@ export function followLink(document: Document, href: string): void {
 
 function goTo(target: Element): void {
   const document = target.nodeDocument;
-  target.setState(ElementState.Target, true);
+  target.setStateFlag(ElementState.Target, true);
   for (const { pseudoName, treeScope } of flatAncestors(target)) {
     if (pseudoName === 'details-content' && treeScope && 'host' in treeScope) treeScope.host.toggleAttribute('open', true);
   }

@@ -87,7 +87,7 @@ export class HTMLElement extends FocusableElement {
     return isPopoverOpen(this);
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
     if (name === 'popover' && popoverKind(oldValue) !== popoverKind(value)) hidePopover(this);
     if (name === 'autofocus' && value !== null) this.nodeDocument.input.autofocusCandidates?.add(this);
   }

@@ -39,8 +39,8 @@ export class HTMLImageElement extends HTMLElement {
     return Math.floor(this.nodeDocument.services.imageSize(this)?.height ?? 0);
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'src' || name === 'srcset') this.nodeDocument.services.imageSourceChanged(this);
   }
 }

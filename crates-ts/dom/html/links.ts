@@ -67,7 +67,7 @@ reflect(HTMLStyleElement.prototype, STYLE_ATTRIBUTES);
 export interface HTMLBaseElement extends Reflected<typeof BASE_ATTRIBUTES> {}
 
 export class HTMLBaseElement extends HTMLElement {
-  override connected(): void {
+  override connectedSteps(): void {
     this.nodeDocument.baseElements.add(this);
   }
 }

@@ -18,7 +18,7 @@ interface Showing {
 const showings = new WeakMap<Element, Showing>();
 const beingToggled = new Set<Element>();
 
-export const isPopoverOpen = (element: Element): boolean => (element.state & ElementState.PopoverOpen) !== 0;
+export const isPopoverOpen = (element: Element): boolean => (element.stateFlags & ElementState.PopoverOpen) !== 0;
 
 export function popoverKind(text: string | null): 'auto' | 'hint' | 'manual' | null {
   if (text === null) return null;
@@ -58,7 +58,7 @@ export function workPopoverTarget(button: Element): void {
 
 /** Any action but `show` and `hide` toggles. */
 export function commandPopover(popover: Element, action: string, button: Element): void {
-  if (kindOf(popover) === null || popover.state & ElementState.Modal) return;
+  if (kindOf(popover) === null || popover.stateFlags & ElementState.Modal) return;
   if (!isPopoverOpen(popover) && action !== 'hide') showPopover(popover, button);
   else if (action !== 'show') hidePopover(popover);
 }
@@ -80,7 +80,7 @@ export function hidePopoversExcept(document: Document, kept: Element | null, kin
 /** https://html.spec.whatwg.org/#show-popover */
 export function showPopover(element: Element, source: Element | null): void {
   if (isPopoverOpen(element)) return;
-  if (!element.isConnected || element.state & ElementState.Modal) {
+  if (!element.isConnected || element.stateFlags & ElementState.Modal) {
     throw new DOMException('a popover must be in the document, and no modal dialog, to be shown', 'InvalidStateError');
   }
   const document = element.nodeDocument;
@@ -88,7 +88,7 @@ export function showPopover(element: Element, source: Element | null): void {
   const kind = kindOf(element);
   const parent = kind === 'manual' ? null : topmostPopover(document, [...flatAncestors(element), ...flatAncestors(source)]);
   if (kind !== 'manual') hidePopoversExcept(document, parent, kind === 'hint' ? kind : undefined);
-  if (!element.isConnected || kind === null || element.state & ElementState.Modal) return;
+  if (!element.isConnected || kind === null || element.stateFlags & ElementState.Modal) return;
   const returnsFocus = kind !== 'manual' && !document.topLayer.some(closesByItself);
   const invoker = source && isFocusable(source) && !flatAncestors(source).includes(element) ? source : null;
   showings.set(element, { invoker, parent, previousFocus: returnsFocus ? document.focusedElement : null });
@@ -109,7 +109,7 @@ export function hidePopover(element: Element, returnsFocus = true): void {
   const previous = showingOf(element)?.previousFocus;
   showings.delete(element);
   setOpen(element, false);
-  if (returnsFocus && previous && element.state & ElementState.FocusWithin) focusElement(previous, { preventScroll: true });
+  if (returnsFocus && previous && element.stateFlags & ElementState.FocusWithin) focusElement(previous, { preventScroll: true });
 }
 
 /** False if a listener forbade the change, or if this is a listener's own call. */
@@ -122,7 +122,7 @@ function announce(element: Element, opens: boolean): boolean {
 }
 
 function setOpen(element: Element, isOpen: boolean): void {
-  element.setState(ElementState.PopoverOpen, isOpen);
+  element.setStateFlag(ElementState.PopoverOpen, isOpen);
   element.nodeDocument.setInTopLayer(element, isOpen);
   queueToggle(element, isOpen);
 }

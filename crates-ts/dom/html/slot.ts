@@ -43,8 +43,8 @@ export class HTMLSlotElement extends HTMLElement {
     });
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'name' && isShadowRoot(this.treeScope)) reassignSlots(this.treeScope);
   }
 }

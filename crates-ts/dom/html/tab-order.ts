@@ -41,7 +41,7 @@ function first(stops: Iterable<Element>): Element | null {
 
 /** https://html.spec.whatwg.org/#focus-navigation-scope-owner */
 const ownsScope = (node: Node): boolean =>
-  isElement(node) && (node.shadow !== null || isHtmlElement(node, 'slot') || invokerOf(node) !== null);
+  isElement(node) && (node.attachedShadow !== null || isHtmlElement(node, 'slot') || invokerOf(node) !== null);
 
 /** Positive indexes come first, then all the rest. */
 const rankOf = (element: Element): number => tabIndexOf(element) || Number.MAX_SAFE_INTEGER;

@@ -38,7 +38,7 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   createTextNode(data: string): Text { return this.document.createTextNode(data); }
 
   createElement(localName: string, namespace: html.NS, attributes: Token.Attribute[]): Element {
-    const element = this.document.newElement(localName, namespace).initialize(attributes.map(toAttribute));
+    const element = this.document.newElement(localName, namespace).initializeAttributes(attributes.map(toAttribute));
     element.sourceLine = this.currentLine?.() ?? 0;
     const isShadowTemplate = localName === 'template' && namespace === html.NS.HTML && element.hasAttribute('shadowrootmode');
     if (isShadowTemplate) this.shadowTemplates.push(element as HTMLTemplateElement);

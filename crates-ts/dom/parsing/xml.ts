@@ -64,7 +64,7 @@ export function parseXmlDocument(xml: string, contentType: string, options?: Doc
     const namespaces = namespacesIn(source, outer);
     const [prefix, localName] = splitName(source.name);
     const attributes = Object.entries(source.attributes).map(([name, value]) => toAttribute(name, value, namespaces));
-    const element = document.newElement(localName, namespaces.get(prefix) || null).initialize(attributes, prefix || null);
+    const element = document.newElement(localName, namespaces.get(prefix) || null).initializeAttributes(attributes, prefix || null);
     insertOne(element, parent, null);
     for (const child of source.children) {
       if (child instanceof XmlElement || child instanceof XmlText) pending.push([child, element, namespaces]);

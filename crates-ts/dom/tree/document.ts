@@ -180,7 +180,7 @@ export class Document extends ParentNode {
   createElementNS(namespace: string | null, qualifiedName: string): Element {
     const localName = extractLocalName(namespace || null, qualifiedName, checkElementName);
     const prefix = localName === qualifiedName ? null : qualifiedName.slice(0, -localName.length - 1);
-    return this.newElement(localName, namespace || null).initialize([], prefix);
+    return this.newElement(localName, namespace || null).initializeAttributes([], prefix);
   }
 
   /** As `createElementNS`, for a name that needs no check. */
@@ -225,8 +225,8 @@ export class Document extends ParentNode {
     if (isWithin(this.input.focusStart, root)) this.input.focusStart = nodeBefore(root);
     for (const element of this.topLayer) {
       if (!isWithin(element, root)) continue;
-      element.setState(ElementState.Modal, false);
-      element.setState(ElementState.PopoverOpen, false);
+      element.setStateFlag(ElementState.Modal, false);
+      element.setStateFlag(ElementState.PopoverOpen, false);
       this.setInTopLayer(element, false);
     }
   }

@@ -44,11 +44,11 @@ export class Element extends ParentNode {
   declare readonly namespaceURI: string | null;
   /** Replaced on each change, never edited, so that copies share it. */
   declare attributeList: readonly Attribute[];
-  declare classNames: readonly string[];
+  declare classTokens: readonly string[];
   /** `ElementState` flags. */
-  declare state: number;
+  declare stateFlags: number;
   /** As `shadowRoot`, but also a closed or internal one. */
-  declare shadow: ShadowRoot | null;
+  declare attachedShadow: ShadowRoot | null;
   /** In an internal shadow tree, the pseudo-element of the host that this is. */
   declare pseudoName: string | null;
   /** The line on which the start tag ends; 0 if it came from no file. */
@@ -61,9 +61,9 @@ export class Element extends ParentNode {
     this.localName = localName;
     this.namespaceURI = namespaceURI;
     this.attributeList = NO_ATTRIBUTES;
-    this.classNames = NO_TOKENS;
-    this.state = 0;
-    this.shadow = null;
+    this.classTokens = NO_TOKENS;
+    this.stateFlags = 0;
+    this.attachedShadow = null;
     this.pseudoName = null;
     this.sourceLine = 0;
     this.ownId = '';
@@ -135,7 +135,7 @@ export class Element extends ParentNode {
   }
 
   get shadowRoot(): ShadowRoot | null {
-    return this.shadow?.mode === 'open' ? this.shadow : null;
+    return this.attachedShadow?.mode === 'open' ? this.attachedShadow : null;
   }
 
   hasAttributes(): boolean {
@@ -223,12 +223,12 @@ export class Element extends ParentNode {
   }
 
   get canAttachShadow(): boolean {
-    return !this.shadow && this.namespaceURI === HTML_NAMESPACE && SHADOW_HOSTS.test(this.localName);
+    return !this.attachedShadow && this.namespaceURI === HTML_NAMESPACE && SHADOW_HOSTS.test(this.localName);
   }
 
   /** Gives a control the shadow tree that draws it, or returns the one that it has. */
   attachInternalShadow(): ShadowRoot {
-    return this.shadow ?? this.setShadow(new ShadowRoot(this, { mode: 'closed' }, true));
+    return this.attachedShadow ?? this.setShadow(new ShadowRoot(this, { mode: 'closed' }, true));
   }
 
   setPointerCapture(pointerId: number): void {
@@ -243,10 +243,10 @@ export class Element extends ParentNode {
     return pointerId === MOUSE_POINTER_ID && this.isConnected && this.nodeDocument.input.pendingCapture === this;
   }
 
-  setState(flag: ElementState, on: boolean): void {
-    const state = on ? this.state | flag : this.state & ~flag;
-    if (state === this.state) return;
-    this.state = state;
+  setStateFlag(flag: ElementState, on: boolean): void {
+    const state = on ? this.stateFlags | flag : this.stateFlags & ~flag;
+    if (state === this.stateFlags) return;
+    this.stateFlags = state;
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.stateChanged(this, flag);
   }
 
@@ -259,13 +259,13 @@ export class Element extends ParentNode {
   }
 
   /** For a new element only. */
-  initialize(attributes: readonly Attribute[], prefix: string | null = null): this {
+  initializeAttributes(attributes: readonly Attribute[], prefix: string | null = null): this {
     if (prefix !== null) this.rare().prefix = prefix;
     if (attributes.length > 0) this.attributeList = attributes;
     for (const { name, namespaceURI, value } of attributes) {
       if (namespaceURI !== null) continue;
       this.cacheAttribute(name, value);
-      this.attributeChanged(name, null, value);
+      this.attributeChangeSteps(name, null, value);
     }
     return this;
   }
@@ -276,19 +276,19 @@ export class Element extends ParentNode {
   }
 
   shallowCopy(document: Document): Element {
-    const copy = document.newElement(this.localName, this.namespaceURI).initialize(this.attributeList, this.prefix);
+    const copy = document.newElement(this.localName, this.namespaceURI).initializeAttributes(this.attributeList, this.prefix);
     copy.sourceLine = this.sourceLine;
     return copy;
   }
 
   /** Called after it entered the document. */
-  connected(): void {}
+  connectedSteps(): void {}
 
   /** Called after it left the document. */
-  disconnected(): void {}
+  disconnectedSteps(): void {}
 
   /** https://dom.spec.whatwg.org/#concept-element-attributes-change-ext, for attributes in no namespace. */
-  protected attributeChanged(_name: string, _oldValue: string | null, _value: string | null): void {}
+  protected attributeChangeSteps(_name: string, _oldValue: string | null, _value: string | null): void {}
 
   private get foldsCase(): boolean {
     return this.namespaceURI === HTML_NAMESPACE && this.nodeDocument.isHtml;
@@ -299,7 +299,7 @@ export class Element extends ParentNode {
   }
 
   private setShadow(shadow: ShadowRoot): ShadowRoot {
-    this.shadow = shadow;
+    this.attachedShadow = shadow;
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.flatChildrenChanged(this);
     return shadow;
   }
@@ -317,7 +317,7 @@ export class Element extends ParentNode {
   }
 
   private cacheAttribute(name: string, value: string | null): void {
-    if (name === 'class') this.classNames = parseTokens(value);
+    if (name === 'class') this.classTokens = parseTokens(value);
     if (name !== 'id') return;
     if (this.ownId !== '') this.treeScope?.ids.delete(this.ownId, this);
     this.ownId = value ?? '';
@@ -342,7 +342,7 @@ export class Element extends ParentNode {
     const changedSlots = name === 'slot' ? new Set([unassignSlot(this), assignSlot(this)]) : null;
     if (this.isConnected) for (const observer of document.observers) observer.attributeChanged(this, name, oldValue, value);
     changedSlots?.forEach((slot) => slot?.assignedNodesChanged());
-    if (namespaceURI === null) this.attributeChanged(name, oldValue, value);
+    if (namespaceURI === null) this.attributeChangeSteps(name, oldValue, value);
   }
 }
 includeChildNode(Element.prototype);

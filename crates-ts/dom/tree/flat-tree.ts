@@ -12,18 +12,18 @@ function firstAssigned(element: Element): Node | null {
 export function flatParent(node: Node): Node | null {
   if (node.slotLink) return node.slotLink.slot;
   const parent = node.parentNode;
-  if (isElement(parent)) return parent.shadow || firstAssigned(parent) ? null : parent;
+  if (isElement(parent)) return parent.attachedShadow || firstAssigned(parent) ? null : parent;
   return isShadowRoot(parent) ? parent.host : parent;
 }
 
 export function firstFlatChild(node: Node): Node | null {
   if (!isElement(node)) return node.firstChild;
-  return node.shadow ? node.shadow.firstChild : (firstAssigned(node) ?? node.firstChild);
+  return node.attachedShadow ? node.attachedShadow.firstChild : (firstAssigned(node) ?? node.firstChild);
 }
 
 export function lastFlatChild(node: Node): Node | null {
   if (!isElement(node)) return node.lastChild;
-  if (node.shadow) return node.shadow.lastChild;
+  if (node.attachedShadow) return node.attachedShadow.lastChild;
   return firstAssigned(node) ? (node as HTMLSlotElement).lastAssigned : node.lastChild;
 }
 

@@ -35,7 +35,7 @@ export function checkInsertion(node: Node, parent: Node, child: Node | null, lea
 }
 
 function isHostIncludingAncestor(node: Node, descendant: Node): boolean {
-  if (!node.firstChild && !(isElement(node) && node.shadow) && !templateContentOf(node)) return node === descendant;
+  if (!node.firstChild && !(isElement(node) && node.attachedShadow) && !templateContentOf(node)) return node === descendant;
   let current: Node | null | undefined = descendant;
   while (current && current !== node) current = current.parentNode ?? (current as DocumentFragment).owningElement;
   return current === node;
@@ -159,7 +159,7 @@ function moveToScope(root: Node, scope: Document | ShadowRoot | null): boolean {
         node.treeScope?.ids.delete(node.id, node);
         scope?.ids.add(node.id, node);
       }
-      if (node.shadow) forEachShadowIncluding(node.shadow, isConnected ? markConnected : markDisconnected);
+      if (node.attachedShadow) forEachShadowIncluding(node.attachedShadow, isConnected ? markConnected : markDisconnected);
       hasSlots ||= isShadowTree && isHtmlElement(node, 'slot');
     }
     node.treeScope = scope;
@@ -174,9 +174,9 @@ const markDisconnected = (node: Node): void => void (node.isConnected = false);
 function tellOfConnection(root: Node): void {
   for (let node: Node | null = root; node; node = nextInTree(node, root)) {
     if (!isElement(node)) continue;
-    if (node.isConnected) node.connected();
-    else node.disconnected();
-    if (node.shadow) tellOfConnection(node.shadow);
+    if (node.isConnected) node.connectedSteps();
+    else node.disconnectedSteps();
+    if (node.attachedShadow) tellOfConnection(node.attachedShadow);
   }
 }
 

@@ -71,7 +71,7 @@ export abstract class ParentNode extends Node {
   getElementsByClassName(names: string): HTMLCollection {
     const fold = this.nodeDocument.mode === 'quirks' ? asciiLowercase : String;
     const wanted = parseTokens(fold(names));
-    const hasAll = ({ classNames }: Element): boolean => wanted.every((name) => classNames.some((own) => fold(own) === name));
+    const hasAll = ({ classTokens: classNames }: Element): boolean => wanted.every((name) => classNames.some((own) => fold(own) === name));
     return liveDescendants(this, (element) => wanted.length > 0 && hasAll(element));
   }
 

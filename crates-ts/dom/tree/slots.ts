@@ -6,7 +6,7 @@ import { filterDescendants, isElement, isHtmlElement, isText } from './traversal
 
 /** https://dom.spec.whatwg.org/#find-a-slot */
 function findSlot(node: Node): HTMLSlotElement | null {
-  const shadow = isElement(node.parentNode) ? node.parentNode.shadow : null;
+  const shadow = isElement(node.parentNode) ? node.parentNode.attachedShadow : null;
   if (!shadow) return null;
   if (shadow.chooseSlotName) return isElement(node) || isText(node) ? (shadow.slots.get(shadow.chooseSlotName(node)) ?? null) : null;
   if (isElement(node)) return shadow.slots.get(node.slot) ?? null;

@@ -10,7 +10,7 @@ function checkToken(value: string): string {
 }
 
 const tokensOf = (element: Element, name: string): readonly string[] =>
-  name === 'class' ? element.classNames : parseTokens(element.getAttribute(name));
+  name === 'class' ? element.classTokens : parseTokens(element.getAttribute(name));
 
 /** https://dom.spec.whatwg.org/#interface-domtokenlist */
 export class DOMTokenList extends IndexedList<string> {

@@ -78,7 +78,7 @@ export function forEachShadowIncluding(root: Node, visit: (node: Node) => void):
   for (let tree = trees.pop(); tree; tree = trees.pop()) {
     for (let node: Node | null = tree; node; node = nextInTree(node, tree)) {
       visit(node);
-      if (isElement(node) && node.shadow) trees.push(node.shadow);
+      if (isElement(node) && node.attachedShadow) trees.push(node.attachedShadow);
     }
   }
 }

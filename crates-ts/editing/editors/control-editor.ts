@@ -32,7 +32,7 @@ export class ControlEditor implements Editor {
   }
 
   get scope(): Element {
-    return [...(this.element.shadow?.children ?? [])].find(({ pseudoName }) => pseudoName === EDITOR_PART) as Element;
+    return [...(this.element.attachedShadow?.children ?? [])].find(({ pseudoName }) => pseudoName === EDITOR_PART) as Element;
   }
 
   /** A value that a program has set cannot be undone. */

@@ -84,7 +84,7 @@ function selectParts(select: HTMLSelectElement): Part[] {
   return [
     part('-webkit-internal-select-label', linesOf(selected ? labelOf(selected) : '')),
     part('-webkit-internal-select-choices', [choices.join('\n')]),
-    ...(select.state & ElementState.Open ? [PICKER_PART] : []),
+    ...(select.stateFlags & ElementState.Open ? [PICKER_PART] : []),
   ];
 }
 
@@ -123,5 +123,5 @@ export function partsOf(element: Element): Part['children'] | null {
   const label = element.getAttribute('label');
   if (isHtmlElement(element, 'optgroup')) return [part('-webkit-internal-optgroup-label', label ? [label] : []), DEFAULT_SLOT];
   if (label) return [label];
-  return element.shadow && [DEFAULT_SLOT];
+  return element.attachedShadow && [DEFAULT_SLOT];
 }

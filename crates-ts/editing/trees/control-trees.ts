@@ -82,7 +82,7 @@ export class ControlTrees implements DocumentObserver {
   }
 
   flatChildrenChanged(parent: Element): void {
-    if (parent.shadow && !parent.shadow.isInternal) this.inserted.add(parent.shadow);
+    if (parent.attachedShadow && !parent.attachedShadow.isInternal) this.inserted.add(parent.attachedShadow);
   }
 
   textChanged(node: Node): void {
@@ -117,6 +117,6 @@ export class ControlTrees implements DocumentObserver {
     root.chooseSlotName ??= (child) => (isDetails && isSummary(child) ? SUMMARY_SLOT : '');
     updateChildren(root, parts);
     if (isDetails) reassignSlots(root);
-    if (control.state & ElementState.Open && root.lastElementChild?.pseudoName === PICKER) showPicker(root.lastElementChild);
+    if (control.stateFlags & ElementState.Open && root.lastElementChild?.pseudoName === PICKER) showPicker(root.lastElementChild);
   }
 }

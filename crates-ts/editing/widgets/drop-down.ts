@@ -38,7 +38,7 @@ export class DropDowns {
     this.close();
     if (!focusElement(select, { preventScroll: true }) || select.nodeDocument.focusedElement !== select) return;
     this.select = select;
-    select.setState(ElementState.Open, true);
+    select.setStateFlag(ElementState.Open, true);
     this.highlight(select.selectedOptions.item(0));
     this.keepInPlace();
     this.revealHighlighted();
@@ -47,7 +47,7 @@ export class DropDowns {
   close(): void {
     this.highlight(null);
     this.typeAhead.reset();
-    this.select?.setState(ElementState.Open, false);
+    this.select?.setStateFlag(ElementState.Open, false);
     this.select = null;
   }
 
@@ -56,7 +56,7 @@ export class DropDowns {
     const { select, host } = this;
     if (!select) return;
     host.update();
-    const list = select.shadow?.lastElementChild;
+    const list = select.attachedShadow?.lastElementChild;
     if (list?.pseudoName !== PICKER || select.nodeDocument.focusedElement !== select || !isFocusable(select)) return this.close();
     const { left, right, top, bottom, width } = select.getBoundingClientRect();
     const wantedHeight = Math.min(TALLEST_LIST, list.scrollHeight + 2 * list.clientTop);
@@ -125,8 +125,8 @@ export class DropDowns {
 
   private highlight(option: HTMLOptionElement | null): void {
     if (option === this.highlighted) return;
-    this.highlighted?.setState(ElementState.Highlighted, false);
-    option?.setState(ElementState.Highlighted, true);
+    this.highlighted?.setStateFlag(ElementState.Highlighted, false);
+    option?.setStateFlag(ElementState.Highlighted, true);
     this.highlighted = option;
   }
 

@@ -8,7 +8,7 @@ const PAGES = 10;
 
 const isRightToLeft = (input: Element): boolean => styleOf(input)?.text.direction === 'rtl';
 
-function partOf({ shadow }: Element, name: string): Element | null {
+function partOf({ attachedShadow: shadow }: Element, name: string): Element | null {
   return shadow && findDescendant(shadow, ({ pseudoName }) => pseudoName === name);
 }
 

@@ -95,8 +95,8 @@ export class Widgets {
 
   private holdBySpace(element: Element | null): void {
     if (element === this.heldBySpace) return;
-    this.heldBySpace?.setState(ElementState.Active, false);
-    element?.setState(ElementState.Active, true);
+    this.heldBySpace?.setStateFlag(ElementState.Active, false);
+    element?.setStateFlag(ElementState.Active, true);
     this.heldBySpace = element;
   }
 }

@@ -34,7 +34,7 @@ const indent = (depth: number): string => '  '.repeat(Math.min(depth, DEEPEST_IN
 const words = (...parts: (string | number | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 /** Those of its shadow tree first. A control's inner parts are left out. */
-function childrenOf({ shadow, childNodes }: Element): Node[] {
+function childrenOf({ attachedShadow: shadow, childNodes }: Element): Node[] {
   return [...(shadow && !shadow.isInternal ? shadow.childNodes : []), ...childNodes];
 }
 

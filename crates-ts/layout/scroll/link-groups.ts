@@ -111,7 +111,7 @@ function percentDecoded(text: string): string {
 
 /** `relation` is -1 for a link before the current one, and null for one in no group. */
 function setRelation(link: Element, relation: number | null): void {
-  link.setState(ElementState.TargetBefore, relation === -1);
-  link.setState(ElementState.TargetCurrent, relation === 0);
-  link.setState(ElementState.TargetAfter, relation === 1);
+  link.setStateFlag(ElementState.TargetBefore, relation === -1);
+  link.setStateFlag(ElementState.TargetCurrent, relation === 0);
+  link.setStateFlag(ElementState.TargetAfter, relation === 1);
 }

@@ -49,7 +49,7 @@ function textChange(node: Node): Change {
 
 function stateChange(element: Element, flag: ElementState): Change {
   const name = ElementState[flag].replace(/(?<!^)[A-Z]/g, '-$&').toLowerCase();
-  return { kind: 'state', text: `:${name} ${element.state & flag ? 'began' : 'ended'} on %`, target: targetOf(element) };
+  return { kind: 'state', text: `:${name} ${element.stateFlags & flag ? 'began' : 'ended'} on %`, target: targetOf(element) };
 }
 
 /** Two observers, one to stand before all others and one after, so that what they do about a change is charged to it. */

@@ -20,8 +20,8 @@ export class StateChain {
       const control = each instanceof HTMLLabelElement && each.control;
       if (control) next.add(control);
     }
-    for (const each of this.elements) if (!next.has(each)) each.setState(this.flag, false);
-    for (const each of next) each.setState(this.flag, true);
+    for (const each of this.elements) if (!next.has(each)) each.setStateFlag(this.flag, false);
+    for (const each of next) each.setStateFlag(this.flag, true);
     this.elements = next;
   }
 }

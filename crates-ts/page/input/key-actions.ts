@@ -15,7 +15,7 @@ export class KeyActions {
     const { ctrlKey, altKey, metaKey } = heldKeys.modifiers;
     if (!ctrlKey && !altKey && !metaKey) {
       document.input.followsPointer = false;
-      document.focusedElement?.setState(ElementState.FocusVisible, true);
+      document.focusedElement?.setStateFlag(ElementState.FocusVisible, true);
     }
     if (widgets.dropDowns.takesKey(key.key, key.text, altKey)) return;
     const keydown = this.fire('keydown', key, { repeat });

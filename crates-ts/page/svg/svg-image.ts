@@ -38,7 +38,7 @@ class SvgImage implements VectorImage {
     this.root = document.documentElement;
     this.host = host;
     const target = referencedElement(fragment, this.root);
-    target?.setState(ElementState.Target, true);
+    target?.setStateFlag(ElementState.Target, true);
     this.view = viewOf(this.root, target, fragment);
     const uses = new InlineSvg(document, host, () => {});
     uses.update();

@@ -27,7 +27,7 @@ export function drawFrame(pen: Pen, area: Rect, face: Rgba, border: Rgba): void 
   pen.outline(area, CORNER, border);
 }
 
-export function drawCheckbox(pen: Pen, area: Rect, { state }: Element, theme: Theme): void {
+export function drawCheckbox(pen: Pen, area: Rect, { stateFlags: state }: Element, theme: Theme): void {
   const box = centeredSquare(area);
   if (!(state & (ElementState.Checked | ElementState.Indeterminate))) return drawFrame(pen, box, theme.well, theme.border);
   pen.fill(box, CORNER, theme.accent);
@@ -36,7 +36,7 @@ export function drawCheckbox(pen: Pen, area: Rect, { state }: Element, theme: Th
   pen.polyline(points.map(([across, down]) => pointIn(box, across, down)), (0.16 * box.height) / pen.scale, theme.mark);
 }
 
-export function drawRadio(pen: Pen, area: Rect, { state }: Element, theme: Theme): void {
+export function drawRadio(pen: Pen, area: Rect, { stateFlags: state }: Element, theme: Theme): void {
   const box = centeredSquare(area);
   const isChecked = state & ElementState.Checked;
   pen.fill(inflateRect(box, -0.2), PILL, isChecked ? theme.mark : theme.well);

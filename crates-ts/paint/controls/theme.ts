@@ -43,8 +43,8 @@ const DARK: Palette = {
 function moodOf(element: Element, scrollButton: PseudoElement | null, style: ComputedStyle): Mood {
   if (scrollButton) return scrollStateOf(element) & enabledFlagOf(scrollButton) ? Mood.Normal : Mood.Disabled;
   if (style.ink.controlState === 'disabled') return Mood.Disabled;
-  if (element.state & ElementState.Active) return Mood.Pressed;
-  return element.state & ElementState.Hover ? Mood.Hovered : Mood.Normal;
+  if (element.stateFlags & ElementState.Active) return Mood.Pressed;
+  return element.stateFlags & ElementState.Hover ? Mood.Hovered : Mood.Normal;
 }
 
 function isLight(color: Rgba): boolean {

@@ -121,7 +121,7 @@ export class Animator {
     for (let scope = element.treeScope; scope && !frames; scope = isShadowRoot(scope) ? scope.host.treeScope : null) {
       frames = scopes.rulesOf(scope)?.keyframes.get(name);
     }
-    return scopes.rulesOf(element.shadow)?.keyframes.get(name) ?? frames;
+    return scopes.rulesOf(element.attachedShadow)?.keyframes.get(name) ?? frames;
   }
 
   /** https://drafts.csswg.org/css-animations-1/#animations: names are matched with the running animations from the end. */

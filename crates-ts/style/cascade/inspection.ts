@@ -79,7 +79,7 @@ function standIn(element: Element, parent: NodeStyle, styler: ElementStyler | nu
   return data;
 }
 
-function elementBehind({ shadow }: Element, pseudo: PseudoElement): Element | null {
+function elementBehind({ attachedShadow: shadow }: Element, pseudo: PseudoElement): Element | null {
   for (let node = shadow?.firstChild ?? null; node; node = nextInTree(node, shadow!)) {
     if (isElement(node) && node.pseudoName === pseudo) return node;
   }

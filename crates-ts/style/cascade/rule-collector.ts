@@ -85,7 +85,7 @@ export class RuleCollector {
 
   /** From the innermost tree to the outermost. */
   private collectAuthorRules(subject: Subject, inlineStyle: Match): void {
-    const { shadow, slotLink, treeScope, localName } = subject.element;
+    const { attachedShadow: shadow, slotLink, treeScope, localName } = subject.element;
     if (shadow) this.collectHostRules(subject);
     if (slotLink && !(localName === 'slot' && isShadowRoot(treeScope))) this.collectSlottedRules(subject, slotLink.slot);
     const own = this.scopes.rulesWithin(treeScope);
@@ -117,7 +117,7 @@ export class RuleCollector {
 
   private collectHostRules({ element, pseudo, behind }: Subject): void {
     this.matcher.host = element;
-    for (const entry of this.scopes.rulesOf(element.shadow)?.hostRules ?? []) {
+    for (const entry of this.scopes.rulesOf(element.attachedShadow)?.hostRules ?? []) {
       if (entry.pseudo === pseudo) this.test(entry, element, behind);
     }
     this.endTree();

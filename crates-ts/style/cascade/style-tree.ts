@@ -67,7 +67,7 @@ export class StyleTree {
   reconcile(parent: Element): void {
     const { treeScope } = parent;
     this.dropDisplaced(parent);
-    if (!parent.shadow && isShadowRoot(treeScope)) this.dropDisplaced(treeScope.host);
+    if (!parent.attachedShadow && isShadowRoot(treeScope)) this.dropDisplaced(treeScope.host);
     for (let child = firstFlatChild(parent); child; child = nextFlatSibling(child)) if (isElement(child)) this.add(child);
   }
 

@@ -65,7 +65,7 @@ export class TreeScopes {
 
   /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */
   rulesSeeing(element: Element): RuleSet[] {
-    const { treeScope, shadow } = element;
+    const { treeScope, attachedShadow: shadow } = element;
     const roots: (Node | null)[] = [shadow];
     for (let root = treeScope; isShadowRoot(root); root = root.host.treeScope) roots.push(root.host.treeScope);
     for (let link = element.slotLink; link; link = link.slot.slotLink) roots.push(link.slot.treeScope);

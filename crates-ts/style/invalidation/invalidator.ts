@@ -17,7 +17,7 @@ export interface Place {
 }
 
 function elementOrHost(node: Node | null, { host }: Step): Element | null {
-  return isElement(node) ? node : host && node === host.shadow ? host : null;
+  return isElement(node) ? node : host && node === host.attachedShadow ? host : null;
 }
 
 /** Says whether the value is new. */
@@ -120,7 +120,7 @@ export class Invalidator {
 
   private leadsDown(step: Step, element: Element): boolean {
     const entersShadow = step.move === Move.ShadowParts || step.host === element;
-    if (step.move !== Move.Slotted && !(entersShadow ? element.shadow : element)?.firstChild) return false;
+    if (step.move !== Move.Slotted && !(entersShadow ? element.attachedShadow : element)?.firstChild) return false;
     const data = dataOf(element);
     return step.climbs || (data !== null && data.stylesChildren && data.dirt !== Dirt.Subtree);
   }
@@ -139,7 +139,7 @@ export class Invalidator {
       return;
     }
     if (!addTo(this.taken, step, start)) return;
-    const root = step.host === start ? start.shadow! : start;
+    const root = step.host === start ? start.attachedShadow! : start;
     if (move === Move.Descendants) this.reachDescendants(step, root);
     else if (move === Move.ShadowParts) this.reachParts(step, start);
     else if (move === Move.Slotted) this.reachSlotted(step, start);
@@ -154,12 +154,12 @@ export class Invalidator {
   }
 
   private reachParts(step: Step, host: Element): void {
-    const root = host.shadow!;
+    const root = host.attachedShadow!;
     for (let node = root.firstChild; node; node = nextInTree(node, root)) {
       if (!isElement(node)) continue;
       if (node.pseudoName !== null || node.hasAttribute('part')) this.reach(step, node);
       else this.perf.add(Counter.StyleNodesVisited);
-      if (node.shadow && node.hasAttribute('exportparts')) this.reachParts(step, node);
+      if (node.attachedShadow && node.hasAttribute('exportparts')) this.reachParts(step, node);
     }
   }
 

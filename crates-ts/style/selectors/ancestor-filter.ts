@@ -43,7 +43,7 @@ export class AncestorFilter {
     const mark = this.filled.length;
     this.fill(slotOf(SimpleKind.Type, element.localName));
     if (element.id !== '') this.fill(slotOf(SimpleKind.Id, element.id));
-    for (const name of element.classNames) this.fill(slotOf(SimpleKind.Class, name));
+    for (const name of element.classTokens) this.fill(slotOf(SimpleKind.Class, name));
     return mark;
   }
 

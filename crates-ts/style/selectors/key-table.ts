@@ -27,7 +27,7 @@ export class KeyTable<Value> {
     const isHtml = element.namespaceURI === HTML_NAMESPACE;
     if (this.universal) found.push(this.universal);
     if (element.id !== '') this.collectKey(SimpleKind.Id, element.id, quirks, found);
-    if (this.classes) for (const name of element.classNames) this.collectKey(SimpleKind.Class, name, quirks, found);
+    if (this.classes) for (const name of element.classTokens) this.collectKey(SimpleKind.Class, name, quirks, found);
     if (this.attributes) {
       for (const { localName } of element.attributeList) this.collectKey(SimpleKind.Attribute, localName, !isHtml, found);
     }

@@ -94,7 +94,7 @@ export class SelectorMatcher {
   private parentOf(element: Element): Element | null {
     const parent = element.parentNode;
     if (element === this.host) return null;
-    return isElement(parent) ? parent : this.host && parent === this.host.shadow ? this.host : null;
+    return isElement(parent) ? parent : this.host && parent === this.host.attachedShadow ? this.host : null;
   }
 
   private matchFrom(compound: Compound, element: Element): Outcome {
@@ -164,7 +164,7 @@ export class SelectorMatcher {
 
   private matchesSimple(simple: Simple, element: Element): boolean {
     switch (simple.kind) {
-      case SimpleKind.Class: return this.quirks ? hasClassInAnyCase(element, simple.name) : element.classNames.includes(simple.name);
+      case SimpleKind.Class: return this.quirks ? hasClassInAnyCase(element, simple.name) : element.classTokens.includes(simple.name);
       case SimpleKind.Type:
         return element.localName === (simple.name === simple.lowerName || isHtml(element) ? simple.lowerName : simple.name);
       case SimpleKind.Id: return (this.quirks ? asciiLowercase(element.id) : element.id) === simple.name;
@@ -250,7 +250,7 @@ export class SelectorMatcher {
       this.perf?.add(Counter.StyleNodesVisited);
       return this.matchesCompound(compound, candidate) && this.leadsOn(chain, index - 1, candidate);
     };
-    const root = from === this.host ? from.shadow! : from;
+    const root = from === this.host ? from.attachedShadow! : from;
     if (root !== from && compound.combinator >= Combinator.NextSibling) return false;
     if (compound.combinator === Combinator.NextSibling) {
       const next = nextElement(from);
@@ -302,7 +302,7 @@ function searchLaterSiblings(start: Element, fits: (candidate: Element) => boole
 }
 
 function hasClassInAnyCase(element: Element, name: string): boolean {
-  return element.classNames.some((each) => each.length === name.length && asciiLowercase(each) === name);
+  return element.classTokens.some((each) => each.length === name.length && asciiLowercase(each) === name);
 }
 
 function matchesAttribute(simple: Simple, element: Element): boolean {

@@ -69,7 +69,7 @@ function isDefault(element: Element): boolean {
   return isHtmlElement(element, 'input') && /^(?:checkbox|radio)$/.test(typeOf(element)) && element.hasAttribute('checked');
 }
 
-const has = (element: Element, flag: ElementState): boolean => (element.state & flag) !== 0;
+const has = (element: Element, flag: ElementState): boolean => (element.stateFlags & flag) !== 0;
 const state = (flag: ElementState): StatePseudoClass => ({ matches: (element) => has(element, flag), states: [flag] });
 const LINK: StatePseudoClass = { matches: isLink, attributes: ['href', 'xlink:href'] };
 const DISABLING = { inheritedAttributes: ['disabled'] };

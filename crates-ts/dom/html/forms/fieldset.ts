@@ -19,8 +19,8 @@ export class HTMLFieldSetElement extends FormControl {
   /** Its one state is set by the controls within it. */
   override updateStates(): void {}
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'disabled') for (const control of this.elements) control.updateStates();
   }
 }

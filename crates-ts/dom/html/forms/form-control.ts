@@ -20,7 +20,7 @@ const invalidCounts = new WeakMap<Element, number>();
 function countInvalid(group: Element, change: number): void {
   const count = (invalidCounts.get(group) ?? 0) + change;
   invalidCounts.set(group, count);
-  group.setState(ElementState.Invalid, count > 0);
+  group.setStateFlag(ElementState.Invalid, count > 0);
 }
 
 export function labelsOf(element: Element): NodeList<HTMLLabelElement> {
@@ -90,7 +90,7 @@ export class FormControl extends HTMLElement {
 
   /** The user has settled on its value. */
   announceChange(): void {
-    this.setState(ElementState.UserValidity, true);
+    this.setStateFlag(ElementState.UserValidity, true);
     fireEvent(this, new Event('change', { bubbles: true }));
   }
 
@@ -100,7 +100,7 @@ export class FormControl extends HTMLElement {
   /** Brings the states that selectors read up to date, its form's and fieldsets' too. */
   updateStates(): void {
     const isInvalid = this.validationMessage !== '';
-    this.setState(ElementState.Invalid, isInvalid);
+    this.setStateFlag(ElementState.Invalid, isInvalid);
     const old = this.invalidates;
     this.invalidates = isInvalid && this.isConnected ? this.groups() : NO_ELEMENTS;
     for (const group of this.invalidates) countInvalid(group, 1);
@@ -112,19 +112,19 @@ export class FormControl extends HTMLElement {
     this.updateStates();
   }
 
-  override connected(): void {
+  override connectedSteps(): void {
     if (this.hasAttribute('form')) this.nodeDocument.controlsNamingForms.add(this);
     this.placeChanged();
   }
 
-  override disconnected(): void {
+  override disconnectedSteps(): void {
     this.nodeDocument.controlsNamingForms.delete(this);
     this.placeChanged();
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
-    if (name === 'form' && this.isConnected) this.connected();
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
+    if (name === 'form' && this.isConnected) this.connectedSteps();
   }
 
   /** Whether a control of this kind, with these attributes, is ever validated. */

@@ -60,7 +60,7 @@ export class HTMLFormElement extends HTMLElement {
     this.isResetting = true;
     const isAccepted = fireEvent(this, new Event('reset', { bubbles: true, cancelable: true }));
     for (const control of isAccepted ? this.controls() : []) {
-      control.setState(ElementState.UserValidity, false);
+      control.setStateFlag(ElementState.UserValidity, false);
       control.resetControl();
     }
     this.isResetting = false;
@@ -72,7 +72,7 @@ export class HTMLFormElement extends HTMLElement {
     const isValidated = !this.noValidate && !submitter?.hasAttribute('formnovalidate');
     if (this.isSubmitting || !this.isConnected) return;
     this.isSubmitting = true;
-    for (const control of this.controls()) control.setState(ElementState.UserValidity, true);
+    for (const control of this.controls()) control.setStateFlag(ElementState.UserValidity, true);
     const event = new SubmitEvent('submit', { bubbles: true, cancelable: true, submitter });
     const isAccepted = (!isValidated || this.reportValidity()) && fireEvent(this, event);
     this.isSubmitting = false;
@@ -81,16 +81,16 @@ export class HTMLFormElement extends HTMLElement {
     dialog?.close(submitter?.getAttribute('value') ?? undefined);
   }
 
-  override connected(): void {
+  override connectedSteps(): void {
     if (this.id !== '') this.idChanged();
   }
 
-  override disconnected(): void {
+  override disconnectedSteps(): void {
     if (this.id !== '') this.idChanged();
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'id' && this.isConnected) this.idChanged(oldValue);
   }
 

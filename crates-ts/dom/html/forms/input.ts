@@ -144,9 +144,9 @@ export class HTMLInputElement extends TextControl {
     super.updateStates();
     const { type } = this;
     const takesPlaceholder = type === 'number' || TEXT_TYPES.includes(type);
-    this.setState(ElementState.Checked, this.checkedness && modeOf(type) === 'default/on');
-    this.setState(ElementState.Indeterminate, type === 'radio' ? !this.isGroupChecked : type === 'checkbox' && this.isIndeterminate);
-    this.setState(ElementState.PlaceholderShown, takesPlaceholder && this.hasAttribute('placeholder') && this.shownText === '');
+    this.setStateFlag(ElementState.Checked, this.checkedness && modeOf(type) === 'default/on');
+    this.setStateFlag(ElementState.Indeterminate, type === 'radio' ? !this.isGroupChecked : type === 'checkbox' && this.isIndeterminate);
+    this.setStateFlag(ElementState.PlaceholderShown, takesPlaceholder && this.hasAttribute('placeholder') && this.shownText === '');
   }
 
   override shallowCopy(document: Document): HTMLInputElement {
@@ -182,8 +182,8 @@ export class HTMLInputElement extends TextControl {
     };
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'type') this.carryValueOver(modeOf(ATTRIBUTES.type.read(oldValue, this)));
     if (name === 'checked' && !this.isCheckedDirty) this.setCheckedness(value !== null);
     if (name === 'type' || SHAPES_STATES.has(name)) this.placeChanged();

@@ -33,7 +33,7 @@ export class HTMLOptionElement extends HTMLElement {
   }
 
   get selected(): boolean {
-    return (this.state & ElementState.Checked) !== 0;
+    return (this.stateFlags & ElementState.Checked) !== 0;
   }
 
   set selected(value: boolean) {
@@ -76,14 +76,14 @@ export class HTMLOptionElement extends HTMLElement {
     return copy;
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'selected' && !this.isDirty) this.setSelectedness(value !== null);
     if (name === 'label' || name === 'value') this.ownerSelect?.optionsChanged();
   }
 
   private setSelectedness(isSelected: boolean): void {
-    this.setState(ElementState.Checked, isSelected);
+    this.setStateFlag(ElementState.Checked, isSelected);
     this.ownerSelect?.selectednessChanged(this);
   }
 }
@@ -96,8 +96,8 @@ export class HTMLOptGroupElement extends HTMLElement {
     if (child instanceof HTMLOptionElement) asSelect(this.parentNode)?.childrenChanged(child);
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'label') asSelect(this.parentNode)?.optionsChanged();
   }
 }

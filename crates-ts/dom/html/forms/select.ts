@@ -138,8 +138,8 @@ export class HTMLSelectElement extends FormControl {
     this.settle();
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     if (name === 'required' || name === 'disabled') this.updateStates();
     if (name !== 'multiple' && name !== 'size') return;
     // As in Chromium, an option that a drop-down chose for want of another is not selected in a list box.
@@ -165,7 +165,7 @@ export class HTMLSelectElement extends FormControl {
   }
 
   private mark(option: HTMLOptionElement, isSelected: boolean): void {
-    option.setState(ElementState.Checked, isSelected);
+    option.setStateFlag(ElementState.Checked, isSelected);
     this.takeNoteOf(option);
   }
 

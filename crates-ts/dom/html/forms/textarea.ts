@@ -56,7 +56,7 @@ export class HTMLTextAreaElement extends TextControl {
 
   override updateStates(): void {
     super.updateStates();
-    this.setState(ElementState.PlaceholderShown, this.hasAttribute('placeholder') && this.value === '');
+    this.setStateFlag(ElementState.PlaceholderShown, this.hasAttribute('placeholder') && this.value === '');
   }
 
   override shallowCopy(document: Document): HTMLTextAreaElement {
@@ -66,8 +66,8 @@ export class HTMLTextAreaElement extends TextControl {
     return copy;
   }
 
-  protected override attributeChanged(name: string, oldValue: string | null, value: string | null): void {
-    super.attributeChanged(name, oldValue, value);
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
     this.updateStates();
   }
 
