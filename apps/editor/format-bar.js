@@ -29,6 +29,8 @@ const ALIGNMENTS = [
 const CLEAR = { command: 'removeFormat', label: 'Clear formatting', path: 'M3 3h9M8 3 5.5 13M10 9.5l3.5 3.5M13.5 9.5 10 13' };
 const MODIFIER = process.platform === 'darwin' ? 'Cmd' : 'Ctrl';
 
+const withKeys = (label, keys) => (keys ? `${label} (${MODIFIER}+${keys})` : label);
+
 /** For a button's `mousedown`: the focus stays in the text. */
 export const keepFocus = (event) => event.preventDefault();
 
@@ -41,7 +43,7 @@ export function FormatBar({ editable }) {
     document.execCommand(command, false, value);
     ask.again();
   };
-  const button = ({ command, label, keys, path }, props) => h(Tooltip, { label: keys ? `${label} (${MODIFIER}+${keys})` : label, side: 'bottom' },
+  const button = ({ command, label, keys, path }, props) => h(Tooltip, { label: withKeys(label, keys), side: 'bottom' },
     h(Button, {
       variant: 'subtle',
       size: 'small',
@@ -53,11 +55,12 @@ export function FormatBar({ editable }) {
   const toggle = (tool) => button(tool, { 'aria-pressed': ask.about(() => document.queryCommandState(tool.command)) });
   const historyButton = (tool) => button(tool, { disabled: ask.about(() => !document.queryCommandEnabled(tool.command)) });
   const block = ask.about(() => document.queryCommandValue('formatBlock'));
+  const setBlock = (tag) => execute('formatBlock', tag);
 
   return h(Toolbar, { label: 'Formatting' },
     HISTORY.map(historyButton),
     h('hr'),
-    h(Select, { 'aria-label': 'Block', options: BLOCKS, placeholder: 'Text', value: block, onChange: (tag) => execute('formatBlock', tag) }),
+    h(Select, { 'aria-label': 'Block', options: BLOCKS, placeholder: 'Text', value: block, onChange: setBlock }),
     [FORMATS, LISTS, ALIGNMENTS].map((group) => [h('hr'), group.map(toggle)]),
     h('hr'),
     button(CLEAR));

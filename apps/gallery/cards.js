@@ -84,11 +84,11 @@ export function Overlays() {
   };
   return h(Card, { title: 'Modal, Drawer, Tooltip', note: 'Escape closes' },
     caption('Each is in the top layer. A modal keeps the focus until it closes, and then gives it back.'),
+    caption('Baseline: ', h('code', null, name)),
     row(
       h(Button, { variant: 'outline', onClick: startRenaming }, 'Modal'),
       h(Button, { variant: 'outline', onClick: () => isSyncing.set(true) }, 'Drawer'),
       h(Tooltip, { label: 'Shown on hover and on focus', side: 'bottom' }, h(Button, { variant: 'outline' }, 'Tooltip'))),
-    caption('Baseline: ', h('code', null, name)),
     h(Modal, {
       open: isRenaming,
       title: 'Rename the baseline',

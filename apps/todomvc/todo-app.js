@@ -110,8 +110,12 @@ function TitleEditor({ title, finish }) {
 }
 
 function Footer({ todos }) {
-  const filterButton = (name) =>
-    h(Button, { variant: 'subtle', size: 'small', 'aria-pressed': () => todos.filter() === name, onClick: () => todos.filter.set(name) }, name);
+  const filterButton = (name) => h(Button, {
+    variant: 'subtle',
+    size: 'small',
+    'aria-pressed': () => todos.filter() === name,
+    onClick: () => todos.filter.set(name),
+  }, name);
   return h('footer', null,
     h('span', { class: 'count', role: 'status' },
       h('strong', null, todos.activeCount), () => (todos.activeCount() === 1 ? ' item left' : ' items left')),

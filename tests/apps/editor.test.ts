@@ -6,7 +6,9 @@ import { use } from '../ui/user.ts';
 
 async function start(html = '<p>one two</p>') {
   const user = await use(h(Editor, { html }), { width: 960, height: 760 });
-  const pressed = () => user.all('[aria-pressed=true]').map((button) => button.getAttribute('aria-label')).filter((name) => name !== 'Align left');
+  const pressed = () => user.all('[aria-pressed=true]')
+    .map((button) => button.getAttribute('aria-label'))
+    .filter((name) => name !== 'Align left');
   return { ...user, pressed, html: () => user.get('.paper').innerHTML };
 }
 

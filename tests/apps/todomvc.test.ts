@@ -14,7 +14,8 @@ async function start(titles = ['one', 'two', 'three'], props = {}) {
     user.type(title);
     user.press('Enter');
   }
-  return { ...user, titles: () => user.texts('.title'), done: () => user.texts('.completed .title'), count: () => user.get('.count').textContent };
+  const count = () => user.get('.count').textContent;
+  return { ...user, count, titles: () => user.texts('.title'), done: () => user.texts('.completed .title') };
 }
 
 test('with no todos there is only the entry, which has the focus', async () => {

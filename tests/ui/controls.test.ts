@@ -30,7 +30,8 @@ describe('Button', () => {
     expect(onSubmit).toHaveBeenCalledOnce();
   });
 
-  test.each([['text', 'wide'], ['a function', () => 'wide'], ['a record', { wide: () => true }]])('a class as %s joins its own', async (_, given) => {
+  const classes = [['text', 'wide'], ['a function', () => 'wide'], ['a record', { wide: () => true }]];
+  test.each(classes)('a class as %s joins its own', async (_, given) => {
     const { get } = await use(h(Button, { class: given }));
     expect(get('button').className).toBe('rinch-button wide');
   });
@@ -96,7 +97,8 @@ describe('TextInput', () => {
 
   test('its owner can refuse an edit', async () => {
     const digits = signal('');
-    const { click, type, get } = await use(h(TextInput, { value: () => digits(), onChange: (text) => /^\d*$/.test(text) && digits.set(text) }));
+    const onChange = (text) => /^\d*$/.test(text) && digits.set(text);
+    const { click, type, get } = await use(h(TextInput, { value: () => digits(), onChange }));
     click('input');
     type('1a2b');
     expect([digits(), get('input').value]).toEqual(['12', '12']);
@@ -182,7 +184,8 @@ describe('Select', () => {
 });
 
 describe('Tabs', () => {
-  const tabs = ['A', 'B', 'C', 'D'].map((name) => ({ value: name, label: name, disabled: name === 'C', content: h(TextInput, { label: `in ${name}` }) }));
+  const tabs = ['A', 'B', 'C', 'D']
+    .map((name) => ({ value: name, label: name, disabled: name === 'C', content: h(TextInput, { label: `in ${name}` }) }));
 
   test.each([
     ['ArrowRight', 'B', {}], ['ArrowRight ArrowRight', 'D', {}], ['ArrowLeft', 'D', {}], ['End ArrowRight', 'A', {}], ['End Home', 'A', {}],
@@ -192,7 +195,8 @@ describe('Tabs', () => {
     const value = signal('A');
     const { press, focused, texts } = await use(h(Tabs, { tabs, value, ...props }));
     press('Tab', ...keys.split(' '));
-    expect([value(), focused(), texts('[aria-selected=true]'), texts('[role=tabpanel]:not([hidden])')]).toEqual([name, name, [name], [`in ${name}`]]);
+    expect([value(), focused(), texts('[aria-selected=true]')]).toEqual([name, name, [name]]);
+    expect(texts('[role=tabpanel]:not([hidden])')).toEqual([`in ${name}`]);
   });
 
   test('Tab goes from the chosen tab to its panel, and each names the other', async () => {

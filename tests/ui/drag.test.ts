@@ -9,7 +9,8 @@ async function withHandle(...content) {
     onMove: ({ dx, dy }) => log.push(`move ${dx} ${dy}`),
     onEnd: ({ dx, dy, isCancelled }) => log.push(`${isCancelled ? 'cancel' : 'end'} ${dx} ${dy}`),
   };
-  const user = await use(() => [h('div', { ...drag(options), tabindex: 0, style: 'width: 100px; height: 100px' }, content), h('p', null, 'Text')]);
+  const style = 'width: 100px; height: 100px';
+  const user = await use(() => [h('div', { ...drag(options), tabindex: 0, style }, content), h('p', null, 'Text')]);
   user.page.mouse.move(5, 10);
   return { ...user, log, mouse: user.page.mouse };
 }

@@ -5,7 +5,8 @@ import { use } from './user.ts';
 
 async function opened(kind, props, ...content) {
   const open = signal(false);
-  const user = await use(() => [h(Button, { onClick: () => open.set(true) }, 'Open'), h(kind, { open, title: 'Title', ...props }, content)]);
+  const opener = h(Button, { onClick: () => open.set(true) }, 'Open');
+  const user = await use(() => [opener, h(kind, { open, title: 'Title', ...props }, content)]);
   user.click('button', 'Open');
   user.wait(200);
   return { ...user, open, dialog: user.get('dialog') };
@@ -69,6 +70,23 @@ test.each([['right', [440, 0, 360, 600]], ['left', [0, 0, 360, 600]], ['top', [0
   'a Drawer comes to rest at the %s',
   async (side, box) => expect(boxOf((await opened(Drawer, { side }, h('div', { style: 'height: 100px' }))).page, 'dialog')).toEqual(box),
 );
+
+test('a Drawer slides in without scrolling the page, and at once under reduced motion', async () => {
+  const open = signal(false);
+  const wide = h('div', { style: 'width: 2000px; height: 2000px' });
+  const { page, wait } = await use(() => [wide, h(Drawer, { open, title: 'Title' }, h(TextInput, { label: 'Name' }))]);
+  const left = () => boxOf(page, 'dialog')[0];
+  open.set(true);
+  page.render();
+  expect(left()).toBe(800);
+  wait(160);
+  expect([left(), page.window.scrollX]).toEqual([440, 0]);
+  open.set(false);
+  page.setReducedMotion(true);
+  page.render();
+  open.set(true);
+  expect(left()).toBe(440);
+});
 
 test('a Loader asks for frames only while its Drawer is open', async () => {
   const open = signal(false);

@@ -64,7 +64,7 @@ test('right props type-check, and each wrong one does not', () => {
   const compilerOptions = {
     jsx: 'react-jsx', jsxImportSource: 'rinch-ts/ui', noEmit: true, emitDeclarationOnly: false, declaration: false, noUnusedLocals: false,
     rootDir: '/', typeRoots: [join(PROJECT, 'node_modules/@types')],
-    paths: { 'rinch-ts/ui': [join(PROJECT, 'crates-ts/ui/index.ts')], 'rinch-ts/ui/jsx-runtime': [join(PROJECT, 'crates-ts/ui/jsx-runtime.ts')] },
+    paths: { 'rinch-ts/ui': [join(PROJECT, 'crates-ts/ui/index.ts')], 'rinch-ts/ui/*': [join(PROJECT, 'crates-ts/ui/*.ts')] },
   };
   const include = ['app.tsx', join(PROJECT, 'crates-ts/**/*.d.ts')];
   const cwd = folderWith({
@@ -72,7 +72,8 @@ test('right props type-check, and each wrong one does not', () => {
     'tsconfig.json': JSON.stringify({ extends: join(PROJECT, 'tsconfig.json'), compilerOptions, include }),
     'app.tsx': PRELUDE + lines.map((line) => `void (${line});`).join('\n'),
   });
-  const { stdout } = spawnSync(process.execPath, [join(PROJECT, 'node_modules/typescript/bin/tsc'), '--pretty', 'false'], { cwd, encoding: 'utf8' });
+  const compiler = join(PROJECT, 'node_modules/typescript/bin/tsc');
+  const { stdout } = spawnSync(process.execPath, [compiler, '--pretty', 'false'], { cwd, encoding: 'utf8' });
   const firstLine = PRELUDE.split('\n').length;
   const refused = [...stdout.matchAll(/^app\.tsx\((\d+),/gm)].map(([, line]) => lines[line - firstLine]);
   expect([...new Set(refused)], stdout).toEqual(WRONG);

@@ -35,7 +35,8 @@ const STYLES = `
   &:has(> input:disabled) { opacity: 0.45; cursor: not-allowed }
 }`;
 
-export function Checkbox({ label, checked = false, indeterminate, onChange, class: className, style, hidden, ...rest }: CheckboxProps): Child {
+export function Checkbox(props: CheckboxProps): Child {
+  const { label, checked = false, indeterminate, onChange, class: className, style, hidden, ...rest } = props;
   useStyles('checkbox', STYLES);
   const [isChecked, setChecked] = bound(checked, onChange);
   return h('label', { class: withClass('rinch-checkbox', className), style, hidden },

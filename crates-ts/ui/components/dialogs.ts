@@ -61,7 +61,7 @@ export function Drawer({ side, ...rest }: DrawerProps): Child {
 
 /** https://www.w3.org/WAI/ARIA/apg/patterns/dialog-modal/. The native element makes the rest inert, and gives the focus back. */
 function modalDialog(kind: string, props: ModalProps): Child {
-  const { open, onClose, title, footer, dismissible = true, closeLabel = 'Close', children, class: className, ref, onKeyDown, ...rest } = props;
+  const { open, onClose, title, footer, dismissible = true, closeLabel, children, class: className, ref, onKeyDown, ...rest } = props;
   useStyles('dialog', STYLES);
   const titleId = useId();
   const [isOpen, setOpen] = bound(open, onClose && (() => onClose()));
@@ -102,7 +102,7 @@ function modalDialog(kind: string, props: ModalProps): Child {
   h('div', { class: 'rinch-dialog-content' }, children),
   footer !== undefined && h('footer', null, footer),
   // Last, so that the content has the focus first.
-  dismissible && h(Button, { variant: 'subtle', size: 'small', 'aria-label': closeLabel, onClick: () => setOpen(false) },
+  dismissible && h(Button, { variant: 'subtle', size: 'small', 'aria-label': closeLabel ?? 'Close', onClick: () => setOpen(false) },
     h(Icon, { path: 'M4 4l8 8M12 4l-8 8' })));
 }
 

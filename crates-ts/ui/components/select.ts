@@ -29,7 +29,8 @@ const STYLES = `
   & > select[data-empty=true] { color: var(--rinch-muted) }
   & > .rinch-icon { position: absolute; top: 10px; inset-inline-end: 10px; color: var(--rinch-muted); pointer-events: none }
   & > select::-webkit-internal-picker {
-    margin-block: 4px; padding: 4px; border-color: var(--rinch-border); border-radius: var(--rinch-radius); box-shadow: 0 6px 16px #0000002e;
+    margin-block: 4px; padding: 4px; border-color: var(--rinch-border); border-radius: var(--rinch-radius);
+    box-shadow: 0 6px 16px #0000002e;
   }
   & option { padding: 7px; border-radius: calc(var(--rinch-radius) / 2); color: var(--rinch-text) }
   & option:-internal-highlighted { background-image: linear-gradient(var(--rinch-accent), var(--rinch-accent)) }

@@ -84,7 +84,8 @@ export function Tabs<Value extends string = string>(props: TabsProps<Value>): Ch
     let wasShown = false;
     const hidden = memo(() => shown() !== own);
     const content = (): Child => untrack(byValue).get(own)?.content;
-    return h('div', { class: 'rinch-tab-panel', role: 'tabpanel', id: idOf('panel', own), 'aria-labelledby': idOf('tab', own), tabindex: 0, hidden },
+    const names = { id: idOf('panel', own), 'aria-labelledby': idOf('tab', own) };
+    return h('div', { class: 'rinch-tab-panel', role: 'tabpanel', ...names, tabindex: 0, hidden },
       h(Show<boolean>, { when: () => (wasShown ||= !hidden()) }, content));
   };
 

@@ -91,9 +91,11 @@ export function Tooltip({ label, side: given, delay = 400, children }: TooltipPr
 
 function placeBeside(anchor: Rect, { width, height }: Size, side: Side, viewport: Size): Point {
   if (side === 'top' || side === 'bottom') {
-    return { x: centred(anchor.x, anchor.width, width, viewport.width), y: beside(anchor.y, anchor.height, height, viewport.height, side === 'top') };
+    const y = beside(anchor.y, anchor.height, height, viewport.height, side === 'top');
+    return { x: centred(anchor.x, anchor.width, width, viewport.width), y };
   }
-  return { x: beside(anchor.x, anchor.width, width, viewport.width, side === 'left'), y: centred(anchor.y, anchor.height, height, viewport.height) };
+  const x = beside(anchor.x, anchor.width, width, viewport.width, side === 'left');
+  return { x, y: centred(anchor.y, anchor.height, height, viewport.height) };
 }
 
 function centred(start: number, anchorLength: number, length: number, room: number): number {
