@@ -10,7 +10,7 @@ const PACKAGE_ENTRIES = {
   ui: 'crates-ts/ui/index.ts',
   'jsx-runtime': 'crates-ts/ui/jsx-runtime.ts',
   shell: 'crates-ts/shell/api.ts',
-  testing: 'crates-ts/testing/index.ts',
+  testing: 'crates-ts/testing/api.ts',
   vitest: 'crates-ts/vitest/index.ts',
   'vitest-environment': 'crates-ts/vitest/vitest-environment.ts',
   'vitest-setup': 'crates-ts/vitest/vitest-setup.ts',

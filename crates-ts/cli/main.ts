@@ -6,6 +6,7 @@ import { messageOf } from './job.ts';
 import { layoutCommand } from './layout-command.ts';
 import { mcpCommand } from './mcp-command.ts';
 import { openCommand } from './open-command.ts';
+import { perfCommand } from './perf/command.ts';
 import { profileCommand } from './profile-command.ts';
 import { renderCommand } from './render-command.ts';
 import { Reporter } from './reporter.ts';
@@ -23,7 +24,8 @@ process.stderr.on('error', () => {});
 
 try {
   const program = new Command('rinch').description(description).version(version);
-  for (const command of [renderCommand(), layoutCommand(), profileCommand(), openCommand(), mcpCommand(version)]) program.addCommand(command);
+  const commands = [renderCommand(), layoutCommand(), profileCommand(), perfCommand(), openCommand(), mcpCommand(version)];
+  for (const command of commands) program.addCommand(command);
   await program.parseAsync();
 } catch (error) {
   reporter.error(messageOf(error));

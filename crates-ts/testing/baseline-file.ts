@@ -20,21 +20,30 @@ const VERSION = 1;
 /** What every file system can hold, and no step out of the folder. */
 const NAME_SEGMENT = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_ .,'()+=@-]*$/u;
 
-/** In `baselines/`, beside the nearest package.json at or above `folder`. */
-export function baselinePath(name: string, folder: string): string {
+/** The nearest folder at or above `folder` that has a package.json, or else the current directory. */
+export function projectOf(folder: string): string {
+  let project = folder;
+  while (!existsSync(join(project, 'package.json')) && project !== dirname(project)) project = dirname(project);
+  return project === dirname(project) ? process.cwd() : project;
+}
+
+/** In `baselines/`, at the top of the project that holds `folder`. */
+export function baselinePath(name: string, folder: string, extension = '.json'): string {
   if (!name.split('/').every((segment) => NAME_SEGMENT.test(segment))) {
     throw new RinchError('invalid-baseline', `"${name}" cannot name a baseline: use words with "/" between them, as in "list/hover-row"`);
   }
-  let project = folder;
-  while (!existsSync(join(project, 'package.json')) && project !== dirname(project)) project = dirname(project);
-  return join(project === dirname(project) ? process.cwd() : project, 'baselines', `${name}.json`);
+  return join(projectOf(folder), 'baselines', name + extension);
 }
 
 /** Null if there is no such file. One that cannot be understood is an error, so that it is never overwritten. */
 export function readBaseline(path: string): Baseline | null {
-  if (!existsSync(path)) return null;
+  return existsSync(path) ? parseBaseline(() => readFileSync(path), path) : null;
+}
+
+/** `origin` names the file in an error. */
+export function parseBaseline(read: () => Uint8Array, origin: string): Baseline {
   try {
-    const baseline = JSON.parse(legacyHookDecode(readFileSync(path))) as Partial<Baseline> | null;
+    const baseline = JSON.parse(legacyHookDecode(read())) as Partial<Baseline> | null;
     const { version, counters } = baseline ?? {};
     if (Number(version) > VERSION) throw new Error(`it is of version ${version}, which needs a later rinch-ts`);
     if (version !== VERSION || typeof counters !== 'object' || !counters) throw new Error(`it needs "version": ${VERSION} and "counters"`);
@@ -42,7 +51,7 @@ export function readBaseline(path: string): Baseline | null {
     if (bad !== undefined) throw new Error(`the count of "${bad}" is not a number`);
     return baseline as Baseline;
   } catch (cause) {
-    throw new RinchError('invalid-baseline', fileError(cause, `cannot use the baseline ${path}`).message, { cause });
+    throw new RinchError('invalid-baseline', fileError(cause, `cannot use the baseline ${origin}`).message, { cause });
   }
 }
 
