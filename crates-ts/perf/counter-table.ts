@@ -97,6 +97,9 @@ export const COUNTER_TABLE = {
     rerender_events_queued: 'Times that a change woke the sleeping frame loop. Further changes before it runs are not counted.',
     keyed_items_visited: 'Items of `For` lists compared after a change.',
     keyed_items_moved: 'Of those, the ones whose nodes had to move.',
+    virtual_rows_built: 'Rows that a `VirtualList` or a `VirtualGrid` built.',
+    virtual_cells_built: 'Cells that a `VirtualGrid` built, those of its header included.',
+    virtual_items_visited: 'Items and columns that they read, to build, find, sort or copy them, and built rows and cells that they went over.',
   },
   Any: {
     resource_loads: 'Style sheets, fonts and images read from a file, a `data:` URL or the network.',

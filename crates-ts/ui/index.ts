@@ -20,3 +20,8 @@ export { For, type ForProps } from './view/for.ts';
 export { type Child, type Component, Fragment, View, h } from './view/view.ts';
 export { useStyles } from './theme/styles.ts';
 export { Theme, type ThemeProps } from './theme/theme.ts';
+export type { Alignment } from './virtual/alignment.ts';
+export type { CellAddress, GridColumn, GridSort } from './virtual/grid/column.ts';
+export { VirtualGrid, type VirtualGridHandle, type VirtualGridProps } from './virtual/grid/virtual-grid.ts';
+export type { Sequence } from './virtual/sequence.ts';
+export { VirtualList, type VirtualListHandle, type VirtualListProps } from './virtual/virtual-list.ts';

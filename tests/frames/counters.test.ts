@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COUNTER_NAMES, COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
-import { For, h, memo, mount, signal } from '../../crates-ts/ui/index.ts';
+import { For, VirtualGrid, h, memo, mount, signal } from '../../crates-ts/ui/index.ts';
 import { drive } from '../support/loop.ts';
 import { find, rendered } from '../support/pages.ts';
 
@@ -23,6 +23,10 @@ const MARKUP = `<style>
   <div style="position: relative; z-index: 2; display: inline-block; border: 2px solid; border-radius: 9px">a</div>
   <div style="position: relative; z-index: 1">b</div><input value="c">
   <svg width="20" height="20"><path id="shape" d="M0 0L9 3L2 9z"/><use href="#shape" x="9"/></svg><img width="9">`;
+
+function showGrid(page) {
+  mount(page, () => h(VirtualGrid, { rows: ['a'], columns: [{ title: 'Letter', value: (row) => row }] }));
+}
 
 function reorderList(page) {
   const items = signal(['a', 'b']);
@@ -49,6 +53,7 @@ function wakeLoop(page) {
 const STEPS = [
   wakeLoop,
   reorderList,
+  showGrid,
   observeAndSchedule,
   (page) => page.mouse.move(5, 5),
   (page) => [page.keyboard.press('Tab'), page.document.activeElement.blur()],

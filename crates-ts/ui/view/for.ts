@@ -105,7 +105,7 @@ class KeyedList<Item> {
   }
 }
 
-function hasSameFields(a: unknown, b: unknown): boolean {
+export function hasSameFields(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   const fields = Object.entries(a);
