@@ -4,7 +4,7 @@ export * from './properties/index.ts';
 export { interpolateColors, isLegacyColor } from './values/index.ts';
 export type { PropertyTrace, TracedDeclaration } from './cascade/cascade-trace.ts';
 export { inheritFrom } from './cascade/inspection.ts';
-export { pseudoStyleOf, scrollStateOf, styleOf } from './cascade/node-style.ts';
+export { depthOf, pseudoStyleOf, scrollStateOf, styleOf } from './cascade/node-style.ts';
 export { blockified } from './properties/adjust.ts';
 export { SCROLL_BUTTONS, ScrollState, enabledFlagOf, isScrollButton, isScrollControl, scrollButtonFor } from './selectors/scroll-controls.ts';
 export { StyleEngine } from './style-engine.ts';

@@ -98,7 +98,7 @@ test('the counter reference is the table', async () => {
 
 Every output lists counters in this order. In code, \`boxes_laid_out\` is \`Counter.BoxesLaidOut\`. [Measuring performance](measuring.md) tells how to read them.
 
-This page is made from \`crates-ts/perf/counter-table.ts\` by \`npx vitest run -u tests/frames/counters\`.
+This page is made from \`crates-ts/perf/counter-table.ts\` by \`npx vitest run tests/frames/counters -u\`.
 `;
   await expect(introduction + stages.join('')).toMatchFileSnapshot('../../docs/counters.md');
 });

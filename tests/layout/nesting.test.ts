@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Counter } from '../../crates-ts/node/index.ts';
+import { expectFresh } from '../support/fresh.ts';
+import { rendered } from '../support/pages.ts';
 import { openLayout } from './containers.ts';
 
 /** The work of the first layout of containers nested `depth` deep, each with a sibling. The styles take turns. */
@@ -42,3 +44,14 @@ test.each([
 ])('nested %s take polynomial work', async (_name, styles, degree) => {
   expect(await workAt(16, styles)).toBeLessThan(2 ** degree * await workAt(8, styles));
 });
+
+test.each(['display:grid', 'display:inline-block', 'display:table-cell', 'position:absolute;opacity:.999;translate:.001px'])(
+  'nested 500 deep, the text in boxes with %s is still drawn',
+  async (style) => {
+    const page = await rendered(`${`<div style="${style}">`.repeat(500)}<b>deep</b>`, { width: 100, height: 50 });
+    expect(page.diagnostics.map(({ code }) => code)).toEqual(['nesting-too-deep']);
+    expect(page.pixels().data.some((byte) => byte < 128)).toBe(true);
+    page.document.querySelector('b').textContent = 'changed';
+    await expectFresh(page);
+  },
+);

@@ -67,3 +67,10 @@ test.each([
   expect(page.perf.lastFrame().toJSON().layer_px).toBeGreaterThan(0);
   expect(page.perf.lastFrame().toJSON().layer_px).toBeLessThan(1700 * 1700);
 });
+
+test('a drop shadow from far away is drawn, and one that would need a huge layer is reported', async () => {
+  const from = (x, y) => `<div style="position:absolute;left:${-x}px;top:${-y}px;width:9px;height:9px;background:red;filter:drop-shadow(${x}px ${y}px blue)"></div>`;
+  const [near, far] = [await rendered(from(10_000, 0)), await rendered(from(40_000, 40_000) + from(0, 0).replace('(0px 0px', '(40000px 40000px'))];
+  expect([colorAt(near, 4, 4), near.diagnostics]).toEqual(['#0000ff', []]);
+  expect([colorAt(far, 4, 4), far.diagnostics.map(({ code }) => code)]).toEqual(['#ff0000', ['shadow-too-far']]);
+});

@@ -12,6 +12,7 @@ import { BoxBuilder, ownBoxOf } from './box-builder.ts';
 import { isWidget } from './box-roles.ts';
 import { Box } from './box.ts';
 import type { Content } from './content.ts';
+import { withinNestingLimit } from './nesting-limit.ts';
 import { Reconciler } from './reconcile.ts';
 import { Restyler } from './restyle.ts';
 import { type ScrollControlBoxes, withDisplay } from './scroll-controls.ts';
@@ -51,7 +52,7 @@ export class BoxTree implements DocumentObserver {
     this.restyler = new Restyler(host, dirty);
     this.linkGroups = new LinkGroups(document, host.perf);
     this.generated = new GeneratedContent(document, host.perf);
-    this.builder = new BoxBuilder(document, host, this.reconciler, this.generated, (element) => this.styles.usedStyleOf(element));
+    this.builder = new BoxBuilder(document, host, this.reconciler, this.generated, (element) => this.usedStyleOf(element));
   }
 
   get scrollControls(): ScrollControlBoxes {
@@ -107,7 +108,7 @@ export class BoxTree implements DocumentObserver {
     this.scrollControls.elementDropped(element);
     this.dropBoxOf(element);
     this.builder.extras.delete(element);
-    if (this.markChangedAt(element) && styleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
+    if (this.markChangedAt(element) && this.usedStyleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
   }
 
   /** The element draws differently, for a reason that its style does not show. */
@@ -194,9 +195,13 @@ export class BoxTree implements DocumentObserver {
     this.hasChanges = true;
     this.noteCause(node);
     const parent = flatParent(node);
-    if (!isElement(parent) || !(ownBoxOf(parent) || styleOf(parent)?.box.display === 'contents')) return false;
+    if (!isElement(parent) || !(ownBoxOf(parent) || this.usedStyleOf(parent)?.box.display === 'contents')) return false;
     this.changedAt.add(node);
     return true;
+  }
+
+  private usedStyleOf(element: Element): ComputedStyle | null {
+    return withinNestingLimit(element, this.styles.usedStyleOf(element), this.host);
   }
 
   private restyle(element: Element, style: ComputedStyle, damage: Damage): void {
@@ -217,7 +222,7 @@ export class BoxTree implements DocumentObserver {
   private markPseudoNeedsRebuild(element: Element, pseudo: PseudoElement): void {
     if (isScrollControl(pseudo)) this.markControlNeedsRebuild(element, pseudo);
     delete this.builder.extras.get(element)?.[pseudo];
-    if (!ownBoxOf(element) && styleOf(element)?.box.display !== 'contents') return;
+    if (!ownBoxOf(element) && this.usedStyleOf(element)?.box.display !== 'contents') return;
     const last = pseudo === 'after' ? lastFlatChild(element) : null;
     this.noteCause(last ?? element);
     if (last) this.changedAfter.add(last);

@@ -5,7 +5,7 @@ import type { DecoratedBox } from '../decorations/index.ts';
 import type { DisplayItem, LayerMask, PaintContext } from '../display/index.ts';
 import { svgCoverage } from '../svg/box-references.ts';
 import { clipPathShape } from './clip-path.ts';
-import { filterOutsets, resolveBackdropFilters, resolveFilters } from './filters.ts';
+import { filterOutsets, movesTooFar, resolveBackdropFilters, resolveFilters } from './filters.ts';
 import { hasMask, maskOf } from './mask.ts';
 
 /** Whether the box is drawn as a group, which makes it a stacking context. */
@@ -39,6 +39,7 @@ export function applyEffects(
   const { opacity, filter, backdropFilter, mixBlendMode: blend } = style.effects;
   const { scale } = context;
   if (opacity === 0) return;
+  if (filter.some(movesTooFar)) context.diagnostics.report('shadow-too-far', 'a drop-shadow() is offset too far to be drawn');
   const filters = resolveFilters(filter, style, scale);
   const mask = coverageOf(box, deviceBounds(unionRects(outsetRect(bounds, filterOutsets(style)), box.rect), scale), context);
   const clip = clipPathShape(box, scale);

@@ -45,11 +45,21 @@ function toFilter(filter: Exclude<FilterFunction, { type: 'url' }>, style: Compu
   }
 }
 
+/** A layer spans a box and its shadow. These allow 48,000px along one axis, or 6,000px along both. */
+const USUAL_LAYER_SIDE = 1000;
+const MOST_SHADOW_LAYER_PIXELS = 49_000_000;
+
+export function movesTooFar(filter: FilterFunction): boolean {
+  if (filter.type !== 'drop-shadow') return false;
+  const { x, y } = filter.shadow;
+  return (Math.abs(x) + USUAL_LAYER_SIDE) * (Math.abs(y) + USUAL_LAYER_SIDE) > MOST_SHADOW_LAYER_PIXELS;
+}
+
 /** In device pixels. References to SVG filters are left out. The blurs of a list share one limit, since their margins add up. */
 export function resolveFilters(filters: readonly FilterFunction[], style: ComputedStyle, scale: number): Filter[] {
   let blurLeft = MAX_BLUR;
   return filters.flatMap((wanted): Filter[] => {
-    if (wanted.type === 'url') return [];
+    if (wanted.type === 'url' || movesTooFar(wanted)) return [];
     const filter = toFilter(wanted, style, scale);
     if (filter.type === 'color-matrix') return [filter];
     const sigma = Math.min(blurLeft, filter.sigma);

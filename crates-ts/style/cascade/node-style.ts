@@ -48,6 +48,7 @@ export class NodeStyle {
   readonly node: Node;
   /** In the flat tree. Null for the document, and once this has been dropped. */
   parent: NodeStyle | null;
+  readonly depth: number;
   /** Stays the same object for as long as its values do. */
   style: ComputedStyle | null = null;
   /** Shared between like elements. Its own `style` equals the one above. */
@@ -77,6 +78,7 @@ export class NodeStyle {
   constructor(node: Node, parent: NodeStyle | null) {
     this.node = node;
     this.parent = parent;
+    this.depth = parent ? parent.depth + 1 : 0;
   }
 
   get element(): Element {
@@ -125,6 +127,11 @@ export function styleOf(element: Element): ComputedStyle | null {
 /** The `ScrollState` flags of the element's scroll marker and scroll buttons. */
 export function scrollStateOf(element: Element): number {
   return dataOf(element)?.scrollState ?? 0;
+}
+
+/** In the flat tree, where the root element is at 1. Zero for an element that has no style. */
+export function depthOf(element: Element): number {
+  return dataOf(element)?.depth ?? 0;
 }
 
 export function findPseudo(pseudos: readonly PseudoStyle[], pseudo: PseudoElement): PseudoStyle | null {
