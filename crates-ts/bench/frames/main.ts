@@ -1,45 +1,18 @@
-// Times small changes to a list of each size: whole frames here, and style and layout in Chromium where it is installed.
-import { ok } from 'node:assert';
+// `npm run bench` runs every benchmark, and `npm run bench -- NAME…` those that are named.
 import { cpus } from 'node:os';
-import { Bench } from 'tinybench';
-import { openPage } from '../../node/index.ts';
-import { Counter } from '../../perf/index.ts';
-import { findChromium, timeChromium } from './chromium.ts';
-import { CHANGES, VIEWPORT, listMarkup, partsOf } from './list.ts';
+import { benchChanges } from './changes.ts';
+import { benchStartUp } from './start-up.ts';
 
-const SIZES = [1000, 10_000];
+const BENCHMARKS = new Map([['changes', benchChanges], ['start-up', benchStartUp]]);
 
-/** Mean milliseconds for a change and its frame. */
-async function timeFrames(rows: number): Promise<Record<string, number>> {
-  const page = await openPage({ html: listMarkup(rows), ...VIEWPORT, systemFonts: false });
-  page.render();
-  const bench = new Bench({ time: 1000, warmupTime: 500, throws: true });
-  for (const [name, change] of Object.entries(CHANGES)) {
-    const parts = partsOf(page.document);
-    let turn = 0;
-    const frame = (): void => {
-      change(parts, turn++);
-      const stats = page.render();
-      ok(stats.get(Counter.PaintFrames) + stats.get(Counter.RepaintNone) === 1, `"${name}" changed nothing`);
-    };
-    bench.add(name, frame, { afterAll: () => void (parts.spare.remove(), page.render()) });
-  }
-  bench.runSync();
-  page.close();
-  return Object.fromEntries(bench.tasks.map(({ name, result }) => [name, result.state === 'completed' ? result.latency.mean : NaN]));
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+const unknown = names.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) {
+  console.error(`there is no benchmark "${unknown}": there are ${[...BENCHMARKS.keys()].join(', ')}`);
+  process.exit(1);
 }
-
-const ours: Record<string, number>[] = [];
-for (const rows of SIZES) ours.push(await timeFrames(rows));
-const executable = findChromium();
-const theirs = executable ? await timeChromium(executable, SIZES) : [];
-
-const rounded = (value: number): number => Number(value.toPrecision(2));
-const columns = (title: string, results: Record<string, number>[], name: string): [string, number][] =>
-  results.map((times, index) => [`${title} ${SIZES[index]}`, rounded(times[name])]);
-const rowOf = (name: string): object =>
-  Object.fromEntries([...columns('rinch', ours, name), ['growth', rounded(ours[1][name] / ours[0][name])], ...columns('Chromium', theirs, name)]);
-
-console.log(`Mean ms by number of rows. ${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
-console.log(`rinch: the whole frame, pixels included. Chromium: ${executable ? 'style and layout alone' : 'not found on PATH or in CHROMIUM'}.`);
-console.table(Object.fromEntries(Object.keys(CHANGES).map((name) => [name, rowOf(name)])));
+console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  await BENCHMARKS.get(name)?.();
+}
