@@ -21,7 +21,7 @@ export const COUNTER_TABLE = {
     full_restyle_root_font_size: 'Full restyles because the root font size changed while `rem` is in use.',
     animations_ticked: 'Animations and transitions whose values were worked out for a new time or a new style.',
     keyframes_computed: 'Keyframes whose values were computed for an element. A frame in which only time passed computes none.',
-    animations_checked: 'Elements looked at to find whether an animation can be seen, has new keyframes or has been replaced.',
+    animations_checked: 'Animations and their elements looked at to find which can be seen, have an event due or have new keyframes.',
   },
   Text: {
     layouts_shaped: 'Paragraphs whose text was segmented and shaped.',

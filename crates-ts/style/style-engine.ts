@@ -1,6 +1,6 @@
 import {
   type Document, type DocumentObserver, type Element, type ElementState, type HTMLSlotElement, type Node, type Text,
-  forEachShadowIncluding, isElement, isShadowRoot, targetOf,
+  forEachShadowIncluding, isElement, isShadowRoot,
 } from '../dom/index.ts';
 import { Counter, type PerfCounters } from '../perf/index.ts';
 import { Timeline, type TimelineHost } from './animation/timeline.ts';
@@ -236,13 +236,7 @@ export class StyleEngine implements DocumentObserver {
     const { environment, document, tree, host } = this;
     return {
       get registered() { return environment.registeredProperties; },
-      markNeedsStyle: (element, isTick) => {
-        const { trace } = document.perf;
-        const text = isTick ? 'an animation of % moved on' : 'an animation of % was started, stopped or changed';
-        trace?.beginChange({ kind: 'animation', text, target: targetOf(element) });
-        tree.mark(dataOf(element), isTick ? Dirt.Time : Dirt.Values);
-        trace?.endChange();
-      },
+      markNeedsStyle: (element, isTick) => tree.mark(dataOf(element), isTick ? Dirt.Time : Dirt.Values),
       parseDeclaration: (name, text) => {
         const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseURI, quirks: false });
         if (typeof parsed !== 'string') return parsed;

@@ -61,7 +61,7 @@ describe('@keyframes', () => {
   test('an explained frame names the animation as its cause', async () => {
     const { page, frameAfter } = await scene('#a { animation: fade 1s }');
     page.explain();
-    expect(frameAfter(100).explanation.causes).toMatchObject([{ kind: 'animation', summary: expect.stringContaining('#a') }]);
+    expect(frameAfter(100).explanation.causes[0]).toMatchObject({ kind: 'animation', summary: expect.stringContaining('#a') });
   });
 
   test('reduced motion can turn it off', async () => {

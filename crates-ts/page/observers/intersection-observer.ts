@@ -57,7 +57,9 @@ export class IntersectionObserver {
   readonly observations = new Map<Element, number>();
   readonly queued: IntersectionObserverEntry[] = [];
 
-  constructor(private readonly owner: IntersectionObservers, readonly callback: IntersectionObserverCallback, init?: IntersectionObserverInit) {
+  constructor(
+    private readonly owner: IntersectionObservers, readonly callback: IntersectionObserverCallback, init?: IntersectionObserverInit,
+  ) {
     const { root = null, rootMargin = '', threshold = 0 } = init ?? {};
     if (typeof callback !== 'function') throw new TypeError('IntersectionObserver needs a callback');
     if (root && !(root instanceof Element || root instanceof Document)) throw new TypeError('root must be an Element or a Document');

@@ -41,7 +41,9 @@ function clipOf({ fragment, frame, x, y }: Spot): Rect | null {
 function withMargins(area: Rect, { top, right, bottom, left }: Sides<Margin>): Rect {
   const resolve = ({ amount, unit }: Margin, basis: number): number => (unit === '%' ? (amount * basis) / 100 : amount);
   const { width, height } = area;
-  return outsetRect(area, { top: resolve(top, height), right: resolve(right, width), bottom: resolve(bottom, height), left: resolve(left, width) });
+  return outsetRect(area, {
+    top: resolve(top, height), right: resolve(right, width), bottom: resolve(bottom, height), left: resolve(left, width),
+  });
 }
 
 function areaOf(root: Spot): Rect {

@@ -11,7 +11,9 @@ export class LoadEvents {
   private readonly waiting = new Map<string, Set<Element>>();
   private isClosed = false;
 
-  constructor(private readonly resources: PageResources, private readonly host: Host, private readonly environment: () => MediaEnvironment) {}
+  constructor(
+    private readonly resources: PageResources, private readonly host: Host, private readonly environment: () => MediaEnvironment,
+  ) {}
 
   get isPending(): boolean {
     return this.tasks.length > 0;

@@ -95,7 +95,7 @@ export class ResizeObservers implements FrameStep {
       for (const [observer, entries] of reports) pipeline.document.invoke(() => observer.callback(entries, observer));
       if (hasSkipped) this.checkedVersion = -1;
       if (reports.size === 0) {
-        if (hasSkipped) pipeline.diagnostics.report('resize-observer-loop', 'a ResizeObserver resized what it observes; the rest waits a frame');
+        if (hasSkipped) pipeline.diagnostics.report('resize-observer-loop', 'a ResizeObserver resized what it observes');
         return;
       }
       depth = shallowest;

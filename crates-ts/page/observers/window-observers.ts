@@ -1,5 +1,6 @@
 import {
-  IntersectionObserver, type IntersectionObserverCallback, IntersectionObserverEntry, type IntersectionObserverInit, type IntersectionObservers,
+  IntersectionObserver, type IntersectionObserverCallback, IntersectionObserverEntry, type IntersectionObserverInit,
+  type IntersectionObservers,
 } from './intersection-observer.ts';
 import { ResizeObserver, type ResizeObserverCallback, ResizeObserverEntry, type ResizeObservers } from './resize-observer.ts';
 

@@ -37,7 +37,7 @@ export class Animations {
     this.tick = {
       get dueAt() { return timeline.nextFrameAt; },
       run: () => {
-        timeline.tick(timeline.awake);
+        timeline.tick();
         timeline.sendEvents();
       },
     };
@@ -98,8 +98,7 @@ export class Animations {
     timeline.hasNewAwake = false;
     for (const target of timeline.awake) {
       if (this.sight.canSee(target)) continue;
-      timeline.awake.delete(target);
-      timeline.dormant.add(target);
+      timeline.file(target, false);
       for (const ancestor of flatAncestors(target.element)) this.holders.add(ancestor);
     }
   }
@@ -113,12 +112,10 @@ export class Animations {
     if (!isDue) return false;
     for (const target of timeline.dormant) {
       const isOver = target.animations.every(({ playState }) => playState !== 'running');
-      if (!isOver && !this.sight.canSee(target)) continue;
-      timeline.dormant.delete(target);
-      timeline.awake.add(target);
+      if (isOver || this.sight.canSee(target)) timeline.file(target);
     }
     if (timeline.dormant.size === 0) this.holders = new WeakSet();
-    timeline.tick(timeline.awake);
+    timeline.tick();
     return pipeline.needsUpdate;
   }
 }

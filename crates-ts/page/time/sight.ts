@@ -3,7 +3,9 @@ import { type Rect, inflateRect, isEmptyRect, mapRect, rect, spanRects, translat
 import { type Box, type Fragment, type FragmentPath, fragmentAt, isOutOfFlow, scrollableArea } from '../../layout/index.ts';
 import { EVERYWHERE, Spot } from '../../paint/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { type AnimatedTarget, Influence, influenceOf, isFading, isMoving, pseudoStyleOf, reachOf, resolveLength, styleOf } from '../../style/index.ts';
+import {
+  type AnimatedTarget, Influence, influenceOf, isFading, isMoving, pseudoStyleOf, reachOf, resolveLength, styleOf,
+} from '../../style/index.ts';
 import type { Pipeline } from '../pipeline.ts';
 
 /** What is inside these is drawn wherever it is referred to. */
@@ -14,10 +16,11 @@ const MOST_HIDDEN_ELEMENTS = 256;
 /** These draw outside their own fragments, or have theirs drawn by others. */
 const isPart = ({ kind }: Box): boolean => kind === 'inline' || kind === 'paragraph' || kind.startsWith('table-');
 
-/** Tells whether an element's animations can change a pixel of the viewport, now or later. In doubt, they can. Layout must be up to date. */
+/** Tells whether an element's animations can change a pixel of the viewport, now or later. In doubt, they can. */
 export class Sight {
   constructor(private readonly pipeline: Pipeline) {}
 
+  /** Layout must be up to date. */
   canSee(target: AnimatedTarget): boolean {
     const { document, layout, perf } = this.pipeline;
     perf.add(Counter.AnimationsChecked);
@@ -68,7 +71,8 @@ export class Sight {
     while (scroller && !scroller.scrolls(spot)) scroller = scroller.parent;
     if (!scroller) return false;
     const { fragment, frame, x, y } = scroller;
-    const isShown = !isEmptyRect(frame.pixelsOf(scroller.borderRect)) && !this.isTransparent(scroller) && fragment.style.ink.visibility === 'visible';
+    const isInView = !isEmptyRect(frame.pixelsOf(scroller.borderRect));
+    const isShown = isInView && !this.isTransparent(scroller) && fragment.style.ink.visibility === 'visible';
     const { overflowX, overflowY } = fragment.style.box;
     const isAtRest = fragment.scroll.x === 0 && fragment.scroll.y === 0;
     if (!isShown || (overflowX === 'hidden' && overflowY === 'hidden' && isAtRest)) return false;
@@ -123,7 +127,8 @@ function areaOf(spot: Spot, target: AnimatedTarget, influence: Influence): Rect 
   const { fragment } = spot;
   const { stretch, shift, spread } = reachOf(target, fragment);
   const { transformOrigin: origin, transformBox, filter } = fragment.style.effects;
-  if (!Number.isFinite(stretch + shift + spread) || filter.length > 0 || transformBox === 'content-box' || transformBox === 'fill-box') return EVERYWHERE;
+  const turnsAboutContent = transformBox === 'content-box' || transformBox === 'fill-box';
+  if (!Number.isFinite(stretch + shift + spread) || filter.length > 0 || turnsAboutContent) return EVERYWHERE;
   const drawn = inflateRect(ink, spread);
   if (!isMoving(target)) return drawn;
   const [x, y] = [spot.x + resolveLength(origin.x, fragment.width), spot.y + resolveLength(origin.y, fragment.height)];

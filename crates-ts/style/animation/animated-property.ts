@@ -34,11 +34,13 @@ type TextMixer = (a: string, b: string, weights: Weights) => Mixed<string>;
 /** For a value of one type, or a list of such values. */
 function mixerOf<Value>(type: ValueType<Value>, mix: (a: Value, b: Value, weights: Weights) => Mixed<Value> = mixAlike): TextMixer {
   const parse = (text: string): Value[][] | undefined =>
-    new Input(parseTokens(text) ?? [], STANDARD_DIALECT, new Probe()).whole((all) => all.commaSeparated((part) => part.repeated(type.parse)));
+    new Input(parseTokens(text) ?? [], STANDARD_DIALECT, new Probe())
+      .whole((all) => all.commaSeparated((part) => part.repeated(type.parse)));
   return (a, b, weights) => {
     const [from, to] = [parse(a), parse(b)];
     const mixed = from && to ? mixLists(from, to, (x, y) => mixLists(x, y, (first, second) => mix(first, second, weights))) : UNMIXABLE;
-    return mixed === UNMIXABLE ? mixed : mixed.map((part) => part.map((value) => type.serialize(value, INITIAL_STYLE)).join(' ')).join(', ');
+    if (mixed === UNMIXABLE) return mixed;
+    return mixed.map((part) => part.map((value) => type.serialize(value, INITIAL_STYLE)).join(' ')).join(', ');
   };
 }
 

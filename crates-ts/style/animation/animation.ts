@@ -1,4 +1,6 @@
-import { AnimationPlaybackEvent, type Document, EventTarget, type PlayState, type WebAnimation, defineEventHandlers } from '../../dom/index.ts';
+import {
+  AnimationPlaybackEvent, type Document, EventTarget, type PlayState, type WebAnimation, defineEventHandlers,
+} from '../../dom/index.ts';
 import type { KeyframeEffect } from './keyframe-effect.ts';
 import type { Timeline } from './timeline.ts';
 import { DEFAULT_TIMING, type Phase, TIME_GRAIN, type Timing, activeInterval, endTime, phaseAt, roundTime } from './timing.ts';

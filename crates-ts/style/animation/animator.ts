@@ -135,7 +135,8 @@ export class Animator {
     });
     for (const animation of unmatched) animation.cancel();
     target.cssAnimations = matches.reverse().map(({ name, index, frames = [], running }) => {
-      const animation = running ?? new CSSAnimation(timeline, new KeyframeEffect(timeline, element, null, { pseudoElement: pseudo && `::${pseudo}` }), name);
+      const options = { pseudoElement: pseudo && `::${pseudo}` };
+      const animation = running ?? new CSSAnimation(timeline, new KeyframeEffect(timeline, element, null, options), name);
       if (animation.frames !== frames) for (const { block } of frames) this.styler.collector.reportFindings(block);
       animation.follow(style, index, frames);
       return animation;
@@ -178,14 +179,11 @@ export class Animator {
     const { timeline } = this;
     target.sampledAt = timeline.currentTime;
     target.dueAt = Math.min(...target.animations.map((animation) => animation.nextChangeAt));
-    timeline.dormant.delete(target);
-    timeline.hasNewAwake = true;
-    if (target.dueAt < Infinity) timeline.awake.add(target);
-    else timeline.awake.delete(target);
+    timeline.file(target);
     if (target.animations.length === 0 && !namesKeyframes) timeline.release(target);
   }
 }
 
 function isTransitioningDisplay({ animations }: AnimatedTarget): boolean {
-  return animations.some((animation) => animation instanceof CSSTransition && animation.isRelevant && animation.transitionProperty === 'display');
+  return animations.some((each) => each instanceof CSSTransition && each.isRelevant && each.transitionProperty === 'display');
 }

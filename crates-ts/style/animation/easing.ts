@@ -72,6 +72,7 @@ export function ease(easing: Easing, input: number, isBefore = false): number {
 
 /** At least as much as its output ever leaves 0 to 1. */
 export function overshootOf(easing: Easing): number {
-  const outputs = easing.type === 'cubic-bezier' ? [easing.y1, easing.y2] : easing.type === 'linear' ? easing.points.map((point) => point.output) : [];
+  if (easing.type === 'steps') return 0;
+  const outputs = easing.type === 'linear' ? easing.points.map((point) => point.output) : [easing.y1, easing.y2];
   return Math.max(0, ...outputs.map((output) => Math.max(-output, output - 1)));
 }

@@ -41,7 +41,9 @@ export class KeyframeEffect implements AnimationEffect {
   ownTiming: Partial<Timing> = {};
   hasOwnKeyframes = false;
 
-  constructor(private readonly timeline: Timeline, target: Element | null, keyframes: Keyframes, options: number | KeyframeEffectOptions = {}) {
+  constructor(
+    private readonly timeline: Timeline, target: Element | null, keyframes: Keyframes, options: number | KeyframeEffectOptions = {},
+  ) {
     if (target !== null && !(target instanceof Element)) throw new TypeError('the target of an effect must be an Element or null');
     const given = typeof options === 'object' ? (options ?? {}) : { duration: options };
     this.target = target;
@@ -106,7 +108,8 @@ export class KeyframeEffect implements AnimationEffect {
   /** How much of an iteration passes before a value changes: 0 while one moves. `isRising` is the way that progress goes. */
   stillFor({ directed }: Progress, isRising: boolean): number {
     const { easing } = this.timing;
-    const distance = ([low, high]: readonly [number, number]): number => (isRising ? Math.min(1, high) - directed : directed - Math.max(0, low));
+    const distance = ([low, high]: readonly [number, number]): number =>
+      (isRising ? Math.min(1, high) - directed : directed - Math.max(0, low));
     if (easing.type === 'steps') {
       const step = stepAt(directed, easing.count);
       return distance([step / easing.count, (step + 1) / easing.count]);

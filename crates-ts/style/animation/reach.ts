@@ -85,6 +85,7 @@ export function reachOf(target: AnimatedTarget, size: Size): Reach {
     }
   }
   const { values, gain } = extremesOf(target, BY_FIELD.boxShadow);
-  const extents = (values.flat() as Shadow[]).map(({ x, y, blur, spread }) => Math.abs(x) + Math.abs(y) + BLUR_REACH * blur + Math.abs(spread));
+  const extents = (values.flat() as Shadow[])
+    .map(({ x, y, blur, spread }) => Math.abs(x) + Math.abs(y) + BLUR_REACH * blur + Math.abs(spread));
   return { stretch, shift, spread: gain * Math.max(0, ...extents) };
 }

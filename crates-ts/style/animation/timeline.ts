@@ -50,6 +50,10 @@ export class Timeline {
   private readonly filling = new Set<AnimatedTarget>();
   private events: QueuedEvent[] = [];
   private tickedAllAt = 0;
+  /** No playing animation needs a review before this. */
+  private reviewAt = Infinity;
+  /** The least `dueAt` of the awake targets; null when it must be found again. */
+  private dueAt: number | null = null;
 
   constructor(readonly document: Document, readonly host: TimelineHost) {}
 
@@ -59,16 +63,11 @@ export class Timeline {
 
   /** When `sendEvents` next has something to do. */
   get nextEventAt(): number {
-    if (this.events.length > 0 || this.filling.size > 0) return -Infinity;
-    let time = Infinity;
-    for (const animation of this.playing) time = Math.min(time, animation.reviewAt);
-    return time;
+    return this.events.length > 0 || this.filling.size > 0 ? -Infinity : this.reviewAt;
   }
 
   get nextFrameAt(): number {
-    let time = Infinity;
-    for (const { dueAt } of this.awake) time = Math.min(time, dueAt);
-    return time;
+    return (this.dueAt ??= [...this.awake].reduce((least, { dueAt }) => Math.min(least, dueAt), Infinity));
   }
 
   targetsOf(element: Element): readonly AnimatedTarget[] {
@@ -85,31 +84,44 @@ export class Timeline {
     return target;
   }
 
+  /** Files it by its `dueAt`, and by whether it can be seen. */
+  file(target: AnimatedTarget, isSeen = true): void {
+    const isChanging = target.base !== null && target.dueAt < Infinity;
+    const [joined, left] = isSeen ? [this.awake, this.dormant] : [this.dormant, this.awake];
+    left.delete(target);
+    if (isChanging) joined.add(target);
+    else joined.delete(target);
+    this.hasNewAwake ||= isChanging && isSeen;
+    this.dueAt = null;
+  }
+
   /** It has lost its style, or its last animation. */
   release(target: AnimatedTarget): void {
-    for (const set of [this.styled, this.awake, this.dormant]) set.delete(target);
+    this.styled.delete(target);
     target.base = null;
+    this.file(target);
     target.tidy();
     if (target.animations.length === 0) this.targets.set(target.element, this.targetsOf(target.element).filter((each) => each !== target));
   }
 
-  /** Asks for a new style for each of them that shows an earlier time. */
-  tick(targets: Iterable<AnimatedTarget>): void {
-    for (const target of targets) if (target.isStale) this.markNeedsStyle(target, target.animations, true);
+  /** Asks for a new style for each awake target that shows an earlier time. */
+  tick(): void {
+    if (this.nextFrameAt <= this.currentTime) this.markStale(this.awake);
   }
 
   /** Before a program reads styles or geometry: what cannot be seen must be right too. */
   tickAll(): void {
     if (this.tickedAllAt === this.currentTime) return;
     this.tickedAllAt = this.currentTime;
-    this.tick(this.awake);
-    this.tick(this.dormant);
+    this.tick();
+    this.document.perf.add(Counter.AnimationsChecked, this.dormant.size);
+    this.markStale(this.dormant);
     if (this.dormant.size > 0) this.document.services.wake();
   }
 
   /** https://drafts.csswg.org/web-animations-1/#update-animations-and-send-events */
   sendEvents(): void {
-    for (const animation of this.playing) if (animation.reviewAt <= this.currentTime) animation.review();
+    if (this.reviewAt <= this.currentTime) this.reviewPlaying((animation) => animation.reviewAt <= this.currentTime);
     if (this.filling.size > 0) this.removeReplaced();
     if (this.events.length === 0) return;
     const due = this.events.sort((a, b) => a.animation.origin - b.animation.origin);
@@ -119,9 +131,11 @@ export class Timeline {
 
   /** So that a new listener does not hear of an iteration that began before it came. */
   passUnheardIterations(): void {
-    this.document.perf.add(Counter.AnimationsChecked, this.playing.size);
-    for (const animation of this.playing) animation.review();
-    if (this.playing.size > 0) this.document.services.wake();
+    this.reviewPlaying(() => true);
+    if (this.playing.size === 0) return;
+    // Once the listener is in place, their next iterations count.
+    this.reviewAt = -Infinity;
+    this.document.services.wake();
   }
 
   queueEvent(animation: Animation, target: EventTarget, event: Event): void {
@@ -132,6 +146,7 @@ export class Timeline {
     const { playState, effect, origin } = animation;
     if (playState === 'running') this.playing.add(animation);
     else this.playing.delete(animation);
+    this.reviewAt = this.playing.size === 0 ? Infinity : Math.min(this.reviewAt, animation.reviewAt);
     if (playState === 'finished' && origin === Origin.Script && effect?.target && effect.progress) {
       this.filling.add(this.targetFor(effect.target, effect.pseudo));
     }
@@ -177,6 +192,20 @@ export class Timeline {
   close(): void {
     for (const set of [this.playing, this.styled, this.awake, this.dormant, this.filling]) set.clear();
     this.events = [];
+    this.reviewAt = this.dueAt = Infinity;
+  }
+
+  private markStale(targets: Iterable<AnimatedTarget>): void {
+    for (const target of targets) if (target.isStale) this.markNeedsStyle(target, target.animations, true);
+  }
+
+  private reviewPlaying(isDue: (animation: Animation) => boolean): void {
+    this.document.perf.add(Counter.AnimationsChecked, this.playing.size);
+    this.reviewAt = Infinity;
+    for (const animation of this.playing) {
+      if (isDue(animation)) animation.review();
+      else this.reviewAt = Math.min(this.reviewAt, animation.reviewAt);
+    }
   }
 
   private markNeedsStyle(target: AnimatedTarget, animations: readonly Animation[], isTick: boolean): void {

@@ -82,7 +82,9 @@ function intervalAt(stops: readonly Stop[], progress: number): readonly [Stop, S
 }
 
 /** https://drafts.csswg.org/web-animations-1/#the-effect-value-of-a-keyframe-animation-effect */
-export function valueAt(property: Property, stops: readonly Stop[], progress: Progress, under: unknown, registered: Registrations): unknown {
+export function valueAt(
+  property: Property, stops: readonly Stop[], progress: Progress, under: unknown, registered: Registrations,
+): unknown {
   const [start, end] = intervalAt(stops, progress.eased);
   const [from, to] = [start, end].map(({ value, isAdded }) =>
     (value === UNDERLYING ? under : isAdded ? add(property, under, value, registered) : value));

@@ -67,7 +67,8 @@ export function mixSteps(a: TransformFunction, b: TransformFunction, weights: We
   const [start, end] = [matrixOf(a), matrixOf(b)];
   if (weights === SUM) return flat(multiply(start, end));
   const linear = mixLinearParts(start, end, weights);
-  return linear === UNMIXABLE ? linear : flat({ ...linear, e: mixNumbers(start.e, end.e, weights), f: mixNumbers(start.f, end.f, weights) });
+  if (linear === UNMIXABLE) return linear;
+  return flat({ ...linear, e: mixNumbers(start.e, end.e, weights), f: mixNumbers(start.f, end.f, weights) });
 }
 
 /** https://drafts.csswg.org/css-transforms-1/#interpolation-of-transforms */

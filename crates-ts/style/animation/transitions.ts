@@ -18,7 +18,8 @@ export function mayTransition({ transitionDuration, transitionDelay }: Animation
 
 /** The last entry of `transition-property` that covers it, or -1. */
 function entryFor(property: Property, { animation, text: { direction } }: ComputedStyle): number {
-  const covers = (name: string): boolean => longhandsOf(name).some((longhand) => (TARGETS.get(longhand)?.[direction] ?? longhand) === property);
+  const covers = (name: string): boolean =>
+    longhandsOf(name).some((longhand) => (TARGETS.get(longhand)?.[direction] ?? longhand) === property);
   return animation.transitionProperty.findLastIndex((name) => name === 'all' || covers(name));
 }
 
@@ -76,14 +77,18 @@ export function updateTransitions(
     if (isListed) start(target, course, after.style, registered);
   }
   for (const property of changed) {
-    const isAnimated = target.animations.some(({ origin, effect }) => origin !== Origin.Transition && effect?.progress && effect.tracks.has(property));
+    const isAnimated = target.animations.some(({ origin, effect }) =>
+      origin !== Origin.Transition && effect?.progress && effect.tracks.has(property));
     if (running.has(property) || isAnimated) continue;
     const from = valueOf(property, before, registered);
-    start(target, { property, from, to: valueOf(property, after, registered), reversingFrom: from, shortening: 1 }, after.style, registered);
+    const to = valueOf(property, after, registered);
+    start(target, { property, from, to, reversingFrom: from, shortening: 1 }, after.style, registered);
   }
 }
 
 /** For a value that moves because an animation above does: its transition aims at the new value, and none starts. */
 export function retargetTransitions(target: AnimatedTarget, after: StyleResult, registered: Registrations): void {
-  for (const { effect } of runningTransitions(target)) effect.course = { ...effect.course, to: valueOf(effect.course.property, after, registered) };
+  for (const { effect } of runningTransitions(target)) {
+    effect.course = { ...effect.course, to: valueOf(effect.course.property, after, registered) };
+  }
 }

@@ -19,7 +19,8 @@ const isObject = (value: unknown): value is Fields => typeof value === 'object' 
 const isLength = (value: unknown): value is LengthPercentage => typeof value === 'number' || (isObject(value) && 'percent' in value);
 const isColor = (value: unknown): value is Color => isObject(value) && ('rgba' in value || ('resolve' in value && !isLength(value)));
 
-export const mixNumbers = (a: number, b: number, weights: Weights): number => (a === b && weights !== SUM ? a : a * weights[0] + b * weights[1]);
+export const mixNumbers = (a: number, b: number, weights: Weights): number =>
+  (a === b && weights !== SUM ? a : a * weights[0] + b * weights[1]);
 
 function scaled(term: Term, factor: number): Term {
   if (!term.formula) return { ...term, value: term.value * factor, percent: term.percent === null ? null : term.percent * factor };
@@ -34,7 +35,8 @@ export function mixLengths(a: LengthPercentage, b: LengthPercentage, weights: We
 
 function addColors({ rgba: a }: AbsoluteColor, { rgba: b }: AbsoluteColor): AbsoluteColor {
   const alpha = Math.min(255, alphaOf(a) + alphaOf(b));
-  const [red, green, blue] = [redOf, greenOf, blueOf].map((of) => clamp(Math.round((of(a) * alphaOf(a) + of(b) * alphaOf(b)) / alpha), 0, 255));
+  const [red, green, blue] = [redOf, greenOf, blueOf]
+    .map((of) => clamp(Math.round((of(a) * alphaOf(a) + of(b) * alphaOf(b)) / alpha), 0, 255));
   return colorFromRgba(rgba(red, green, blue, alpha));
 }
 
