@@ -7,11 +7,11 @@ export const FILTERS = {
 };
 
 /** A todo's fields are signals, so that a change to one touches only its own row. */
-const createTodo = ({ title, completed }) => ({ title: signal(title), completed: signal(completed) });
+const createTodo = ({ title, completed }) => ({ title: signal(title, 'title'), completed: signal(completed, 'completed') });
 
 export function createTodos(saved) {
-  const all = signal((saved?.todos ?? []).map(createTodo));
-  const filter = signal(Object.hasOwn(FILTERS, saved?.filter) ? saved.filter : 'All');
+  const all = signal((saved?.todos ?? []).map(createTodo), 'todos');
+  const filter = signal(Object.hasOwn(FILTERS, saved?.filter) ? saved.filter : 'All', 'filter');
   const remove = (todo) => all.set(all().filter((each) => each !== todo));
   return {
     filter,

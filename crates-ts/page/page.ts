@@ -239,7 +239,7 @@ export class Page {
   async png({ fullPage = false, selector }: PngOptions = {}): Promise<Uint8Array> {
     const renderer = this.checkedRenderer();
     // What the viewport does not show may be in this picture.
-    if (fullPage || selector !== undefined) this.pipeline.style.timeline.tickAll();
+    if (fullPage || selector !== undefined) this.pipeline.tickAnimations();
     if (this.needsFrame) this.render();
     if (!fullPage && selector === undefined) return this.host.encodePng(renderer.pixels());
     const area = this.perf.uncounted(() => (selector === undefined ? scrollableArea(this.pipeline.layout.root, this.perf) : this.areaOf(selector)));
@@ -248,7 +248,7 @@ export class Page {
 
   dumpLayout(): LayoutNode {
     this.checkOpen();
-    this.pipeline.style.timeline.tickAll();
+    this.pipeline.tickAnimations();
     this.pipeline.update();
     return this.perf.uncounted(() => dumpLayout(this.document.documentElement));
   }

@@ -133,6 +133,11 @@ export class Pipeline {
     if (!this.stylesDependOnLayout) this.style.endChangeEvent();
   }
 
+  /** Ahead of a read: takes even the animations that cannot be seen to the present. */
+  tickAnimations(): void {
+    if (!this.isFrozen) this.style.timeline.tickAll();
+  }
+
   /** With layout too, where styles depend on it. */
   settleStyle(): void {
     this.updateStyle();
@@ -170,7 +175,7 @@ export class Pipeline {
 
   /** For a script that reads geometry. */
   forceUpdate(): void {
-    this.style.timeline.tickAll();
+    this.tickAnimations();
     if (!this.update() || this.document.isToolCalling?.()) return;
     this.perf.trace?.beginForcedLayout();
     this.perf.add(Counter.ForcedLayouts);

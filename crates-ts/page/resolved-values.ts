@@ -18,7 +18,7 @@ const pixels = (length: number): string => `${number(length)}px`;
 /** What `getComputedStyle` gives: for some properties, the used value. https://drafts.csswg.org/cssom/#resolved-values */
 export function resolvedValue(pipeline: Pipeline, element: Element, pseudo: PseudoElement | null, name: string): string {
   if (!element.isConnected) return '';
-  pipeline.style.timeline.tickAll();
+  pipeline.tickAnimations();
   pipeline.updateStyle();
   if (NEEDS_LAYOUT.test(name) || pipeline.stylesDependOnLayout) pipeline.forceUpdate();
   return pipeline.document.query(() => readValue(pipeline, element, pseudo, name));

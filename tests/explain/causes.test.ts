@@ -204,6 +204,21 @@ describe('what is behind a change', () => {
     expect(causeOf(explanation, 'inline-style')).toMatchObject({ source: at('effect'), triggers: [{ summary: 'signal "title" written' }] });
   });
 
+  test('a signal with no name, by the line that made it, and a sheet that a program added, by its comment', async () => {
+    const page = await explaining('');
+    let isOn;
+    mount(page, () => {
+      isOn = signal(false); // made
+      return [h('style', null, '\n.on { color: red }\n/*# sourceURL=app.css */'), h('p', { class: () => (isOn() ? 'on' : '') }, 'x')];
+    });
+    page.render();
+    isOn.set(true);
+    expect(causeOf(explained(page), 'class')).toMatchObject({
+      triggers: [{ summary: `the signal of ${FILE}:${at('made').line} written` }],
+      effects: [{ rules: [{ source: { file: 'app.css', line: 2 } }] }],
+    });
+  });
+
   test('a timer', async () => {
     const page = await explaining();
     page.window.setTimeout(() => row(page, 0).remove(), 10); // timer

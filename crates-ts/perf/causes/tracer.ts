@@ -69,6 +69,11 @@ export class Tracer {
     return this.passDepth > 0;
   }
 
+  /** The line of the program that is calling the engine. */
+  callSite(): Happening['source'] {
+    return this.shown(findCallSite()?.source);
+  }
+
   beginChange(change: Change): void {
     this.push(this.causeOf(change).own);
   }
@@ -231,7 +236,7 @@ export class Tracer {
     // Of a long chain, such as effects that write signals, the start is kept.
     const chain: CauseAccount[] = [];
     for (let { trigger } = this; trigger; trigger = trigger.trigger) chain.unshift(trigger);
-    return this.ledger.causeOf(change, this.shown(findCallSite()?.source), chain.slice(0, MOST_TRIGGERS).at(-1) ?? null);
+    return this.ledger.causeOf(change, this.callSite(), chain.slice(0, MOST_TRIGGERS).at(-1) ?? null);
   }
 
   private shown(source: Happening['source'] | undefined): Happening['source'] {

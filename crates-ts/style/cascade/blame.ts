@@ -21,6 +21,9 @@ interface Winner {
 
 const NOTHING: Cascaded = { matched: null, result: null };
 const LONGEST_SELECTOR = 80;
+const FOLDABLE = [...SHORTHANDS]
+  .filter(([name]) => !name.startsWith('-'))
+  .map(([name, { targets }]) => ({ name, longhands: targets.map((target) => target.name) }));
 
 /** By the name of the physical longhand, or of the custom property. */
 function winnersOf(matched: MatchedRules | null, style: ComputedStyle): Map<string, Winner> {
@@ -46,9 +49,9 @@ function valueDiffers(name: string, old: StyleResult | null, next: StyleResult):
 function folded(names: readonly string[], siblings: readonly Declaration[]): string[] {
   if (names.length < 2) return [...names];
   const declared = new Set(siblings.map(({ name }) => name));
-  const covers = [...SHORTHANDS]
-    .filter(([name, { targets }]) => !name.startsWith('-') && targets.every((target) => declared.has(target.name)))
-    .map(([name, { targets }]) => ({ name, size: targets.length, covered: names.filter((each) => targets.some((target) => target.name === each)) }))
+  const covers = FOLDABLE
+    .filter(({ longhands }) => longhands.every((longhand) => declared.has(longhand)))
+    .map(({ name, longhands }) => ({ name, size: longhands.length, covered: names.filter((each) => longhands.includes(each)) }))
     .sort((a, b) => b.covered.length - a.covered.length || a.size - b.size);
   const [best] = covers;
   if (!best || best.covered.length < 2) return [...names];
@@ -63,7 +66,7 @@ function describe({ author, isUserAgent }: Winner): Pick<RuleChange, 'name' | 's
 }
 
 /** The rules whose coming, going or editing changed a value. A value that only follows another, as by inheritance, blames none. */
-export function blameRules(from: Cascaded | null, to: Cascaded | null): RuleChange[] {
+export function blameRules(from: Cascaded | null, to: Cascaded | null): readonly RuleChange[] {
   const [old, next] = [from ?? NOTHING, to ?? NOTHING];
   const result = next.result ?? old.result;
   if (!result || old.matched === next.matched) return [];

@@ -30,6 +30,12 @@ export function sourceOfElement(element: Element, host: StyleHost): SheetSource 
   };
 }
 
+/** A sheet that a program made has no line in the document, so its lines are its own. A `sourceURL` comment names it, as in browsers. */
+function placeOfText({ sourceLine, nodeDocument }: Element, text: string): Partial<SheetSource> {
+  if (sourceLine > 0 || !nodeDocument.isHtml) return {};
+  return { file: /\/\*# sourceURL=([^\s*]+)\s*\*\//.exec(text)?.[1] ?? '<style>', firstLine: 1 };
+}
+
 /** The sheet of one `style` or `link` element, with all that it imports. */
 export class OwnedSheet {
   readonly owner: Element;
@@ -79,7 +85,7 @@ export class OwnedSheet {
     this.publish(NO_RULES);
     if (key === null) return;
     const source = sourceOfElement(this.owner, this.host);
-    if (this.owner.localName === 'style') return this.publish(this.parse(key, source, []));
+    if (this.owner.localName === 'style') return this.publish(this.parse(key, { ...source, ...placeOfText(this.owner, key) }, []));
     const location = source.firstLine > 0 ? { file: source.file, line: source.firstLine } : undefined;
     this.load(key, location, [], (rules) => (this.content = rules));
   }

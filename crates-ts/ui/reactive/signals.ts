@@ -59,7 +59,7 @@ function readingAs<Result>(next: Reader | null, work: () => Result): Result {
 }
 
 /** A write counts once in each page that has something which depends on it. */
-function countWrite(direct: ReadonlySet<Reader>, name: string | undefined): void {
+function countWrite(direct: ReadonlySet<Reader>, label: string): void {
   const pages = new Set<Page>();
   const reached = new Set(direct);
   for (const { page, readers } of reached) {
@@ -67,24 +67,32 @@ function countWrite(direct: ReadonlySet<Reader>, name: string | undefined): void
     for (const further of readers) reached.add(further);
   }
   for (const { perf } of pages) {
-    perf.trace?.beginChange({ kind: 'signal', text: name === undefined ? 'a signal written' : `signal "${name}" written` });
+    perf.trace?.beginChange({ kind: 'signal', text: `${label} written` });
     perf.add(Counter.SignalNotifies);
     if (perf.trace) for (const each of reached) perf.trace.mark(each);
     perf.trace?.leave();
   }
 }
 
+/** One with no name is known by the line that made it, if the page was explaining then. */
+function labelOf(name: string | undefined): string {
+  if (name !== undefined) return `signal "${name}"`;
+  const source = Scope.current?.page?.perf.trace?.callSite();
+  return source ? `the signal of ${source.file}:${source.line}` : 'a signal';
+}
+
 /** Setting the value that it already has does nothing. `name` is what explanations call it. */
 export function signal<Value>(initial: Value, name?: string): Signal<Value> {
   const state = core.signal(initial);
   const readers = new Set<Reader>();
+  const label = labelOf(name);
   const get = (): Value => {
     reader?.read(readers);
     return state.value;
   };
   const set = (value: Value): void => {
     if (Object.is(value, state.peek())) return;
-    countWrite(readers, name);
+    countWrite(readers, label);
     state.value = value;
   };
   return Object.assign(get, { set, peek: () => state.peek(), update: (change: (value: Value) => Value) => set(change(state.peek())) });

@@ -19,7 +19,7 @@ function addSheet(document: Document, name: string, css: string): void {
   if (sheets.get(name)?.isConnected) return;
   const sheet = document.createElement('style');
   sheet.setAttribute('data-rinch', name);
-  sheet.textContent = `@layer rinch {${css}\n}`;
+  sheet.textContent = `@layer rinch {${css}\n}\n/*# sourceURL=rinch-ts/ui:${name} */`;
   const previous = [...sheets.values()].findLast((each) => each.isConnected);
   if (previous) previous.after(sheet);
   else (document.head ?? document.documentElement).prepend(sheet);
