@@ -76,3 +76,9 @@ test('a container query answers to the size that layout gave', async () => {
   const heights = [800, 500, 800].map((width) => (page.resize(width, 600), find(page, 'p').offsetHeight));
   expect(heights).toEqual([40, 0, 40]);
 });
+
+test.each([1_200_302, 120_000.5])('a length of %dpx keeps its digits through element.style', async (height) => {
+  const page = await rendered('<div></div>');
+  find(page, 'div').style.height = `${height}px`;
+  expect(find(page, 'div').getBoundingClientRect().height).toBe(height);
+});

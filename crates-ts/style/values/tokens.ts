@@ -98,9 +98,11 @@ export function parseTokens(source: string): Token[] | null {
   return isValid ? top : null;
 }
 
-/** Six significant digits, as Chromium writes them. */
+/** Six significant digits, as Chromium writes them; but large numbers keep more. */
 export function formatNumber(value: number): string {
-  return Number.isInteger(value) && Math.abs(value) < 1e6 ? String(value + 0) : String(Number(value.toPrecision(6)));
+  if (Number.isInteger(value)) return String(value + 0);
+  // `element.style` is laid out from this text, and six digits would move a long length by whole pixels.
+  return String(Number(Math.abs(value) < 1e5 ? value.toPrecision(6) : value.toFixed(2)));
 }
 
 export const quote = (text: string): string => string.encode(text);
