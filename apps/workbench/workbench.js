@@ -62,8 +62,8 @@ export function Workbench({ size }) {
     sort.set(null);
     views.grid.selectCell(id, 0);
   };
-  // The first site, and then its first hall.
-  onMount(() => [0, 1].forEach((row) => views.tree.setExpanded(row, true)));
+  // The fourth site, and then its first hall.
+  onMount(() => [3, 4].forEach((row) => views.tree.setExpanded(row, true)));
 
   return h(Theme, { scheme },
     h('style', null, STYLES),

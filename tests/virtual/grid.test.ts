@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { VirtualGrid, h, mount, signal } from '../../crates-ts/ui/index.ts';
+import { VirtualGrid, batch, h, mount, signal } from '../../crates-ts/ui/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { find } from '../support/pages.ts';
 import { all, centreOf, numbers, press, settle, showing } from './scene.ts';
@@ -74,6 +74,14 @@ describe('scrolling', () => {
     page.render();
     expect(column(0)).toEqual(numbers(9, 11).map((row) => `${row}:0`));
     await expectFresh(page);
+  });
+
+  test('a handler can add a row and scroll to it', async () => {
+    const rows = signal(numbers(100));
+    const { page, grid, column } = await openGrid({ ...wide(), rows });
+    batch(() => (rows.set(numbers(101)), grid.scrollToCell(100, 0)));
+    page.render();
+    expect(column(0).at(-1)).toBe('100:0');
   });
 
   test('the last column fills the port, and an empty grid keeps its header', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { VirtualList, h, mount, onCleanup, signal } from '../../crates-ts/ui/index.ts';
+import { VirtualList, batch, h, mount, onCleanup, signal } from '../../crates-ts/ui/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { find, open } from '../support/pages.ts';
 import { all, numbers, press, settle, showing } from './scene.ts';
@@ -8,10 +8,10 @@ import { all, numbers, press, settle, showing } from './scene.ts';
 const heightOf = (item) => 15 + ((Math.abs(item) * 37) % 71) + 0.3;
 const row = (item) => h('div', { id: `item${item}`, style: { height: `${heightOf(item)}px` } }, `Item ${item}`);
 
-async function openList(initial, props = {}, render = row) {
+async function openList(initial, props = {}, render = row, options = {}) {
   const items = signal(initial);
   let list;
-  const scene = await showing(h(VirtualList, { each: items, ref: (handle) => (list = handle), ...props }, render));
+  const scene = await showing(h(VirtualList, { each: items, ref: (handle) => (list = handle), ...props }, render), options);
   scene.page.mouse.move(200, 150);
   const rectOf = (item) => find(scene.page, `#item${item}`).parentElement.getBoundingClientRect();
   /** The top of each row that shows, by its text. */
@@ -63,12 +63,32 @@ describe('scrolling', () => {
     expectCovered(page);
   });
 
+  test('a handler can add an item and scroll to it', async () => {
+    const { page, list, items, rectOf } = await openList(numbers(100));
+    batch(() => (items.set(numbers(101)), list.scrollToIndex(100)));
+    page.render();
+    expect(rectOf(100).bottom).toBe(300);
+  });
+
   test('End and Home reach the very ends', async () => {
     const { page, rectOf, list } = await openList(numbers(1000));
     press(page, 'Tab', 'End');
     expect([rectOf(999).bottom, list.isAtEnd()]).toEqual([300, true]);
     press(page, 'Home');
     expect([rectOf(0).top, list.isAtEnd()]).toEqual([0, false]);
+  });
+
+  test.each([1, 1.5])('at a scale of %d, dragging the thumb leaves no blank, and reaches the end', async (scale) => {
+    const { page, rectOf } = await openList(numbers(10_000), {}, row, { scale });
+    page.mouse.move(395, 10);
+    page.mouse.down();
+    for (const y of [50, 51, 150, 280, 299]) {
+      page.mouse.move(395, y);
+      page.render();
+      expectCovered(page);
+    }
+    page.mouse.up();
+    expect(rectOf(9999).bottom).toBeCloseTo(300, 0);
   });
 
   test('a taller window is filled in the same frame', async () => {
@@ -133,7 +153,8 @@ describe('changes', () => {
   });
 
   test('after any edits, with equal items among them, the rows are the items in order', async () => {
-    const edit = fc.record({ at: fc.nat(60), removed: fc.nat(12), added: fc.array(fc.nat(25), { maxLength: 12 }), wheel: fc.integer({ min: -400, max: 400 }) });
+    const wheels = fc.integer({ min: -400, max: 400 });
+    const edit = fc.record({ at: fc.nat(60), removed: fc.nat(12), added: fc.array(fc.nat(25), { maxLength: 12 }), wheel: wheels });
     const { page, items } = await openList([], {}, (item, index) => h('p', { style: `margin: 0; height: ${heightOf(item)}px` }, index, ':', item));
     fc.assert(fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
       items.set(numbers(60));

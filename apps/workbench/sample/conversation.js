@@ -10,7 +10,7 @@ export function reportOn(id) {
   const day = Array.from({ length: 24 }, (_, hour) => measured(id, hour));
   const row = (label, degrees) => `| ${label} | ${String(day.indexOf(degrees)).padStart(2, '0')}:00 | ${degrees.toFixed(1)}° |`;
   const [low, high] = [Math.min(...day), Math.max(...day)];
-  return `### ${name} on 1 January
+  return `### ${name} on January 1
 
 The sensor in **${place}** moved through ${(high - low).toFixed(1)} degrees, and missed *no* reading.
 

@@ -1,6 +1,6 @@
 // Made-up temperature sensors. Everything is worked out from its index when it is asked for, so any size costs nothing.
 
-export const SENSORS_IN_HALL = 50;
+const SENSORS_IN_HALL = 8;
 const SITES = ['North', 'Harbour', 'Quarry', 'Ridge', 'Delta', 'Orchard', 'Summit', 'Lakeside', 'Foundry', 'Meadow'];
 const HOUR = 3_600_000;
 const START = Date.UTC(2025, 0, 1);
@@ -14,24 +14,23 @@ export function noise(a, b) {
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
 }
 
-const hallName = (hall) => `Hall ${Math.floor(hall / SITES.length) + 1}`;
-
+/** The sensors are dealt out to the sites in turn. */
 export function sensorAt(id) {
-  const hall = Math.floor(id / SENSORS_IN_HALL);
-  return { id, name: `T-${String(id + 1).padStart(5, '0')}`, place: `${SITES[hall % SITES.length]}, ${hallName(hall)}` };
+  const hall = Math.floor(id / SITES.length / SENSORS_IN_HALL);
+  return { id, name: `T-${String(id + 1).padStart(5, '0')}`, place: `${SITES[id % SITES.length]}, Hall ${hall + 1}` };
 }
 
 /** Sites, their halls, and the sensors in those. */
 export function sitesOf(sensorCount) {
-  const hallCount = Math.ceil(sensorCount / SENSORS_IN_HALL);
-  const hallAt = (hall) => {
-    const first = hall * SENSORS_IN_HALL;
-    return { name: hallName(hall), children: sequence(Math.min(SENSORS_IN_HALL, sensorCount - first), (index) => sensorAt(first + index)) };
-  };
-  return SITES.slice(0, hallCount).map((name, site) => ({
-    name,
-    children: sequence(Math.ceil((hallCount - site) / SITES.length), (index) => hallAt(site + index * SITES.length)),
-  }));
+  return SITES.map((name, site) => {
+    const count = Math.ceil((sensorCount - site) / SITES.length);
+    const hallAt = (hall) => {
+      const first = hall * SENSORS_IN_HALL;
+      const sensorIn = (index) => sensorAt((first + index) * SITES.length + site);
+      return { name: `Hall ${hall + 1}`, children: sequence(Math.min(SENSORS_IN_HALL, count - first), sensorIn) };
+    };
+    return { name, children: sequence(Math.ceil(count / SENSORS_IN_HALL), hallAt) };
+  });
 }
 
 export function measured(id, hour) {
@@ -49,7 +48,7 @@ export function readingsFor(hours) {
     set: ({ id }, hour, degrees) => edits.set(id * hours + hour, degrees),
     titleOf(hour) {
       const date = new Date(START + hour * HOUR);
-      return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}, ${date.toISOString().slice(11, 16)}`;
+      return `${MONTHS[date.getUTCMonth()]} ${date.getUTCDate()}, ${date.getUTCFullYear()} · ${date.toISOString().slice(11, 16)}`;
     },
   };
 }

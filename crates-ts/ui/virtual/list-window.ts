@@ -6,11 +6,13 @@ import { hasSameFields } from '../view/for.ts';
 import type { Child } from '../view/view.ts';
 import { type Alignment, offsetShowing } from './alignment.ts';
 import { Extents } from './extents.ts';
+import type { Feed } from './feed.ts';
 import { FrameSync } from './frame-sync.ts';
 import { Items, type Sequence, clamp, indicesFrom } from './sequence.ts';
 import { type Slot, Slots, buildContent, holdsFocus, writeAttribute, writePixels } from './slots.ts';
 
 export interface ListSetup<Item> {
+  readonly feed: Feed<Sequence<Item>>;
   readonly estimatedHeight: number;
   readonly followsTail: () => boolean;
   readonly keyOf: (item: Item) => unknown;
@@ -38,7 +40,6 @@ export class ListWindow<Item> {
   private readonly rows: Slots<RowState<Item>>;
   private readonly sync: FrameSync;
   private items = new Items<Item>([], this.perf);
-  private nextItems: Items<Item> | null = null;
   private wanted: Target | null = null;
   /** As the last update left them. */
   private top = 0;
@@ -49,15 +50,7 @@ export class ListWindow<Item> {
     this.heights = new Extents(setup.estimatedHeight, this.perf);
     this.rows = new Slots(content, Counter.VirtualRowsBuilt, (index, element) => this.fillRow(index, element));
     this.sync = new FrameSync(scroller, (resized) => this.update(resized));
-  }
-
-  get length(): number {
-    return (this.nextItems ?? this.items).length;
-  }
-
-  setItems(items: Sequence<Item>): void {
-    this.nextItems = new Items(items, this.perf);
-    this.sync.request();
+    setup.feed.onChange(() => this.sync.request());
   }
 
   scrollToIndex(index: number, align: Alignment): void {
@@ -156,10 +149,11 @@ export class ListWindow<Item> {
 
   /** Finds the built rows' items in a new sequence. */
   private takeItems(anchor: Row<Item> | undefined = this.rows.all[0]): void {
-    const { nextItems: items, rows, setup: { keyOf } } = this;
-    if (!items) return;
-    const growth = items.length - this.items.length;
-    [this.items, this.nextItems] = [items, null];
+    const { rows, setup: { feed, keyOf } } = this;
+    const next = feed.take();
+    if (!next) return;
+    const growth = next.length - this.items.length;
+    const items = (this.items = new Items(next, this.perf));
     const shift = anchor ? this.shiftOf(anchor, growth) : null;
     const claimed = new Set<number>();
     let haveMoved = growth < 0;

@@ -1,10 +1,11 @@
 import { RinchError } from '../../diagnostics/index.ts';
 import type { HTMLElement } from '../../dom/index.ts';
 import { type WithElementProps, withClass } from '../components/props.ts';
-import { type Accessor, type Reactive, effect, read, untrack } from '../reactive/signals.ts';
+import { type Accessor, type Reactive, read, untrack } from '../reactive/signals.ts';
 import { useStyles } from '../theme/styles.ts';
 import { type Child, h } from '../view/view.ts';
 import { type Alignment, checkAlignment } from './alignment.ts';
+import { Feed } from './feed.ts';
 import { ListWindow } from './list-window.ts';
 import { type Sequence, checkIndex, checkedSequence, checkedSize } from './sequence.ts';
 
@@ -47,13 +48,13 @@ export function VirtualList<Item>(props: VirtualListProps<Item>): Child {
 
   const start = (element: HTMLElement): void => {
     const followsTail = (): boolean => untrack(() => read(followTail));
-    const list = new ListWindow(element, element.firstElementChild as HTMLElement, { estimatedHeight, followsTail, keyOf, render });
-    effect(() => list.setItems(checkedSequence('`each` of a VirtualList', read(each))));
+    const feed = new Feed(() => checkedSequence('`each` of a VirtualList', read(each)));
+    const list = new ListWindow(element, element.firstElementChild as HTMLElement, { feed, estimatedHeight, followsTail, keyOf, render });
     ref?.({
       element,
       isAtEnd: () => list.isAtEnd(),
       scrollToIndex(index, align = 'nearest') {
-        checkIndex('item', index, list.length);
+        checkIndex('item', index, feed.peek().length);
         checkAlignment(align);
         list.scrollToIndex(index, align);
       },

@@ -1,4 +1,5 @@
 import type { PerfCounters } from '../../../perf/index.ts';
+import type { Feed } from '../feed.ts';
 import { type Sequence, clamp } from '../sequence.ts';
 import { ColumnLayout } from './column-layout.ts';
 import { type CellAddress, type GridColumn, type GridSort, HEADER_ROW } from './column.ts';
@@ -21,11 +22,11 @@ export interface CellRange {
   readonly right: number;
 }
 
-interface Changes<Row> {
-  rows?: Sequence<Row>;
-  columns?: Sequence<GridColumn<Row>>;
-  sort?: GridSort | null;
-}
+export type GridFeeds<Row> = {
+  readonly rows: Feed<Sequence<Row>>;
+  readonly columns: Feed<Sequence<GridColumn<Row>>>;
+  readonly sort: Feed<GridSort | null>;
+};
 
 /** What a grid shows and what is selected in it, apart from any element. */
 export class GridModel<Row> {
@@ -40,9 +41,8 @@ export class GridModel<Row> {
   rowsVersion = 0;
   columnsVersion = 0;
   private activePlace: RowPlace<Row> | null = null;
-  private changes: Changes<Row> | null = null;
 
-  constructor(readonly setup: GridSetup<Row>, perf: PerfCounters) {
+  constructor(readonly setup: GridSetup<Row>, readonly feeds: GridFeeds<Row>, perf: PerfCounters) {
     this.rows = new RowTree(setup, perf);
     this.columns = new ColumnLayout(setup.columnWidth, setup.pinnedColumns, perf);
   }
@@ -59,15 +59,11 @@ export class GridModel<Row> {
     return { top, left, bottom, right };
   }
 
-  /** Only makes a note, so that many writes between two frames sort once. */
-  change(changes: Changes<Row>): void {
-    this.changes = { ...this.changes, ...changes };
-  }
-
+  /** Called before the model is used, and not on each write, so that many writes between two frames sort once. */
   catchUp(): void {
-    if (!this.changes) return;
-    const { rows = null, columns, sort = this.sort } = this.changes;
-    this.changes = null;
+    const { feeds } = this;
+    const [rows = null, columns, sort] = [feeds.rows.take(), feeds.columns.take(), feeds.sort.peek()];
+    if (!rows && !columns && sort === this.sort) return;
     if (columns) {
       this.columns.load(columns);
       this.columnsVersion++;

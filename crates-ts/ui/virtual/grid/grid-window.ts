@@ -36,6 +36,7 @@ export class GridWindow<Row> {
       return new GridRow(element, model.rows.at(index), this.context);
     });
     this.sync = new FrameSync(scroller, () => this.update());
+    for (const feed of Object.values(model.feeds)) feed.onChange(() => this.sync.request());
   }
 
   get rowsInPage(): number {

@@ -6,7 +6,7 @@ export const GRID_STYLES = `
   background: var(--rinch-surface); color: var(--rinch-text); font-size: 13px; line-height: 18px;
 }
 .rinch-grid-scroller {
-  position: absolute; inset: 0; isolation: isolate; direction: ltr; overflow: auto; overflow-anchor: none; user-select: none; cursor: default;
+  position: absolute; inset: 0; z-index: 0; direction: ltr; overflow: auto; overflow-anchor: none; user-select: none; cursor: default;
   &:focus-visible { outline: none }
   &:focus-visible:not([aria-activedescendant]) { outline: 2px solid var(--rinch-accent); outline-offset: -2px }
 }

@@ -1,13 +1,14 @@
 import { RinchError } from '../../../diagnostics/index.ts';
-import type { ClipboardEvent, Event, HTMLElement } from '../../../dom/index.ts';
+import type { ClipboardEvent, Event, HTMLElement, KeyboardEvent } from '../../../dom/index.ts';
 import { type Bound, bound, withClass } from '../../components/props.ts';
 import { onCleanup, usePage } from '../../reactive/scope.ts';
-import { type Reactive, effect, read, signal } from '../../reactive/signals.ts';
+import { type Reactive, read, signal } from '../../reactive/signals.ts';
 import { useStyles } from '../../theme/styles.ts';
 import { bindProps } from '../../view/bind-props.ts';
 import type { ClassValue, StyleValue } from '../../view/element-props.ts';
 import { type Child, h } from '../../view/view.ts';
 import { type Alignment, checkAlignment } from '../alignment.ts';
+import { Feed } from '../feed.ts';
 import { type Sequence, checkIndex, checkedSequence, checkedSize } from '../sequence.ts';
 import { CellEditor } from './cell-editor.ts';
 import type { CellAddress, GridColumn, GridSort } from './column.ts';
@@ -79,21 +80,18 @@ function checkedSort(sort: GridSort | null): GridSort | null {
 /** A table, or a tree, that builds only the cells that show, along both axes. */
 export function VirtualGrid<Row>(props: VirtualGridProps<Row>): Child {
   useStyles('virtual-grid', GRID_STYLES);
-  const model = new GridModel(setupOf(props), usePage().perf);
   const [sort, setSort] = bound(props.sort ?? null, props.onSort);
+  const model = new GridModel(setupOf(props), {
+    rows: new Feed(() => checkedSequence('`rows` of a VirtualGrid', read(props.rows))),
+    columns: new Feed(() => checkedSequence('`columns` of a VirtualGrid', read(props.columns))),
+    sort: new Feed(() => checkedSort(sort())),
+  }, usePage().perf);
   const notice = signal('');
 
   const start = (scroller: HTMLElement): void => {
     const window = new GridWindow(scroller, model);
     const editor = new CellEditor(model, window, notice);
     const actions = new GridActions(model, window, editor, notice, { setSort, onSelect: props.onSelect, onActivate: props.onActivate });
-    const follow = (changes: () => Parameters<typeof model.change>[0]): void => void effect(() => {
-      model.change(changes());
-      window.sync.request();
-    });
-    follow(() => ({ rows: checkedSequence('`rows` of a VirtualGrid', read(props.rows)) }));
-    follow(() => ({ columns: checkedSequence('`columns` of a VirtualGrid', read(props.columns)) }));
-    follow(() => ({ sort: checkedSort(sort()) }));
     listenToUser(actions);
     props.ref?.(handleOf(actions));
   };
@@ -128,7 +126,7 @@ function listenToUser<Row>(actions: GridActions<Row>): void {
   bindProps(scroller, {
     ...gridPointerProps(actions),
     onFocus: enter,
-    onKeyDown(event: Parameters<typeof pressGridKey>[1]) {
+    onKeyDown(event: KeyboardEvent) {
       if (event.target !== scroller || event.defaultPrevented) return;
       enter();
       if (!actions.editor.commit()) {
