@@ -21,7 +21,7 @@ const PACKAGE_ENTRIES = {
 /** These find files of their own beside them, are loaded only when needed, or belong to the user. */
 const EXTERNAL = [
   'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout',
-  'playwright-core', 'koffi', '@modelcontextprotocol/sdk', 'zod',
+  'pngjs', 'playwright-core', 'koffi', '@modelcontextprotocol/sdk', 'zod',
 ];
 
 const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });

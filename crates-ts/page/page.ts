@@ -1,5 +1,5 @@
 import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
-import { type Document, type DocumentServices, Event, PAGELESS_SERVICES, fireEvent } from '../dom/index.ts';
+import { type Document, type DocumentServices, type Element, Event, PAGELESS_SERVICES, describeNode, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
 import { Counter, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
@@ -40,8 +40,8 @@ export interface PageSetup extends PipelineSetup, MediaEnvironment {
 export interface PngOptions {
   /** All that can be scrolled to, and not only the viewport. */
   readonly fullPage?: boolean;
-  /** The border box of the first element that matches. */
-  readonly selector?: string;
+  /** The border box of the first element that matches, or of this element. */
+  readonly selector?: string | Element;
 }
 
 /** Hears of the device pixels that a frame changed. `surface` is as `page.surface`. */
@@ -67,6 +67,7 @@ export class Page {
   private readonly renderer: Renderer | null;
   private readonly scrolling: Scrolling;
   private readonly explainer: Explainer;
+  private readonly frameCallbacks: FrameCallbacks;
   private readonly timers: Timers;
   private readonly animations: Animations;
   private readonly resizeEvent = new FrameNotice(() => fireEvent(this.window, new Event('resize')));
@@ -81,6 +82,7 @@ export class Page {
     const { document, width, height, scale, colorScheme, reducedMotion = false } = setup;
     this.document = document;
     this.perf = setup.perf;
+    this.perf.hasPixels = setup.pixels;
     this.host = setup.host;
     const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion }, {
       restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
@@ -100,7 +102,7 @@ export class Page {
     this.input = new PageInput(pipeline, this.boxes, this.scrolling, this.editing, () => this.clock.now);
     ({ mouse: this.mouse, keyboard: this.keyboard } = this.input);
     this.timers = new Timers(document, this.clock);
-    const frameCallbacks = new FrameCallbacks(document, this.clock);
+    const frameCallbacks = (this.frameCallbacks = new FrameCallbacks(document, this.clock));
     const resizes = new ResizeObservers(pipeline, this.boxes);
     const intersections = new IntersectionObservers(pipeline, this.boxes, this.clock);
     this.steps = [
@@ -163,6 +165,11 @@ export class Page {
     const { now } = this.clock;
     if (this.pipeline.needsUpdate || this.renderer?.needsPaint) return now;
     return Math.max(now, this.nextCallbackAt);
+  }
+
+  /** Whether a callback of `requestAnimationFrame` is waiting. */
+  get hasFrameCallbacks(): boolean {
+    return this.frameCallbacks.dueAt < Infinity;
   }
 
   /** Styles, lays out and paints what has changed, and ends the frame. */
@@ -296,6 +303,14 @@ export class Page {
     this.perf.changing('repaint', 'invalidate() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated));
   }
 
+  /** Forgets shaped words, image files, masks and pixels, so that later counts owe nothing to what the page showed before. */
+  dropCaches(): void {
+    this.checkOpen();
+    this.pipeline.dropCaches();
+    this.renderer?.dropCaches();
+    this.invalidate();
+  }
+
   /** Calls `listener` in the midst of any change after which `nextFrameAt` may be earlier. The result takes it off again. */
   onWake(listener: () => void): () => void {
     const { listeners } = this.pipeline.waker;
@@ -345,11 +360,12 @@ export class Page {
     this.pipeline.waker.wake();
   }
 
-  private areaOf(selector: string): Rect {
-    const element = this.document.querySelector(selector);
+  private areaOf(selector: string | Element): Rect {
+    const element = typeof selector === 'string' ? this.document.querySelector(selector) : selector;
     if (!element) throw new RinchError('no-match', `no element matches ${selector}`);
     const bounds = element.getBoundingClientRect();
-    if (isEmptyRect(bounds)) throw new RinchError('no-box', `the element that matches ${selector} is hidden or has no size`);
+    const subject = element === selector ? describeNode(element) : `the element that matches ${selector}`;
+    if (isEmptyRect(bounds)) throw new RinchError('no-box', `${subject} is hidden or has no size`);
     const { x, y } = this.pipeline.layout.root.scroll;
     return translateRect(bounds, x, y);
   }

@@ -210,6 +210,11 @@ export class Pipeline {
     });
   }
 
+  dropCaches(): void {
+    this.text.forgetWords();
+    this.resources.forgetImageFiles();
+  }
+
   close(): void {
     this.document.observers.length = 0;
     this.style.timeline.close();

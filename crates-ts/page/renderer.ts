@@ -106,6 +106,10 @@ export class Renderer {
     return result;
   }
 
+  dropCaches(): void {
+    this.surface.dropCaches();
+  }
+
   close(): void {
     this.surface.close();
   }

@@ -1,5 +1,6 @@
 import { RinchError } from '../diagnostics/index.ts';
 import type { FrameExplanation } from './causes/explanation.ts';
+import { mergeExplanations } from './causes/merge.ts';
 import { COUNTER_NAMES, Counter, type CounterName, WORK_COUNTER_NAMES } from './counter-table.ts';
 
 const STAGE_TIMES = [
@@ -15,12 +16,23 @@ export class FrameStats {
   readonly index: number;
   /** Why the work was done, for a frame that ended while the page was explaining. */
   readonly explanation: FrameExplanation | null;
+  /** False for a page that only lays out, whose counts of painting say nothing. */
+  readonly hasPixels: boolean;
   private readonly counts: Float64Array;
 
-  constructor(index: number, counts: Float64Array, explanation: FrameExplanation | null = null) {
+  constructor(index: number, counts: Float64Array, explanation: FrameExplanation | null = null, hasPixels = true) {
+    this.hasPixels = hasPixels;
     this.explanation = explanation;
     this.index = index;
     this.counts = counts;
+  }
+
+  /** Frames of one page as one. It is explained if they all are. */
+  static sum(frames: readonly FrameStats[]): FrameStats {
+    const counts = Float64Array.from(COUNTER_NAMES, (_, slot) => frames.reduce((total, frame) => total + frame.counts[slot], 0));
+    const explanations = frames.flatMap(({ explanation }) => explanation ?? []);
+    const explanation = explanations.length === frames.length ? mergeExplanations(explanations) : null;
+    return new FrameStats(frames.length, counts, explanation, frames.every(({ hasPixels }) => hasPixels));
   }
 
   get(counter: Counter | CounterName): number {

@@ -9,6 +9,7 @@ const zeroCounts = (): Float64Array => new Float64Array(COUNTER_NAMES.length);
 export class PerfCounters {
   /** Null unless the page is explaining. */
   trace: Tracer | null = null;
+  hasPixels = true;
   private readonly counted = zeroCounts();
   /** The host's listener for frames. */
   log: ((frame: FrameStats) => void) | null;
@@ -81,7 +82,7 @@ export class PerfCounters {
 
   /** The frame in progress. */
   frame(): FrameStats {
-    return new FrameStats(this.framesEnded + 1, this.current.slice());
+    return new FrameStats(this.framesEnded + 1, this.current.slice(), null, this.hasPixels);
   }
 
   /** The last frame that ended; all zeros before the first. */
@@ -91,12 +92,12 @@ export class PerfCounters {
 
   /** Everything since `reset()`, the frame in progress included. */
   total(): FrameStats {
-    return new FrameStats(this.framesEnded, this.ended.map((count, slot) => count + this.current[slot]));
+    return new FrameStats(this.framesEnded, this.ended.map((count, slot) => count + this.current[slot]), null, this.hasPixels);
   }
 
   endFrame(): FrameStats {
     const index = ++this.framesEnded;
-    const frame = (this.last = new FrameStats(index, this.current.slice(), this.trace?.endFrame(index)));
+    const frame = (this.last = new FrameStats(index, this.current.slice(), this.trace?.endFrame(index), this.hasPixels));
     for (let slot = 0; slot < this.current.length; slot++) this.ended[slot] += this.current[slot];
     this.current.fill(0);
     this.log?.(frame);

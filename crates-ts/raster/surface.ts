@@ -79,8 +79,12 @@ export class Surface {
     return { width, height, data: new Uint8ClampedArray(copy.buffer) };
   }
 
+  dropCaches(): void {
+    this.rasteriser.clear();
+  }
+
   close(): void {
     this.resize(0, 0);
-    this.rasteriser.clear();
+    this.dropCaches();
   }
 }

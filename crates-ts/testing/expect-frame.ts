@@ -1,9 +1,10 @@
 import { AssertionError } from 'node:assert';
-import { dirname, relative } from 'node:path';
+import { relative } from 'node:path';
 import { RinchError } from '../diagnostics/index.ts';
 import { COUNTER_NAMES, type FrameStats, WORK_COUNTER_NAMES, type WorkCounterName } from '../perf/index.ts';
 import { baselinePath, type Counts, readBaseline, writeBaseline } from './baseline-file.ts';
-import { currentTestRun, isSet, type TestRun } from './test-run.ts';
+import { checkIsFrame, withExplanation, workOf } from './frames.ts';
+import { currentTestRun, isSet, settleBaseline, type TestRun } from './test-run.ts';
 
 /** A counter that is left out is expected to be zero. */
 export type ExpectedFrame = { readonly [Name in WorkCounterName]?: number };
@@ -11,24 +12,26 @@ export type ExpectedFrame = { readonly [Name in WorkCounterName]?: number };
 const ALL_NAMES = new Set<string>(COUNTER_NAMES);
 const TIME_NAMES = new Set<string>(COUNTER_NAMES.filter((name) => !(WORK_COUNTER_NAMES as readonly string[]).includes(name)));
 
-/** The baselines that each run of a test file has settled. A second frame under one name must agree with the first. */
-const settledPaths = new WeakMap<object, Set<string>>();
-
 /**
  * Asserts a whole frame: each counter exactly, any not listed zero, times left out.
  * `expected` is the counts themselves, or a name such as `list/hover` for the file `baselines/list/hover.json`.
  */
 export function expectFrame(frame: FrameStats, expected: ExpectedFrame | string): void {
-  if (typeof frame?.summaryLine !== 'function') throw new TypeError('expectFrame needs a frame, such as page.render() returns');
-  const counts = Object.fromEntries(WORK_COUNTER_NAMES.map((name) => [name, frame.get(name)] as const).filter(([, count]) => count !== 0));
-  const run = currentTestRun();
+  checkIsFrame(frame, 'expectFrame');
+  const message = compareFrame(frame, expected, currentTestRun());
+  if (message !== null) throw new AssertionError({ message, stackStartFn: expectFrame });
+}
+
+/** Null if the frame is as expected. */
+export function compareFrame(frame: FrameStats, expected: ExpectedFrame | string, run: TestRun): string | null {
+  const counts = workOf(frame);
   if (isSet(process.env.PERF_BASELINE_PRINT)) {
     const title = [run.testName, typeof expected === 'string' && `(${expected})`].filter(Boolean).join(' ');
     // Not through `console`, which some reporters hide for tests that pass.
     process.stdout.write(`[BASELINE] ${title}\n${pasteable(counts)}\n`);
   }
   const message = typeof expected === 'string' ? compareWithFile(counts, expected, run) : compareInline(counts, expected);
-  if (message !== null) throw new AssertionError({ message, stackStartFn: expectFrame });
+  return message && withExplanation(message, frame);
 }
 
 function pasteable(counts: Counts): string {
@@ -53,21 +56,12 @@ function compareInline(counts: Counts, expected: Counts): string | null {
 }
 
 function compareWithFile(counts: Counts, name: string, run: TestRun): string | null {
-  const path = baselinePath(name, run.testPath ? dirname(run.testPath) : process.cwd());
+  const path = baselinePath(name, run.folder);
   const shownPath = relative('.', path);
   const baseline = readBaseline(path);
   const difference = baseline
     ? describeMoves(counts, baseline.counters, shownPath)
     : `there is no baseline ${shownPath}.\nThe frame:\n${pasteable(counts)}`;
-  const settled = settledPaths.get(run.fileRun) ?? new Set<string>();
-  const wasSettled = settled.has(path);
-  if (run.updates || difference === null) settledPaths.set(run.fileRun, settled.add(path));
-  if (difference === null) return null;
-  if (wasSettled) return `${difference}\nAn earlier frame of this test file has the name "${name}" too, and other counts.`;
-  if (!run.updates) {
-    const note = baseline?.note ? `\nIts note: ${baseline.note}` : '';
-    return `${difference}${note}\nIf this frame is right, \`vitest -u\` writes it (but never where CI is set).`;
-  }
-  writeBaseline(path, counts, baseline);
-  return null;
+  const note = baseline?.note ? `\nIts note: ${baseline.note}` : '';
+  return settleBaseline(run, path, name, difference && difference + note, () => writeBaseline(path, counts, baseline));
 }

@@ -7,6 +7,7 @@ const realNow = performance.now.bind(performance);
 interface FakeClock {
   readonly now: number;
   readonly performance?: { now(): number };
+  tickAsync(milliseconds: number): Promise<unknown>;
 }
 
 /** That of `vi.useFakeTimers()`, while it is on. */

@@ -124,6 +124,10 @@ export class TextEngine {
     return { runs, width };
   }
 
+  forgetWords(): void {
+    this.words.clear();
+  }
+
   close(): void {
     this.setFontFaces([]);
   }

@@ -39,6 +39,10 @@ export class ImageStore implements ImageSource {
     return image === null && !isLoading;
   }
 
+  forgetFiles(): void {
+    this.local.clear();
+  }
+
   clear(): void {
     this.local.clear();
     this.remote.clear();

@@ -86,6 +86,10 @@ export class PageResources {
     return this.loader.loaded();
   }
 
+  forgetImageFiles(): void {
+    this.store.forgetFiles();
+  }
+
   close(): void {
     this.loader.close();
     this.store.clear();

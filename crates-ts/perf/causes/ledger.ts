@@ -93,6 +93,6 @@ function sizeOf(work: Work): number {
   return Object.entries(work).reduce((size, [name, count]) => size + count * weightOf(name as CounterName), 0);
 }
 
-function largestFirst<Entry extends { readonly work: Work }>(entries: Entry[]): Entry[] {
+export function largestFirst<Entry extends { readonly work: Work }>(entries: Entry[]): Entry[] {
   return entries.map((entry) => ({ entry, size: sizeOf(entry.work) })).sort((a, b) => b.size - a.size).map(({ entry }) => entry);
 }
