@@ -27,9 +27,9 @@ describe('snapshot', () => {
   });
 
   test('gives boxes, follows slots, and keeps to a modal dialog', async () => {
-    const { page, text } = await inspected('<div id=host><button style="all:unset;display:block;height:20px">in</button></div><dialog>d</dialog>');
+    const { page, text } = await inspected('<div id=host><button style="all:unset;display:block;width:50px;height:20px">in</button></div><dialog>d</dialog>');
     find(page, '#host').attachShadow({ mode: 'closed' }).innerHTML = '<nav style="padding:5px"><slot></slot></nav>';
-    expect(await text('snapshot')).toBe('navigation [ref=1] 0,0 800x30\n  button "in" [ref=2] 5,5 790x20');
+    expect(await text('snapshot')).toBe('navigation [ref=1] 0,0 800x30\n  button "in" [ref=2] 5,5 50x20');
     find(page, 'dialog').showModal();
     expect(withoutPlaces(await text('snapshot'))).toBe('dialog focused\n  text "d"');
   });
