@@ -18,6 +18,8 @@ export interface InspectedStyle {
   readonly property: string;
   /** As `getComputedStyle` gives it. */
   readonly value: string;
+  /** An animation or a transition sets it, over what the winner says. */
+  readonly isAnimated: boolean;
   /** Null for an initial value. */
   readonly winner: StyleSource | null;
   /** The ancestor that the winner applies to; null if it applies to the element itself. */
@@ -45,10 +47,12 @@ export function inspectStyles(page: Page, element: Element, { properties, pseudo
     if (pseudo) levels.unshift({ element, traces: inspector.traceCascade(element, pseudo) });
     const computed = page.window.getComputedStyle(element, pseudo && `::${pseudo}`);
     const direction = computed.getPropertyValue('direction') === 'rtl' ? 'rtl' : 'ltr';
-    const names = new Set(properties ? properties.flatMap(checkedLonghands) : authoredNames(page, levels));
+    const animated = inspector.animatedProperties(element, pseudo);
+    const names = new Set(properties ? properties.flatMap(checkedLonghands) : [...authoredNames(page, levels), ...animated]);
     return [...names].map((property) => ({
       property,
       value: computed.getPropertyValue(property),
+      isAnimated: animated.includes(physicalName(property, direction)),
       ...findWinner(page, levels, physicalName(property, direction)),
     }));
   });
@@ -69,7 +73,7 @@ function authoredNames(page: Page, [own, ...above]: readonly Level[]): string[] 
   return ['display', ...authored(own).filter((name) => !isCustom(name)), ...inherited, ...authored(own).filter(isCustom)];
 }
 
-function findWinner(page: Page, levels: readonly Level[], name: string): Omit<InspectedStyle, 'property' | 'value'> {
+function findWinner(page: Page, levels: readonly Level[], name: string): Omit<InspectedStyle, 'property' | 'value' | 'isAnimated'> {
   for (const level of levels) {
     const { element, traces } = level;
     const { winner = null, losers = [] } = traces.get(name) ?? {};

@@ -100,6 +100,12 @@ export class PageInspector {
     return element === element.nodeDocument.scrollingElement || (fragment !== null && isScrollContainer(fragment.box, fragment.style));
   }
 
+  /** The longhands and custom properties that its animations and transitions set. */
+  animatedProperties(element: Element, pseudo: PseudoElement | null = null): string[] {
+    const properties = this.parts.pipeline.style.timeline.findTarget(element, pseudo)?.properties ?? [];
+    return properties.map((property) => (typeof property === 'string' ? property : property.name));
+  }
+
   /** For a longhand or a custom property. */
   inherits(property: string): boolean {
     return this.parts.pipeline.style.inherits(property);

@@ -4,11 +4,12 @@ import { ManualDriver } from '../../crates-ts/inspect/index.ts';
 import { find, open } from '../support/pages.ts';
 import { attach, workIn } from './session.ts';
 
-const rows = Array.from({ length: 80 }, (_, index) => `<li id=r${index}>Row <a href=#>${index}</a> <input type=checkbox></li>`).join('');
+const rows = Array.from({ length: 72 }, (_, index) => `<li id=r${index}>Row <a href=#>${index}</a> <input type=checkbox></li>`).join('');
 const MARKUP = `<style>
   #list { height: 200px; overflow: auto; container-type: inline-size } h2 { position: sticky; top: 0; margin: 0 }
   li:nth-child(odd) { background: #eee } li:hover, li:has(:checked) { padding: 2px } li::after { content: counter(list-item) }
   @container (width < 500px) { a { font-size: 2ch } } .off { display: none } .off b { width: 9ex; background: url(missing.png) }
+  h2 { animation: fade 1s infinite } @keyframes fade { to { opacity: 0 } } li { transition: padding 1s }
 </style><div id=list><h2>Head</h2><ul>${rows}</ul></div><form><label>Name <input id=name></label><select><option>a</select></form>
 <svg width=40 height=40><circle r=9 /><text y=30>svg</text></svg><div class=off><b>later words</b></div><p style="margin-top: 900px">far</p>`;
 
@@ -19,6 +20,7 @@ const STEPS = [
   (page) => find(page, '#r3').remove(),
   (page) => find(page, '#r40 input').click(),
   (page) => find(page, '#list').scrollHeight + page.document.documentElement.scrollHeight,
+  (page) => page.clock.advance(100),
   (page) => find(page, '#name').focus(),
   (page) => page.keyboard.type('new words'),
   (page) => find(page, 'ul').insertAdjacentHTML('beforeend', '<li>fresh <a href=#>row</a></li>'),

@@ -49,3 +49,9 @@ test('by default it lists what the page sets; it serves pseudo-elements, and say
   expect(await run('get_computed_styles', { selector: 'b' })).toMatchObject({ box_model: null, hidden_by: { element: 'div' } });
   await expect(run('get_computed_styles', { selector: 'p', properties: ['fontSize'] })).rejects.toThrow(/no CSS property "fontSize"/);
 });
+
+test('a value that an animation sets is marked', async () => {
+  const { run, text } = await inspected('<style>@keyframes a { to { opacity: 0 } } p { opacity: 1; animation: a 1s linear }</style><p>x');
+  await run('advance_clock', { ms: 250 });
+  expect(await text('get_computed_styles', { selector: 'p', properties: ['opacity'] })).toMatch(/^opacity: 0.75 {2}<- an animation, over p /m);
+});

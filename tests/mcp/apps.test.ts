@@ -25,8 +25,6 @@ test("TodoMVC in another process: a click's total is the same click's baseline",
   expect(await call('launch_app', { command: process.execPath, args: ['apps/todomvc/app.js', file] }))
     .toMatchObject({ title: 'Todos', width: 720, height: 640, connected: true, launched: true });
   const { ref } = (await call('snapshot')).nodes.find(({ role, name }) => role === 'checkbox' && name === 'Mend the gate');
-  // The app's transitions would take as many frames as real time gave them.
-  await call('advance_clock', { ms: 1000, hold: true });
   await call('perf_stats', { reset: true });
   const { at } = await call('click', { ref });
   await call('wait_frame');
@@ -58,7 +56,6 @@ test("TodoMVC in another process: a click's total is the same click's baseline",
 test('with a running clock, an app with a focused field is idle, and perf_explain names its signal', async () => {
   const { call } = await startServer(built);
   await call('launch_app', { command: process.execPath, args: ['apps/todomvc/app.js', join(folderWith({}), 'todos.json')] });
-  await call('advance_clock', { ms: 1000 });
   await call('perf_stats', { reset: true });
   await sleep(1100);
   expect(await call('perf_stats')).toMatchObject({ frames: 0 });
@@ -142,6 +139,13 @@ describe('a launched app', () => {
     expect(await launch('throw new Error("no luck")')).toMatch(/ended before it listened.*status 1[^]*no luck/);
     const report = await launch('console.log("pid", process.pid); setTimeout(() => {}, 100_000)', { timeout_ms: 3000 });
     expect(report).toMatch(/did not listen within 3000 ms.*ended by SIGTERM/);
+  });
+
+  test('that is stuck can still be closed', async () => {
+    const { call } = await startServer(built);
+    const { app, pid } = await call('launch_app', LAB);
+    process.kill(pid, 'SIGSTOP');
+    expect([await call('close_app'), isAlive(pid)]).toEqual([{ closed: app }, false]);
   });
 
   test.each(['close_app', 'stdin', 'SIGTERM', 'SIGINT', 'SIGHUP', 'SIGKILL'])('ends with all its children on %s', async (end) => {

@@ -23,6 +23,7 @@ const SOURCE = z.object({
 const STYLE = z.object({
   property: z.string(),
   value: z.string(),
+  animated: z.literal(true).optional().describe('An animation or a transition sets it, over the rule'),
   ...SOURCE.partial().shape,
   inherited_from: ELEMENT.optional(),
   overridden: z.array(SOURCE).optional().describe('The strongest of the declarations that lost, for properties asked for by name'),
@@ -40,11 +41,12 @@ function describeSource({ rule, origin, location, declared, isImportant }: Style
 }
 
 function describeStyle({ refs }: CommandContext, style: InspectedStyle, isAskedFor: boolean): z.infer<typeof STYLE> {
-  const { property, value, winner, inheritedFrom, overridden } = style;
+  const { property, value, isAnimated, winner, inheritedFrom, overridden } = style;
   const losers = isAskedFor ? overridden.slice(0, MOST_OVERRIDDEN).map((loser) => describeSource(loser, null)) : [];
   return {
     property: clip(property),
     value: clip(value, isAskedFor ? 2000 : 200),
+    animated: isAnimated || undefined,
     ...(winner && describeSource(winner, value)),
     inherited_from: inheritedFrom ? refs.identify(inheritedFrom) : undefined,
     overridden: losers.length > 0 ? losers : undefined,
@@ -108,8 +110,9 @@ export const STYLE_COMMANDS = {
     format: ({ element, ref, box, box_model: model, hidden_by: hider, styles, ...paging }) => withMore([
       `${element} [ref=${ref}]${box ? ` ${formatBox(box)}` : ''}`,
       model ? formatModel(model) : `no box${hider ? `: ${hider.element} [ref=${hider.ref}] has display: none` : ''}`,
-      ...styles.flatMap(({ property, value, inherited_from: giver, overridden = [], ...source }) => [
-        `${property}: ${value}  <- ${formatSource(source)}${giver ? `, inherited from ${giver.element}` : ''}`,
+      ...styles.flatMap(({ property, value, animated, inherited_from: giver, overridden = [], ...source }) => [
+        `${property}: ${value}  <- ${animated ? 'an animation, over ' : ''}${formatSource(source)}`
+          + (giver ? `, inherited from ${giver.element}` : ''),
         ...overridden.map((loser) => `  overrides ${formatSource(loser)}`),
       ]),
     ], paging),
