@@ -27,7 +27,9 @@ const LEAF_ROLES = new Set([
 const NAMED_BY_CONTENT = new Set(['cell', 'columnheader', 'gridcell', 'heading', 'link', 'menuitem', 'rowheader', 'tooltip', 'treeitem']);
 const SILENT_ROLES = new Set(['none', 'presentation', 'generic', 'document', 'rowgroup', 'legend']);
 const ROLES_THAT_NEED_A_NAME = new Set(['region', 'form']);
-const ARIA_STATES = ['checked', 'selected', 'expanded', 'pressed', 'disabled', 'readonly', 'required', 'invalid', 'busy', 'current', 'modal'];
+const ARIA_STATES = [
+  'checked', 'selected', 'expanded', 'pressed', 'disabled', 'readonly', 'required', 'invalid', 'busy', 'current', 'modal',
+];
 
 const isLabelled = (element: Element): boolean => ['aria-label', 'aria-labelledby', 'title'].some((name) => element.hasAttribute(name));
 

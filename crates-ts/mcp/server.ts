@@ -32,7 +32,8 @@ async function call(tool: Tool, args: Reply, cancelled: AbortSignal): Promise<Ca
     const image = typeof png === 'string' ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : [];
     return { content: [...image, { type: 'text', text: tool.format?.(result) ?? JSON.stringify(result) }], structuredContent: result };
   } catch (error) {
-    return { isError: true, content: [{ type: 'text', text: clip(error instanceof Error ? error.message : String(error), LONGEST_ERROR) }] };
+    const text = clip(error instanceof Error ? error.message : String(error), LONGEST_ERROR);
+    return { isError: true, content: [{ type: 'text', text }] };
   }
 }
 

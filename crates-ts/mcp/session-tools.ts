@@ -30,7 +30,8 @@ export function sessionTools(workspace: Workspace): Record<string, Tool> {
     connected: entry.id === workspace.connected?.id,
     launched: workspace.launcherOf(entry) !== undefined,
   });
-  const describeConnection = ({ entry, client }: ConnectedApp): z.infer<typeof CONNECTION> => ({ ...describeApp(entry), ...client.viewport });
+  const describeConnection = ({ entry, client }: ConnectedApp): z.infer<typeof CONNECTION> =>
+    ({ ...describeApp(entry), ...client.viewport });
 
   return {
     open_page: tool({

@@ -173,11 +173,6 @@ export class Pipeline {
     }
   }
 
-  /** Ahead of a read: marks every animation whose style is behind the clock, seen or not. */
-  tickAnimations(): void {
-    if (!this.isFrozen) this.style.timeline.tickAll();
-  }
-
   /** For a script that reads geometry. */
   forceUpdate(): void {
     this.tickAnimations();

@@ -3,6 +3,8 @@ import type { Driver } from '../inspect/index.ts';
 import type { FrameLoop, Page } from '../page/index.ts';
 import type { RunningApp } from './running-app.ts';
 
+const pageClosed = (): RinchError => new RinchError('page-closed', 'the page closed meanwhile: if the app has loaded another, try again');
+
 /** Hands a tool's input to an app's own loop, so that its frames are those that a user's input would cause. */
 export class LoopDriver implements Driver {
   readonly page: Page;
@@ -19,7 +21,7 @@ export class LoopDriver implements Driver {
         finish();
       };
       const stops = [
-        this.page.onClose(() => end(() => reject(new RinchError('page-closed', 'the page closed meanwhile: if the app has loaded another, try again')))),
+        this.page.onClose(() => end(() => reject(pageClosed()))),
         this.loop.onSettled(() => end(resolve)),
       ];
       this.loop.dispatch(() => {

@@ -24,7 +24,7 @@ function crop({ width, data }: Pixels, area: Rect): Pixels {
 
 export const PAGE_COMMANDS = {
   screenshot: command({
-    description: 'A PNG of the viewport, or of the part of it that a selector or ref covers. It is the last frame: nothing is painted twice.',
+    description: 'A PNG of the viewport, or of the part of it that a selector or ref covers. Nothing is painted twice.',
     changes: 'nothing',
     input: z.strictObject({
       ...ELEMENT_CHOICE,

@@ -39,7 +39,8 @@ export const oneLine = (text: string, bytes?: number): string => clip(text.repla
 
 function paging(offset: number, end: number, total: number, what: string, advice: string): Paging {
   if (end >= total) return { total };
-  return { total, next_offset: end, more: `${end - offset} of ${total} ${what}. Call again with offset: ${end}${advice && `, or ${advice}`}.` };
+  const more = `${end - offset} of ${total} ${what}. Call again with offset: ${end}${advice && `, or ${advice}`}.`;
+  return { total, next_offset: end, more };
 }
 
 export interface PageRequest {

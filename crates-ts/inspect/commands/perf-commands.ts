@@ -106,7 +106,7 @@ export const PERF_COMMANDS = {
         return { tracing, causes, ...paging };
       }
       const [frames, paging] = pageOf(explanations.toReversed(), describeFrame, { offset, what: 'frames' });
-      const whenEmpty = tracing ? 'Tracing is on, and no frame has had work yet: interact, then call perf_explain again.' : 'Tracing is off.';
+      const whenEmpty = tracing ? 'Tracing is on, and no frame has had work yet: interact, then call this again.' : 'Tracing is off.';
       const note = explanations.length === 0 ? whenEmpty : 'Pass frame for all the causes of one, with all their counters.';
       return { tracing, frames, note, ...paging };
     },
