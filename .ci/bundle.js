@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { splitLargeChunks } from './cached-scripts.js';
 
 const PACKAGE_ENTRIES = {
   index: 'crates-ts/node/api.ts',
@@ -15,6 +16,7 @@ const PACKAGE_ENTRIES = {
   'vitest-environment': 'crates-ts/vitest/vitest-environment.ts',
   'vitest-setup': 'crates-ts/vitest/vitest-setup.ts',
   cli: 'crates-ts/cli/main.ts',
+  'code-cache': 'crates-ts/node/code-cache.ts',
   'render-worker': 'crates-ts/cli/worker.ts',
   'app-reaper': 'crates-ts/mcp/app-reaper.ts',
 };
@@ -23,6 +25,16 @@ const EXTERNAL = [
   'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout',
   'pngjs', 'playwright-core', 'koffi', '@modelcontextprotocol/sdk', 'zod',
 ];
+/** CommonJS libraries in the bundle still require Node's own modules. */
+const BANNER = "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
+/** To import a CommonJS file, Node first parses it twice more. */
+const REQUIRE_CANVASKIT = {
+  name: 'require-canvaskit',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^canvaskit-wasm$/ }, ({ kind, path }) => (kind === 'dynamic-import' ? { path, namespace: 'required' } : null));
+    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({ contents: `export default require('${path}');` }));
+  },
+};
 
 const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });
 const outdir = values.outdir ?? (tool ? join('build', basename(tool)) : 'dist');
@@ -49,9 +61,10 @@ const { metafile } = await build({
   sourcemap: true,
   sourcesContent: false,
   external: EXTERNAL,
-  // CommonJS libraries in the bundle still require Node's own modules.
-  banner: { js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);" },
+  banner: { js: BANNER },
+  plugins: [REQUIRE_CANVASKIT],
   metafile: true,
   logLevel: 'warning',
 });
+if (!tool) splitLargeChunks(metafile, BANNER);
 writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(Object.keys(metafile.inputs)));

@@ -10,6 +10,7 @@ import type { Host, Resource } from '../page/index.ts';
 import { type FrameStats, formatExplanation } from '../perf/index.ts';
 import { encodePng, type Pixels } from '../raster/index.ts';
 import type { SystemFonts } from '../text/index.ts';
+import { saveCodeCache } from './code-cache.ts';
 import type { FileRoot } from './file-root.ts';
 import type { Fetch } from './options.ts';
 
@@ -95,6 +96,7 @@ export class NodeHost implements Host {
   }
 
   readonly onFrame = (frame: FrameStats): void => {
+    saveCodeCache();
     if (LOGS_FRAMES) process.stderr.write(`${frame.summaryLine()}\n`);
     if (EXPLAINS_FRAMES && frame.explanation?.causes.length) process.stderr.write(`${formatExplanation(frame.explanation).replace(/^/gm, '  ')}\n`);
   };

@@ -9,8 +9,6 @@ import { type App, RunningApp } from './running-app.ts';
 const BLANK_DOCUMENT = '<!doctype html><title>rinch</title>';
 
 /** Shows a component or a page in a window, and resolves after the first frame. Without a display it runs headless. */
-export function run(component: (() => Child) | View, options?: RunOptions): Promise<App>;
-export function run(page: Page, options?: WindowOptions): Promise<App>;
 export async function run(content: (() => Child) | View | Page, options: RunOptions = {}): Promise<App> {
   if (content instanceof Page) return runPage(content, options);
   if (typeof content !== 'function' && !(content instanceof View)) {
