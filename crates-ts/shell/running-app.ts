@@ -65,6 +65,7 @@ export class RunningApp implements App {
     const loop = new FrameLoop(page, REAL_TIME);
     const windowed = this.window && new WindowedPage(loop, this.window, () => this.close(), this.devTools);
     this.current = { loop, windowed };
+    if (old?.windowed) windowed?.takeOverFrom(old.windowed);
     old?.loop.page.close();
     page.onClose(() => page === this.page && this.close());
     page.onWake(() => (this.hasChanges = true));

@@ -38,6 +38,12 @@ export class WindowedPage {
     loop.onSettled(() => this.catchUp());
   }
 
+  /** The window tells only of changes, so a page that replaces another starts from what that one knew. */
+  takeOverFrom(old: WindowedPage): void {
+    this.page.setFocused(old.page.document.hasFocus());
+    this.handle({ type: 'visibility', isVisible: old.isVisible });
+  }
+
   /** Presents the whole of the last frame, without a new one. */
   presentAgain(): void {
     if (!this.isClosed) this.present([this.area]);
