@@ -98,7 +98,8 @@ export class NodeHost implements Host {
   readonly onFrame = (frame: FrameStats): void => {
     saveCodeCache();
     if (LOGS_FRAMES) process.stderr.write(`${frame.summaryLine()}\n`);
-    if (EXPLAINS_FRAMES && frame.explanation?.causes.length) process.stderr.write(`${formatExplanation(frame.explanation).replace(/^/gm, '  ')}\n`);
+    if (!EXPLAINS_FRAMES || !frame.explanation?.causes.length) return;
+    process.stderr.write(`${formatExplanation(frame.explanation).replace(/^/gm, '  ')}\n`);
   };
 }
 

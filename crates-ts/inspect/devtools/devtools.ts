@@ -111,7 +111,8 @@ export class DevTools implements PanelState {
     const { app, underPointer } = this;
     if (!app || !underPointer) return [];
     const { inspector } = app;
-    return inspector.read(() => inspector.visibleRects(underPointer)).map((area) => roundOutRect(scaleRect(area, inspector.environment.scale)));
+    const areas = inspector.read(() => inspector.visibleRects(underPointer));
+    return areas.map((area) => roundOutRect(scaleRect(area, inspector.environment.scale)));
   }
 
   private show(flashed: readonly Rect[], outline: readonly Rect[]): void {

@@ -21,7 +21,8 @@ export function FrameGraph({ frames, shown, onPick }: FrameGraphProps): Child {
   const bar = (frame: FrameStats): Child => {
     const time = timeOf(frame);
     const parts = STAGES.map((stage) => h('i', { class: stage, style: `flex-grow: ${time > 0 ? (100 * timeIn(frame, stage)) / time : 0}` }));
-    const props = { class: 'frame', 'aria-label': `Frame ${frame.index}`, 'aria-pressed': () => String(shown() === frame), onClick: () => onPick(frame) };
+    const isShown = (): string => String(shown() === frame);
+    const props = { class: 'frame', 'aria-label': `Frame ${frame.index}`, 'aria-pressed': isShown, onClick: () => onPick(frame) };
     return h('button', props, h('span', { style: `height: ${heightOf(time)}` }, parts));
   };
   const legend = (stage: (typeof STAGES)[number]): Child => h('span', null, h('i', { class: stage }), () => {

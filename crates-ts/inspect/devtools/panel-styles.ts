@@ -6,10 +6,18 @@ h2 { margin: 0; font: 600 14px/1.5 monospace }
 h3 { margin: 12px 0 2px; font-size: 12px; overflow-wrap: anywhere }
 .note { margin: 0; color: var(--rinch-muted) }
 
-.graph { position: relative; flex: none; height: 96px; margin: 0 12px; border: 1px solid var(--rinch-border); background: var(--rinch-surface) }
-.guide { position: absolute; inset-inline: 0; padding-left: 3px; border-bottom: 1px solid var(--rinch-border); color: var(--rinch-muted); font-size: 9px }
+.graph {
+  position: relative; flex: none; height: 96px; margin: 0 12px; border: 1px solid var(--rinch-border); background: var(--rinch-surface);
+}
+.guide {
+  position: absolute; inset-inline: 0; padding-left: 3px; border-bottom: 1px solid var(--rinch-border);
+  color: var(--rinch-muted); font-size: 9px;
+}
 .frames { position: absolute; inset: 0 0 0 40px; display: flex }
-.frame { appearance: none; display: flex; align-items: end; flex: 0 1 12px; min-width: 0; padding: 0 1px 0 0; border: 0; background: none; cursor: pointer }
+.frame {
+  appearance: none; display: flex; align-items: end; flex: 0 1 12px; min-width: 0; padding: 0 1px 0 0;
+  border: 0; background: none; cursor: pointer;
+}
 .frame:hover, .frame[aria-pressed=true] { background: color-mix(in srgb, var(--rinch-accent) 18%, transparent) }
 .frame > span { display: flex; flex: 1; flex-direction: column-reverse; min-height: 2px; background: var(--rinch-muted) }
 .legend { display: flex; flex-wrap: wrap; gap: 0 14px; padding: 6px 12px; color: var(--rinch-muted); font-size: 12px }

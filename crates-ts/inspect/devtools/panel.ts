@@ -29,7 +29,8 @@ function causesOf({ explanation }: FrameStats): Child {
 function countersOf(frame: FrameStats): Child {
   return Object.entries(COUNTER_TABLE).filter(([stage]) => stage !== 'Time').map(([stage, counters]) => {
     const names = (Object.keys(counters) as CounterName[]).filter((name) => frame.get(name) !== 0);
-    const rows = names.map((name) => h('div', { class: 'pair count' }, h('span', null, name), h('span', null, frame.get(name).toLocaleString('en-US'))));
+    const rows = names.map((name) =>
+      h('div', { class: 'pair count' }, h('span', null, name), h('span', null, frame.get(name).toLocaleString('en-US'))));
     return names.length > 0 && [h('h3', null, stage), rows];
   });
 }

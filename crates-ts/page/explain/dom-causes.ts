@@ -69,7 +69,8 @@ export function causeObservers(perf: PerfCounters): [opening: DocumentObserver, 
     textChanged: (node: Text) => begin(node, () => textChange(node)),
     attributeChanged: (element, ...change) => begin(element, () => attributeChange(element, ...change)),
     stateChanged: (element, flag) => begin(element, () => stateChange(element, flag)),
-    flatChildrenChanged: (host) => begin(host, () => ({ kind: 'shadow-tree', text: 'shadow tree or slot % changed', target: targetOf(host) })),
+    flatChildrenChanged: (host) =>
+      begin(host, () => ({ kind: 'shadow-tree', text: 'shadow tree or slot % changed', target: targetOf(host) })),
     controlValueChanged: (control) => begin(control, () => ({ kind: 'value', text: 'value of % changed', target: targetOf(control) })),
     topLayerChanged: (element) => begin(element, () => {
       const verb = element.nodeDocument.topLayer.includes(element) ? 'entered' : 'left';

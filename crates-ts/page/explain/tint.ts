@@ -15,7 +15,9 @@ export function tintDamage(pixels: Pixels, damage: readonly Rect[], { color, str
   const data = new Uint8ClampedArray(pixels.data);
   const tintPixel = (at: number, cover: number): void => {
     const under = (data[at + 3] / 255) * (1 - cover);
-    for (let channel = 0; channel < 3; channel++) data[at + channel] = (color[channel] * cover + data[at + channel] * under) / (cover + under);
+    for (let channel = 0; channel < 3; channel++) {
+      data[at + channel] = (color[channel] * cover + data[at + channel] * under) / (cover + under);
+    }
     data[at + 3] = 255 * (cover + under);
   };
   for (const area of damage) {

@@ -69,7 +69,9 @@ const UNCLAIMED_INDEX = COUNTER_NAMES.map((name) => UNCLAIMED.findIndex(([patter
 
 function reportOn(cause: CauseAccount): Cause {
   const accounts = [...cause.effects.values()];
-  const effects = accounts.map((effect) => ({ rules: effect.rules, work: workOf([effect]) })).filter(({ work }) => Object.keys(work).length > 0);
+  const effects = accounts
+    .map((effect) => ({ rules: effect.rules, work: workOf([effect]) }))
+    .filter(({ work }) => Object.keys(work).length > 0);
   const triggers: Happening[] = [];
   for (let { trigger } = cause; trigger; trigger = trigger.trigger) triggers.push(trigger.happening);
   return { ...cause.happening, times: cause.times, triggers, work: workOf([cause.own, ...accounts]), effects: largestFirst(effects) };

@@ -77,7 +77,8 @@ export function blameRules(from: Cascaded | null, to: Cascaded | null): readonly
   for (const name of new Set([...after.keys(), ...before.keys()])) {
     const [was, is] = [before.get(name), after.get(name)];
     const isSameAuthor = was?.author === is?.author;
-    if ((isSameAuthor && was?.declaration.text === is?.declaration.text) || (next.result && !valueDiffers(name, old.result, result))) continue;
+    if (isSameAuthor && was?.declaration.text === is?.declaration.text) continue;
+    if (next.result && !valueDiffers(name, old.result, result)) continue;
     // A rule that matched all along has only been uncovered by the one that went.
     const applies = is !== undefined && (!was || isSameAuthor || typeof is.author === 'string' || !oldAuthors.has(is.author));
     const winner = (applies ? is : was) as Winner;
