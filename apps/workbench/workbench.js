@@ -41,7 +41,8 @@ function LiveLog({ size }) {
     const timer = window.setInterval(() => count.update((old) => old + 1), LOG_INTERVAL);
     return () => window.clearInterval(timer);
   });
-  return h(Panel, { area: 'log', title: 'Log', note: () => counted(count(), 'entries'), tools: h(Checkbox, { checked: isLive, label: 'Live' }) },
+  const tools = h(Checkbox, { checked: isLive, label: 'Live' });
+  return h(Panel, { area: 'log', title: 'Log', note: () => counted(count(), 'entries'), tools },
     h(LogView, { entries: () => sequence(count(), logEntryAt) }));
 }
 
@@ -49,6 +50,7 @@ function LiveLog({ size }) {
 export function Workbench({ size }) {
   const [scheme, sort, chosen] = [signal('system'), signal(null), signal(0)];
   const { messages, ask } = conversationOf(size, usePage().window);
+  const readings = readingsFor(size - 1);
   const lineCount = size * LINES_FOR_SENSOR;
   const views = {};
   const keep = (name) => (handle) => (views[name] = handle);
@@ -72,7 +74,7 @@ export function Workbench({ size }) {
       h(Panel, { area: 'tree', title: 'Sites', note: counted(size, 'sensors') },
         h(SiteTree, { nodes: sitesOf(size), onSelect: showSensor, ref: keep('tree') })),
       h(Panel, { area: 'grid', title: 'Readings', note: `${counted(size, 'rows')} × ${counted(size, 'columns')}` },
-        h(ReadingsGrid, { sensors: sequence(size, sensorAt), readings: readingsFor(size - 1), sort, onSelect: showRule, ref: keep('grid') })),
+        h(ReadingsGrid, { sensors: sequence(size, sensorAt), readings, sort, onSelect: showRule, ref: keep('grid') })),
       h(Panel, { area: 'code', title: 'rules.js', note: counted(lineCount, 'lines') },
         h(CodeView, { lines: sequence(lineCount, ruleLineAt), marked: () => chosen() * LINES_FOR_SENSOR + 1, ref: keep('code') })),
       h(LiveLog, { size }),

@@ -31,7 +31,7 @@ test('every panel responds, and the page then equals a fresh one', async () => {
   page.keyboard.type('<b>Is it warm?\n');
   page.clock.advance(5000);
   settle(page);
-  expect([all(page, '.question').at(-1).textContent, all(page, 'h3').at(-1).textContent]).toEqual(['<b>Is it warm?', 'T-00074 on January 1']);
+  expect(['.question', 'h3'].map((each) => all(page, each).at(-1).textContent)).toEqual(['<b>Is it warm?', 'T-00074 on January 1']);
   expect(textOf('[aria-label=Log] .note')).toBe('10,010 entries');
 
   click('label', 'Live');
@@ -64,10 +64,11 @@ describe('Markdown', () => {
   test('in whatever pieces a text arrives, it ends as it would whole', async () => {
     const page = await open('');
     const line = fc.constantFrom(
-      '', '', '', 'plain *text*', '# Title', '#tag', '===', '---', '- item', '  - inner', '- [x] done', '1. one', '2. two', '2', '> quote', '```',
-      '    indented', '| a | b |', '|---|--:|', '<div>', '[link][ref]', '[ref]: https://example.com/',
+      '', '', '', 'plain *text*', '# Title', '#tag', '===', '---', '- item', '  - inner', '- [x] done', '1. one', '2. two', '2',
+      '> quote', '```', '    indented', '| a | b |', '|---|--:|', '<div>', '[link][ref]', '[ref]: https://example.com/',
     );
-    const text = fc.tuple(fc.array(line, { maxLength: 14, size: 'max' }), fc.constantFrom('\n', '\r\n')).map(([lines, end]) => lines.join(end));
+    const text = fc.tuple(fc.array(line, { maxLength: 14, size: 'max' }), fc.constantFrom('\n', '\r\n'))
+      .map(([lines, end]) => lines.join(end));
     fc.assert(fc.property(text, fc.integer({ min: 1, max: 20 }), (source, size) => {
       const stream = new MarkdownStream();
       const streamed = htmlOf(page, stream, () => {

@@ -18,7 +18,8 @@ import { all, showing } from '../virtual/scene.ts';
 /** These two do depend on the number of items: how far a thumb moves, and the digits with which the tree says that number. */
 const NO_SIZE_SHOWN = '* { scrollbar-width: none } .node small { display: none }';
 const styled = (view, css = '') => [h('style', null, STYLES, css), view];
-const countsOf = (frame) => Object.fromEntries(Object.entries(frame.toJSON()).filter(([name, count]) => count > 0 && !name.startsWith('time_')));
+const countsOf = (frame) =>
+  Object.fromEntries(Object.entries(frame.toJSON()).filter(([name, count]) => count > 0 && !name.startsWith('time_')));
 const wheel = (dx, dy) => (page) => page.mouse.wheel(dx, dy);
 const key = (name) => (page) => page.keyboard.press(name);
 const readingsGrid = (size, ref) => h(ReadingsGrid, { sensors: sequence(size, sensorAt), readings: readingsFor(size - 1), ref });

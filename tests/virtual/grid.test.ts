@@ -58,7 +58,9 @@ describe('scrolling', () => {
     await expectFresh(page);
   });
 
-  test.each([['start', 100, 30], ['center', 200, 150], ['end', 300, 270], ['nearest', 300, 270]])('scrollToCell aligns to %s', async (align, x, y) => {
+  test.each([
+    ['start', 100, 30], ['center', 200, 150], ['end', 300, 270], ['nearest', 300, 270],
+  ])('scrollToCell aligns to %s', async (align, x, y) => {
     const { page, grid, cell } = await openGrid(wide());
     grid.scrollToCell(7000, 9000, align);
     page.render();
@@ -94,7 +96,8 @@ describe('scrolling', () => {
 
 describe('moving and selecting', () => {
   test.each([
-    [['ArrowDown', 'ArrowRight'], '1:1'], [['ArrowLeft'], '0:0'], [['ArrowUp', 'ArrowUp'], 'C0'], [['PageDown', 'PageDown', 'PageUp'], '9:0'],
+    [['ArrowDown', 'ArrowRight'], '1:1'], [['ArrowLeft'], '0:0'], [['ArrowUp', 'ArrowUp'], 'C0'],
+    [['PageDown', 'PageDown', 'PageUp'], '9:0'],
     [['End'], '0:9999'], [['Control+End'], '9999:9999'], [['Control+End', 'Home'], '9999:0'], [['Control+End', 'Control+Home'], '0:0'],
     [['Control+ArrowDown', 'ArrowDown'], '9999:0'],
   ])('%j goes to %s, and shows it', async (keys, text) => {
@@ -270,7 +273,8 @@ describe('editing', () => {
 describe('tree rows', () => {
   const node = (name, ...children) => ({ name, children });
   const forest = () => [node('b', node('b2', node('b2x')), node('b1')), node('a', node('a1')), node('c')];
-  const tree = (rows, extra) => ({ rows, key: (row) => row.name, subRows: (row) => row.children, columns: [{ title: 'Name', value: (row) => row.name }], ...extra });
+  const columns = [{ title: 'Name', value: (row) => row.name }];
+  const tree = (rows, extra) => ({ rows, key: (row) => row.name, subRows: (row) => row.children, columns, ...extra });
 
   test('the arrows open, enter, leave and close rows', async () => {
     const { page, column, active, grid } = await openGrid(tree(forest(), { header: false }));

@@ -25,7 +25,8 @@ async function openList(initial, props = {}, render = row, options = {}) {
 function expectCovered(page) {
   const rects = all(page, '[role=listitem]').map((element) => element.getBoundingClientRect());
   expect(rects[0].top).toBeLessThanOrEqual(0);
-  expect(rects.at(-1).bottom).toBeGreaterThanOrEqual(page.window.innerHeight);
+  // The last scroll offset is rounded to a device pixel.
+  expect(Math.round(rects.at(-1).bottom)).toBeGreaterThanOrEqual(page.window.innerHeight);
   expect(rects.slice(1).map(({ top }) => top)).toEqual(rects.slice(0, -1).map(({ bottom }) => bottom));
   expect(rects.filter(({ top, bottom }) => bottom <= 0 || top >= page.window.innerHeight).length).toBeLessThanOrEqual(2);
 }
@@ -55,7 +56,9 @@ describe('scrolling', () => {
     await expectFresh(page);
   });
 
-  test.each([['start', 'top', 0], ['end', 'bottom', 300], ['nearest', 'bottom', 300]])('scrollToIndex aligns to %s', async (align, edge, y) => {
+  test.each([
+    ['start', 'top', 0], ['end', 'bottom', 300], ['nearest', 'bottom', 300],
+  ])('scrollToIndex aligns to %s', async (align, edge, y) => {
     const { page, list, rectOf } = await openList(numbers(1000));
     list.scrollToIndex(700, align);
     page.render();
@@ -155,7 +158,8 @@ describe('changes', () => {
   test('after any edits, with equal items among them, the rows are the items in order', async () => {
     const wheels = fc.integer({ min: -400, max: 400 });
     const edit = fc.record({ at: fc.nat(60), removed: fc.nat(12), added: fc.array(fc.nat(25), { maxLength: 12 }), wheel: wheels });
-    const { page, items } = await openList([], {}, (item, index) => h('p', { style: `margin: 0; height: ${heightOf(item)}px` }, index, ':', item));
+    const render = (item, index) => h('div', { style: `height: ${heightOf(item)}px` }, index, ':', item);
+    const { page, items } = await openList([], {}, render);
     fc.assert(fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
       items.set(numbers(60));
       for (const { at, removed, added, wheel } of edits) {

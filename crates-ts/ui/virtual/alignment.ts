@@ -6,7 +6,8 @@ const ALIGNMENTS = ['nearest', 'start', 'center', 'end'] as const;
 export type Alignment = (typeof ALIGNMENTS)[number];
 
 export function checkAlignment(align: Alignment): void {
-  if (!ALIGNMENTS.includes(align)) throw new RinchError('invalid-option', `align must be one of ${ALIGNMENTS.join(', ')}; not ${String(align)}`);
+  if (ALIGNMENTS.includes(align)) return;
+  throw new RinchError('invalid-option', `align must be one of ${ALIGNMENTS.join(', ')}; not ${String(align)}`);
 }
 
 /** The scroll offset at which a port of size `port`, now at `current`, shows the stretch of `size` from `start`. */

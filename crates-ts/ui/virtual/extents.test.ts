@@ -11,7 +11,8 @@ test('offsets and indices are those of adding the sizes up', () => {
     for (const [index, size] of changes) extents.set(index, (sizes[index] = size));
     let offset = 0;
     const expected = sizes.map((size, index) => [(offset += size) - size, index, index]);
-    const found = expected.map(([start], index) => [extents.offsetOf(index), extents.indexAt(start), extents.indexAt(start + sizes[index] - 0.5)]);
+    const found = expected.map(([start], index) =>
+      [extents.offsetOf(index), extents.indexAt(start), extents.indexAt(start + sizes[index] - 0.5)]);
     expect(found).toEqual(expected);
   }), { seed: 1 });
 });

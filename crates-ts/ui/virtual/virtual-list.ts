@@ -33,7 +33,8 @@ export type VirtualListProps<Item> = WithElementProps<{
 // Rows are whole pixels high, as scroll offsets are, so that a correction never shifts them.
 const STYLES = `
 .rinch-list {
-  box-sizing: border-box; height: 100%; min-height: 0; contain: size; contain-intrinsic-size: 480px 320px; overflow: auto; overflow-anchor: none;
+  box-sizing: border-box; height: 100%; min-height: 0; contain: size; contain-intrinsic-size: 480px 320px;
+  overflow: auto; overflow-anchor: none;
   &:focus-visible { outline: 2px solid var(--rinch-accent); outline-offset: -2px }
 }
 .rinch-list-content { display: flow-root }
@@ -41,8 +42,10 @@ const STYLES = `
 
 /** A scrolling list that builds only the rows that show. They may have any height, and change it. */
 export function VirtualList<Item>(props: VirtualListProps<Item>): Child {
-  const { each, key: keyOf = (item) => item, estimatedHeight = 28, followTail = false, ref, children: render, class: className, ...rest } = props;
-  if (typeof render !== 'function') throw new RinchError('invalid-view', 'the child of a VirtualList must be a function that is given an item');
+  const {
+    each, key: keyOf = (item) => item, estimatedHeight = 28, followTail = false, ref, children: render, class: className, ...rest
+  } = props;
+  if (typeof render !== 'function') throw new RinchError('invalid-view', 'the child of a VirtualList must be a function of an item');
   checkedSize('estimatedHeight', estimatedHeight);
   useStyles('virtual-list', STYLES);
 

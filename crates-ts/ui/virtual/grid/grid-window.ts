@@ -109,7 +109,8 @@ export class GridWindow<Row> {
       const { pinnedWidth, pinnedCount } = columns;
       if (row !== HEADER_ROW) top = Math.round(offsetShowing(row * rowHeight, rowHeight, port, top, align));
       if (column >= pinnedCount) {
-        left = Math.round(offsetShowing(columns.leftOf(column) - pinnedWidth, columns.widthOf(column), columns.port - pinnedWidth, left, align));
+        const start = columns.leftOf(column) - pinnedWidth;
+        left = Math.round(offsetShowing(start, columns.widthOf(column), columns.port - pinnedWidth, left, align));
       }
     }
     return [clamp(left, 0, columns.total - columns.port), clamp(top, 0, rows.length * rowHeight - port)];
@@ -121,7 +122,8 @@ export class GridWindow<Row> {
     const known = new Map(shown);
     shown.clear();
     for (const index of indices) {
-      shown.set(index, { column: known.get(index)?.column ?? columns.at(index), left: columns.leftOf(index), width: columns.widthOf(index) });
+      const column = known.get(index)?.column ?? columns.at(index);
+      shown.set(index, { column, left: columns.leftOf(index), width: columns.widthOf(index) });
     }
   }
 

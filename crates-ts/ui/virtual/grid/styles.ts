@@ -20,12 +20,14 @@ export const GRID_STYLES = `
   &[data-align=center] { text-align: center }
   &[data-align=end] { text-align: end }
   &[aria-selected=true] { background: color-mix(in srgb, var(--rinch-accent) 12%, var(--rinch-surface)) }
-  &[role=columnheader] { border-color: var(--rinch-border); background: color-mix(in srgb, var(--rinch-background) 70%, var(--rinch-surface)) }
+  &[role=columnheader] {
+    border-color: var(--rinch-border); background: color-mix(in srgb, var(--rinch-background) 70%, var(--rinch-surface));
+  }
   &[aria-sort] { color: var(--rinch-text) }
   &[aria-sort]::after { content: '↑'; margin-left: 6px; color: var(--rinch-accent) }
   &[aria-sort=descending]::after { content: '↓' }
 }
-.rinch-grid-scroller:focus .rinch-grid-cell[data-active] { outline: 2px solid var(--rinch-accent); outline-offset: -2px }
+.rinch-grid-scroller:focus [data-active] { outline: 2px solid var(--rinch-accent); outline-offset: -2px }
 .rinch-grid-value { flex: 1; min-width: 0; overflow: clip; white-space: nowrap; text-overflow: ellipsis }
 .rinch-grid-resizer {
   position: absolute; top: 0; right: -1px; bottom: 0; width: 6px; border-right: 2px solid transparent; cursor: col-resize;
@@ -38,8 +40,8 @@ export const GRID_STYLES = `
 .rinch-grid-row[aria-expanded=true] .rinch-grid-toggle::before { margin: -3px 0 0 3px; rotate: 45deg }
 .rinch-grid-editor {
   appearance: none; position: absolute; inset: 0; box-sizing: border-box; width: 100%; height: 100%; margin: 0; padding: 0 10px;
-  border: 2px solid var(--rinch-accent); border-radius: 0; background: var(--rinch-surface); color: inherit; font: inherit; text-align: inherit;
-  user-select: text;
+  border: 2px solid var(--rinch-accent); border-radius: 0; background: var(--rinch-surface); color: inherit; font: inherit;
+  text-align: inherit; user-select: text;
   &:focus-visible { outline: none }
   &[aria-invalid] { border-color: var(--rinch-danger) }
 }

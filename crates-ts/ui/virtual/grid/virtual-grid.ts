@@ -73,8 +73,9 @@ function setupOf<Row>(props: VirtualGridProps<Row>): GridSetup<Row> {
 }
 
 function checkedSort(sort: GridSort | null): GridSort | null {
-  if (sort === null || (Number.isInteger(sort.column) && sort.column >= 0 && ['ascending', 'descending'].includes(sort.direction))) return sort;
-  throw new RinchError('invalid-view', `sort must be null, or a column's index with 'ascending' or 'descending'; not ${JSON.stringify(sort)}`);
+  if (sort === null) return sort;
+  if (Number.isInteger(sort.column) && sort.column >= 0 && ['ascending', 'descending'].includes(sort.direction)) return sort;
+  throw new RinchError('invalid-view', `sort must be null, or { column: an index, direction }; not ${JSON.stringify(sort)}`);
 }
 
 /** A table, or a tree, that builds only the cells that show, along both axes. */
