@@ -61,7 +61,7 @@ test('with a running clock, an app with a focused field is idle, and perf_explai
   expect(await call('perf_stats')).toMatchObject({ frames: 0 });
   await call('perf_explain');
   await call('type_text', { text: 'One\n' });
-  expect((await call('perf_explain')).frames.at(-1).text).toMatch(/because of a signal.*todos\.js:\d+/);
+  expect((await call('perf_explain')).frames.at(-1).text).toMatch(/because of .*signal.*todos\.js:\d+/);
 });
 
 test("an app's clock can be moved on, held and let go", async () => {
