@@ -12,6 +12,7 @@ export interface PageFlags {
   readonly root?: string;
   readonly font?: string[];
   readonly systemFonts: boolean;
+  readonly scripts?: boolean;
   readonly allowNetwork?: boolean;
   readonly allowHost?: string[];
   readonly timeout: number;
@@ -43,6 +44,7 @@ export function addPageFlags(command: Command, scaleHelp?: string): Command {
     .option('--root <folder>', "/x.css resolves here, and nothing outside is read (default: the current folder, or else the file's)")
     .option('--font <file>', 'add a font; may be repeated', collect)
     .option('--no-system-fonts', 'use only bundled and declared fonts, for the same result on every host')
+    .option('--scripts', "run the page's scripts; this is no sandbox, so only for pages that you trust")
     .option('--allow-network', 'load remote sheets, fonts and images, from public addresses only')
     .option('--allow-host <host[:port]>', 'load from this host, even at a private address; may be repeated', collect)
     .option('--timeout <seconds>', 'the longest wait for a remote file', positiveNumber, DEFAULT_TIMEOUT / 1000)
@@ -57,11 +59,11 @@ function networkOf({ allowNetwork = false, allowHost, timeout, maxSize }: PageFl
 
 /** A fault in the flags is thrown here, once, and not for each file. */
 export async function jobsFor(inputs: readonly string[], flags: PageFlags): Promise<Job[]> {
-  const { width, height, scale, colorScheme, font: fonts, systemFonts } = flags;
+  const { width, height, scale, colorScheme, font: fonts, systemFonts, scripts } = flags;
   const root = flags.root === undefined ? undefined : new FileRoot(flags.root).path;
   const network = networkOf(flags);
   if (network) guardedFetch(network);
   const html = inputs.includes(STANDARD_STREAM) ? await buffer(process.stdin) : undefined;
-  const shared = { width, height, scale, colorScheme, root, fonts, systemFonts };
+  const shared = { width, height, scale, colorScheme, root, fonts, systemFonts, scripts };
   return inputs.map((input) => ({ input, network, page: input === STANDARD_STREAM ? { ...shared, html } : { ...shared, file: input } }));
 }

@@ -23,4 +23,8 @@ export enum ElementState {
   Highlighted = 1 << 16,
   /** https://html.spec.whatwg.org/#user-validity */
   UserValidity = 1 << 17,
+  /** A custom element that has been constructed. */
+  Custom = 1 << 18,
+  /** A `noscript` in a page whose scripts run. */
+  Scripted = 1 << 19,
 }

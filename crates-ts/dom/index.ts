@@ -39,3 +39,7 @@ export { reassignSlots } from './tree/slots.ts';
 export { DOMTokenList } from './tree/token-list.ts';
 export * from './tree/traversal.ts';
 export { describeNode, elementAround, shortened, targetOf } from './tree/describe.ts';
+export { formDataClass, type FormDataConstructor } from './html/forms/form-data.ts';
+export { PLAIN_CLASSES } from './html/plain-classes.ts';
+export type { ScriptHost } from './html/script.ts';
+export { adoptedSheetsOf, hasAdoptedSheets, type StyleSheet, type StyleSheetRule } from './tree/style-sheets.ts';

@@ -5,8 +5,11 @@ import type { ElementState } from './element-state.ts';
 import { type EditingServices, PAGELESS_EDITING } from './range/editing-services.ts';
 import type { HTMLSelectElement } from './html/forms/select.ts';
 import type { Text } from './tree/character-data.ts';
+import type { Document } from './tree/document.ts';
 import type { Element } from './tree/element.ts';
 import type { Node } from './tree/node.ts';
+import type { ShadowRoot } from './tree/shadow-root.ts';
+import type { StyleSheet } from './tree/style-sheets.ts';
 
 /** Told at once of each change to a connected node. It must not change that node's own tree while it is told. */
 export interface DocumentObserver {
@@ -97,6 +100,11 @@ export interface DocumentServices {
   readonly editing: EditingServices;
   /** To be called when the page comes to need a frame or a timer for a reason that no `DocumentObserver` hears of. */
   wake(): void;
+  /** The sheet of a `style` or a `link`; null while it has none. */
+  sheetOf(owner: Element): StyleSheet | null;
+  adoptedSheetsChanged(root: Document | ShadowRoot): void;
+  /** Adds to the page's diagnostics. */
+  diagnose(code: string, message: string): void;
   /** Takes what an event listener threw. */
   reportError(error: unknown): void;
 }
@@ -132,5 +140,8 @@ export const PAGELESS_SERVICES: DocumentServices = {
   renderedText: () => null,
   editing: PAGELESS_EDITING,
   wake: () => {},
+  sheetOf: () => null,
+  adoptedSheetsChanged: () => {},
+  diagnose: () => {},
   reportError: (error) => console.error(error),
 };

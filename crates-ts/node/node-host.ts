@@ -30,6 +30,9 @@ export function urlUnderRoot(path: string): string {
 
 export interface NodeHostOptions {
   readonly root: FileRoot | null;
+  /** The page's own. */
+  readonly url: string;
+  readonly serve?: (path: string) => Uint8Array | null;
   readonly fetch: Fetch | undefined;
   readonly systemFonts: SystemFonts | null;
   readonly onFileRead: ((path: string) => void) | undefined;
@@ -40,8 +43,11 @@ export class NodeHost implements Host {
   readonly hasNetwork: boolean;
   readonly explains = EXPLAINS_FRAMES;
   readonly systemFonts: SystemFonts | null;
+  /** The URL that stands for the root. */
+  private readonly rootUrl: string;
 
   constructor(private readonly options: NodeHostOptions) {
+    this.rootUrl = new URL('/', options.url).href;
     this.hasNetwork = options.fetch !== undefined;
     this.systemFonts = options.systemFonts;
   }
@@ -49,8 +55,11 @@ export class NodeHost implements Host {
   read(address: string): Resource | Promise<Resource> {
     const url = parseAddress(address);
     if (!url) throw new RinchError('invalid-url', 'it is not a valid URL');
-    const { root, fetch } = this.options;
-    if (url.protocol === 'file:') {
+    const { root, serve, fetch } = this.options;
+    const isOwn = url.href.startsWith(this.rootUrl);
+    const served = isOwn && serve?.(unescape(url.pathname));
+    if (served) return { bytes: served, contentType: null };
+    if (isOwn || url.protocol === 'file:') {
       if (!root) throw new RinchError('no-root', 'the page came from no file and was given no root, so it reads no files');
       const path = url.host === '' ? fileURLToPath(url) : join(root.path, unescape(url.pathname));
       return { bytes: this.readFile(root, path), contentType: null };
@@ -64,7 +73,7 @@ export class NodeHost implements Host {
     if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
     const url = parseAddress(address);
     if (!url) return address;
-    if (url.href.startsWith(ROOT_URL)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
+    if (url.href.startsWith(this.rootUrl)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
     url.username = url.password = '';
     return url.href;
   }

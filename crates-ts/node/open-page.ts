@@ -44,16 +44,20 @@ export async function openPage(options: PageOptions): Promise<Page> {
     pixels && loadRasterBackend(),
   ]);
   const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
+  if (options.scripts) await page.runScripts((await import('./script-realm.ts')).openRealm);
   await page.settled();
   return page;
 }
 
 async function readDocument(options: PageOptions): Promise<ParsedSource> {
   const { markup, root, path } = await readSource(options);
-  const { fetch, onFileRead, onFileMissed } = options;
-  const host = new NodeHost({ root, fetch, onFileRead, onFileMissed, systemFonts: options.systemFonts === false ? null : systemFonts() });
+  const { fetch, serve, onFileRead, onFileMissed, scripts: scripting } = options;
+  const url = options.url === undefined ? urlUnderRoot(path) : new URL(options.url).href;
+  const host = new NodeHost({
+    root, url, serve, fetch, onFileRead, onFileMissed, systemFonts: options.systemFonts === false ? null : systemFonts(),
+  });
   const perf = new PerfCounters(host.onFrame);
-  const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url: urlUnderRoot(path), perf });
+  const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url, perf, scripting });
   const diagnostics = new Diagnostics();
   if (typeof markup !== 'string' && document.isHtml) {
     const source = { file: host.describeUrl(document.URL) };

@@ -36,6 +36,12 @@ export interface PageOptions {
   readonly systemFonts?: boolean;
   /** False opens the page for layout alone. */
   readonly pixels?: boolean;
+  /** Runs the page's scripts, with all the rights of this process: it is no sandbox. False by default. */
+  readonly scripts?: boolean;
+  /** The page's address, such as `http://localhost:3000/`. Its origin is served from the root, and never from the network. */
+  readonly url?: string;
+  /** Is asked for a path of that origin, such as `/logo.png`, before the root is. Null leaves it to the root. */
+  readonly serve?: (path: string) => Uint8Array | null;
   /** Loads `http:` and `https:` URLs. Without it the network is off. */
   readonly fetch?: Fetch;
   /** Hears the absolute path of each sheet, font and image that the page reads: what a watcher or a build tool depends on. */
@@ -67,6 +73,9 @@ const RULES: Record<keyof PageOptions, Rule> = {
   fonts: ['an array of paths or bytes', (value) => Array.isArray(value) && value.every((font) => isPath(font) || isBytes(font))],
   systemFonts: oneOf(true, false),
   pixels: oneOf(true, false),
+  scripts: oneOf(true, false),
+  url: ['an http: or https: URL', (value) => typeof value === 'string' && /^https?:/.test(value) && URL.canParse(value)],
+  serve: FUNCTION,
   fetch: FUNCTION,
   onFileRead: FUNCTION,
   onFileMissed: FUNCTION,

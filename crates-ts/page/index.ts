@@ -7,3 +7,4 @@ export { Page, type PageSetup, type PngOptions, type Presenter } from './page.ts
 export { decodeHtml, decodeXml } from './resources/index.ts';
 export { type Key, hasKey, keyNamed } from './input/key-layout.ts';
 export { installGlobals } from './window/globals.ts';
+export type { OpenRealm } from './scripts/realm.ts';

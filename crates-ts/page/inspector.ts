@@ -66,7 +66,7 @@ export class PageInspector {
 
   /** Where its start tag is. Null for an element that a program made. */
   locate({ sourceLine: line, nodeDocument }: Element): SourceLocation | null {
-    return line > 0 ? { file: this.parts.host.describeUrl(nodeDocument.URL), line } : null;
+    return line > 0 ? { file: this.parts.host.describeUrl(nodeDocument.loadUrl), line } : null;
   }
 
   /** The parts of the element's border boxes that no clip hides, in the viewport. */

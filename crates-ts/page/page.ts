@@ -5,7 +5,7 @@ import { scrollableArea } from '../layout/index.ts';
 import { Counter, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
-import { PageWindow, inlineStyleOf, renderedText } from './cssom/index.ts';
+import { PageWindow, inlineStyleOf, renderedText, sheetOf } from './cssom/index.ts';
 import type { Clipboard } from './editing/clipboard.ts';
 import { Editing } from './editing/editing.ts';
 import { ElementBoxes } from './element-boxes.ts';
@@ -24,12 +24,15 @@ import { windowObservers } from './observers/window-observers.ts';
 import { Pipeline, type PipelineSetup } from './pipeline.ts';
 import { Renderer, surfaceRect } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
+import type { PageScripts } from './scripts/page-scripts.ts';
+import type { OpenRealm } from './scripts/realm.ts';
 import { Scrolling } from './scrolling/scrolling.ts';
 import { Animations } from './time/animations.ts';
-import { Clock } from './time/clock.ts';
+import { Clock, endOfTask } from './time/clock.ts';
 import { FrameCallbacks } from './time/frame-callbacks.ts';
 import { Timers } from './time/timers.ts';
 import { windowTime } from './time/window-time.ts';
+import { announceError, browserMembers } from './window/browser-members.ts';
 
 export interface PageSetup extends PipelineSetup, MediaEnvironment {
   /** False for layout alone. */
@@ -59,6 +62,9 @@ export class Page {
   readonly clipboard: Clipboard;
   /** For tools: it reads the page without doing or counting any of a frame's work. */
   readonly inspector: PageInspector;
+  /** Takes what a listener, a timer or a script threw, unless a listener for the window's `error` event cancels that. */
+  onUncaughtError: (error: unknown) => void = (error) => console.error(error);
+  private scripts: PageScripts | null = null;
   private readonly input: PageInput;
   private readonly editing: Editing;
   private readonly host: Host;
@@ -133,7 +139,7 @@ export class Page {
       matchesMedia: (query) => pipeline.style.matchesMedia(query),
     });
     Object.assign(this.window, windowTime(this.clock, this.timers, frameCallbacks), windowObservers(resizes, intersections));
-    Object.assign(this.window, this.animations.constructors);
+    Object.assign(this.window, this.animations.constructors, browserMembers(document, this.clipboard));
     this.explainer = new Explainer(pipeline, this.host);
     if (this.host.explains) this.explain();
   }
@@ -222,6 +228,25 @@ export class Page {
 
   /** Resolves when pending loads and microtasks are done. */
   async settled(): Promise<void> {
+    let loads: number | undefined;
+    do {
+      loads = this.scripts?.loads;
+      await this.resourcesSettled();
+      if (this.scripts) await endOfTask();
+    } while (loads !== this.scripts?.loads);
+  }
+
+  /** For the host that opens the page. Resolves after the `load` event, and the timers that have no delay. */
+  async runScripts(openRealm: OpenRealm): Promise<void> {
+    const { PageScripts } = await import('./scripts/page-scripts.ts');
+    const scripts = (this.scripts = new PageScripts(this.pipeline, this.host, this.window, openRealm));
+    this.onUncaughtError = (error) => scripts.report(error);
+    this.onClose(() => scripts.close());
+    await scripts.runDocument(() => this.settled());
+    await this.clock.advanceAsync(0);
+  }
+
+  private async resourcesSettled(): Promise<void> {
     const { pipeline, host } = this;
     do {
       await pipeline.resources.loaded();
@@ -390,6 +415,10 @@ export class Page {
       ...this.input.services,
       editing: this.editing.services,
       wake: pipeline.waker.wake,
+      reportError: (error) => announceError(this.document, error) && this.onUncaughtError(error),
+      diagnose: (code, message) => pipeline.diagnostics.report(code, message),
+      sheetOf: (owner) => sheetOf(owner, pipeline.style),
+      adoptedSheetsChanged: (root) => pipeline.style.adoptedSheetsChanged(root),
       compileSelector: (text) => pipeline.style.compileSelector(text),
       inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
       clientRects: (element) => boxes.clientRects(element),

@@ -1,6 +1,6 @@
 import {
-  type Document, type DocumentObserver, type Element, type ElementState, type HTMLSlotElement, type Node, type Text,
-  forEachShadowIncluding, isElement, isShadowRoot,
+  type Document, type DocumentObserver, type Element, type ElementState, type HTMLSlotElement, type Node, type ShadowRoot,
+  type Text, forEachShadowIncluding, hasAdoptedSheets, isElement, isShadowRoot,
 } from '../dom/index.ts';
 import { Counter, type PerfCounters } from '../perf/index.ts';
 import { Timeline, type TimelineHost } from './animation/timeline.ts';
@@ -22,7 +22,7 @@ import { isInheritedLonghand } from './properties/property-names.ts';
 import { KeyTable } from './selectors/key-table.ts';
 import type { SelectorMatcher } from './selectors/matcher.ts';
 import { SelectorQueries } from './selectors/selector-queries.ts';
-import { SHEET_ATTRIBUTES, isSheetOwner } from './sheets/sheet-owners.ts';
+import { type OwnedSheet, SHEET_ATTRIBUTES, isSheetOwner } from './sheets/sheet-owners.ts';
 import type { FontFaceRule, MediaEnvironment, StyleHost } from './style-host.ts';
 import { TokenCursor } from './syntax/token-cursor.ts';
 import { hintReach } from './user-agent/index.ts';
@@ -50,7 +50,7 @@ export class StyleEngine implements DocumentObserver {
   constructor(private readonly document: Document, private readonly host: StyleHost, media: MediaEnvironment) {
     const quirks = document.mode === 'quirks';
     this.perf = document.perf;
-    this.baseUrl = document.baseURI;
+    this.baseUrl = document.baseUrl();
     this.environment = new DocumentEnvironment(host, media);
     this.scopes = new TreeScopes(document, host, this.environment);
     this.context = { scopes: this.scopes, environment: this.environment, host, quirks };
@@ -61,7 +61,7 @@ export class StyleEngine implements DocumentObserver {
     this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);
     this.changes = new DomChanges(this.scopes, this.invalidator, matcher, quirks, this.perf);
     this.queries = new SelectorQueries(quirks);
-    forEachSheetOwner(document, (owner) => this.scopes.addOwner(owner));
+    this.followSheetsIn(document);
   }
 
   get needsResolve(): boolean {
@@ -69,7 +69,7 @@ export class StyleEngine implements DocumentObserver {
   }
 
   get hasStaleSheets(): boolean {
-    return this.scopes.isStale || this.baseUrl !== this.document.baseURI;
+    return this.scopes.isStale || this.baseUrl !== this.document.baseUrl();
   }
 
   /** Styles are final, container queries included. Until then, an element that is new starts no transition. */
@@ -96,8 +96,8 @@ export class StyleEngine implements DocumentObserver {
 
   /** Starts the loads of sheets and tells the host of font faces, without styling. */
   updateSheets(): void {
-    if (this.baseUrl !== this.document.baseURI) {
-      this.baseUrl = this.document.baseURI;
+    if (this.baseUrl !== this.document.baseUrl()) {
+      this.baseUrl = this.document.baseUrl();
       this.scopes.reloadAll();
       this.restyleScope(this.document, Counter.FullRestyleStylesheet);
     }
@@ -169,9 +169,17 @@ export class StyleEngine implements DocumentObserver {
     return this.queries.compile(text);
   }
 
+  ownedSheet(owner: Element): OwnedSheet | null {
+    return this.scopes.sheetOf(owner);
+  }
+
+  adoptedSheetsChanged(root: Document | ShadowRoot): void {
+    this.scopes.adoptionChanged(root);
+  }
+
   childInserted(parent: Node, child: Node): void {
     if (isElement(child)) {
-      forEachSheetOwner(child, (owner) => this.scopes.addOwner(owner));
+      this.followSheetsIn(child);
       this.tree.add(child);
     }
     this.settledSlot = child.slotLink?.slot ?? null;
@@ -183,7 +191,7 @@ export class StyleEngine implements DocumentObserver {
     const data = dataOf(child);
     this.settledSlot = isElement(parent) && parent.attachedShadow ? (data?.parent!.node ?? null) : null;
     if (data) this.tree.drop(data);
-    if (isElement(child)) forEachSheetOwner(child, (owner) => this.scopes.removeOwner(owner));
+    if (isElement(child)) this.followSheetsIn(child);
     this.childChanged(parent, child, previous, next);
   }
 
@@ -238,12 +246,22 @@ export class StyleEngine implements DocumentObserver {
       get registered() { return environment.registeredProperties; },
       markNeedsStyle: (element, isTick) => tree.mark(dataOf(element), isTick ? Dirt.Time : Dirt.Values),
       parseDeclaration: (name, text) => {
-        const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseURI, quirks: false });
+        const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseUrl(), quirks: false });
         if (typeof parsed !== 'string') return parsed;
         host.diagnostics.report(`css-${parsed}`, `ignored "${name}: ${text}" in the keyframes of an animation`);
         return [];
       },
     };
+  }
+
+  /** After a subtree has entered or left the document. */
+  private followSheetsIn(root: Node): void {
+    forEachShadowIncluding(root, (node) => {
+      if (isShadowRoot(node) && hasAdoptedSheets(node)) this.scopes.adoptionChanged(node);
+      if (!isElement(node) || !isSheetOwner(node)) return;
+      if (root.isConnected) this.scopes.addOwner(node);
+      else this.scopes.removeOwner(node);
+    });
   }
 
   private childChanged(parent: Node, child: Node, previous: Node | null, next: Node | null): void {
@@ -297,10 +315,4 @@ export class StyleEngine implements DocumentObserver {
     this.fontFaces = faces;
     this.host.fontFacesChanged(faces);
   }
-}
-
-function forEachSheetOwner(root: Node, visit: (owner: Element) => void): void {
-  forEachShadowIncluding(root, (node) => {
-    if (isElement(node) && isSheetOwner(node)) visit(node);
-  });
 }

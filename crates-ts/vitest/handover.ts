@@ -3,7 +3,10 @@ import type { RinchOptions } from './plugin.ts';
 export interface ProjectSettings {
   readonly options: RinchOptions;
   readonly root: string;
+  /** Empty if there is none. */
   readonly publicDir: string;
+  /** Those from which Vite serves files outside the root. */
+  readonly allowedFolders: readonly string[];
 }
 
 /** What the environment leaves for the setup file. */

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
 import type { PageOptions } from '../node/index.ts';
+import type { ProjectSettings } from './handover.ts';
 
 /** Those of `openPage` that can be sent to a test's process, and the page's address. */
 export interface RinchOptions extends Pick<PageOptions, 'width' | 'height' | 'scale' | 'colorScheme' | 'reducedMotion' | 'pixels'> {
@@ -29,8 +30,9 @@ export function rinch(options: RinchOptions = {}): Plugin {
       test.css ??= true;
     },
     configureVitest({ project }): void {
-      const { root, publicDir } = project.vite.config;
-      project.config.environmentOptions = { ...project.config.environmentOptions, rinch: { options, root, publicDir } };
+      const { root, publicDir, server } = project.vite.config;
+      const settings: ProjectSettings = { options, root, publicDir, allowedFolders: server.fs.allow };
+      project.config.environmentOptions = { ...project.config.environmentOptions, rinch: settings };
     },
   };
 }

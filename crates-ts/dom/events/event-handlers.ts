@@ -14,7 +14,8 @@ const OTHER_EVENTS = [
   'animationcancel', 'animationend', 'animationiteration', 'animationstart', 'beforeinput', 'beforetoggle', 'cancel', 'change',
   'close', 'copy', 'cut', 'error', 'input', 'invalid', 'load', 'paste', 'reset', 'resize', 'scroll',
   'scrollend', 'select', 'selectionchange', 'selectstart', 'slotchange', 'submit', 'toggle', 'transitioncancel', 'transitionend',
-  'transitionrun', 'transitionstart',
+  'transitionrun', 'transitionstart', 'compositionend', 'compositionstart', 'compositionupdate', 'drag', 'dragend', 'dragenter',
+  'dragleave', 'dragover', 'dragstart', 'drop', 'formdata', 'hashchange', 'popstate', 'readystatechange',
 ] as const;
 const ALL_EVENTS = [...MOUSE_EVENTS, ...FOCUS_EVENTS, ...KEYBOARD_EVENTS, ...OTHER_EVENTS];
 

@@ -2,6 +2,7 @@ import { describeEvent } from '../tree/describe.ts';
 import { Counter } from '../../perf/index.ts';
 import type { Document } from '../tree/document.ts';
 import { Event } from './event.ts';
+import { ErrorEvent } from './window-events.ts';
 
 export type EventListener<Kind extends Event = Event> = ((event: Kind) => unknown) | { handleEvent(event: Kind): unknown };
 
@@ -177,19 +178,28 @@ function findActivation(path: readonly EventTarget[], event: Event): Activation 
   return null;
 }
 
+/** `window.onerror` is older than events: it takes these, and cancels with true. */
+const errorArguments = ({ message, filename, lineno, colno, error }: ErrorEvent): unknown[] => [message, filename, lineno, colno, error];
+
 function invoke(listener: Listener, event: Event, document: Document | null): void {
   const { callback } = listener;
   if (listener.once) removeListener(event.currentTarget as EventTarget, event.type, listener);
   event.isInPassiveListener = listener.passive;
+  const outerEvent = document?.currentEvent;
+  if (document) document.currentEvent = event;
   try {
-    const result = typeof callback === 'function' ? callback.call(event.currentTarget, event) : callback.handleEvent(event);
-    if (listener.isHandler && result === false) event.preventDefault();
+    const isErrorHandler = listener.isHandler && event instanceof ErrorEvent && event.currentTarget === document?.window;
+    const result = typeof callback === 'function'
+      ? Reflect.apply(callback, event.currentTarget, isErrorHandler ? errorArguments(event) : [event])
+      : callback.handleEvent(event);
+    if (listener.isHandler && result === isErrorHandler) event.preventDefault();
     document?.watchResult(result);
   } catch (error) {
     if (document) document.services.reportError(error);
     else console.error(error);
   }
   event.isInPassiveListener = false;
+  if (document) document.currentEvent = outerEvent;
 }
 
 /** Leaves no node of a shadow tree on the event. */

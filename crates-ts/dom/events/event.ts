@@ -45,6 +45,22 @@ export class Event {
     if (value) this.stopPropagation();
   }
 
+  get srcElement(): EventTarget | null {
+    return this.target;
+  }
+
+  get returnValue(): boolean {
+    return !this.defaultPrevented;
+  }
+
+  set returnValue(value: boolean) {
+    if (!value) this.preventDefault();
+  }
+
+  initEvent(type: string, bubbles = false, cancelable = false): void {
+    if (!this.path) Object.assign(this, { type, bubbles, cancelable, defaultPrevented: false });
+  }
+
   composedPath(): EventTarget[] {
     return this.path?.filter((target) => !target.isHiddenFrom(this.currentTarget)) ?? [];
   }
@@ -68,5 +84,10 @@ export class CustomEvent<Detail = unknown> extends Event {
   constructor(type: string, init: EventInit & { detail?: Detail } = {}) {
     super(type, init);
     this.detail = (init.detail ?? null) as Detail;
+  }
+
+  initCustomEvent(type: string, bubbles?: boolean, cancelable?: boolean, detail: Detail | null = null): void {
+    this.initEvent(type, bubbles, cancelable);
+    if (!this.path) Object.assign(this, { detail });
   }
 }

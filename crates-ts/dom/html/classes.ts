@@ -15,6 +15,7 @@ export { HTMLElement, SVGElement } from './html-element.ts';
 export { HTMLImageElement } from './image.ts';
 export { HTMLAnchorElement, HTMLBaseElement, HTMLLinkElement, HTMLStyleElement } from './links.ts';
 export { HTMLLIElement, HTMLOListElement } from './lists.ts';
+export { HTMLScriptElement } from './script.ts';
 export { HTMLSlotElement } from './slot.ts';
 export { HTMLTableCellElement, HTMLTableColElement, HTMLTableElement, HTMLTableRowElement, HTMLTableSectionElement } from './tables.ts';
 export { HTMLTemplateElement } from './template.ts';

@@ -3,6 +3,8 @@ import type { Document } from '../tree/document.ts';
 import { Element } from '../tree/element.ts';
 import * as classes from './classes.ts';
 import { HTMLElement, SVGElement } from './html-element.ts';
+import { PLAIN_CLASS_BY_TAG, PLAIN_CLASSES } from './plain-classes.ts';
+import { NoScriptElement } from './script.ts';
 
 const CLASSES = {
   a: classes.HTMLAnchorElement,
@@ -20,11 +22,13 @@ const CLASSES = {
   li: classes.HTMLLIElement,
   link: classes.HTMLLinkElement,
   meter: classes.HTMLMeterElement,
+  noscript: NoScriptElement,
   ol: classes.HTMLOListElement,
   optgroup: classes.HTMLOptGroupElement,
   option: classes.HTMLOptionElement,
   output: classes.HTMLOutputElement,
   progress: classes.HTMLProgressElement,
+  script: classes.HTMLScriptElement,
   select: classes.HTMLSelectElement,
   slot: classes.HTMLSlotElement,
   style: classes.HTMLStyleElement,
@@ -41,9 +45,10 @@ const CLASSES = {
 
 export type HTMLElementTagNameMap = { [Tag in keyof typeof CLASSES]: InstanceType<(typeof CLASSES)[Tag]> };
 
-const CLASS_BY_TAG = new Map<string, typeof HTMLElement>(Object.entries(CLASSES));
+const CLASS_BY_TAG = new Map<string, typeof HTMLElement>([...PLAIN_CLASS_BY_TAG, ...Object.entries(CLASSES)]);
 
 export function constructElement(document: Document, localName: string, namespace: string | null): Element {
   if (namespace === HTML_NAMESPACE) return new (CLASS_BY_TAG.get(localName) ?? HTMLElement)(document, localName, HTML_NAMESPACE);
-  return namespace === SVG_NAMESPACE ? new SVGElement(document, localName, SVG_NAMESPACE) : new Element(document, localName, namespace);
+  if (namespace !== SVG_NAMESPACE) return new Element(document, localName, namespace);
+  return new (localName === 'svg' ? PLAIN_CLASSES.SVGSVGElement : SVGElement)(document, localName, SVG_NAMESPACE);
 }

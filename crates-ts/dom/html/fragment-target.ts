@@ -1,21 +1,16 @@
 import { Counter } from '../../perf/index.ts';
 import { ElementState } from '../element-state.ts';
-import { Event } from '../events/event.ts';
-import { fireEvent } from '../events/event-target.ts';
 import type { Document } from '../tree/document.ts';
 import type { Element } from '../tree/element.ts';
 import { flatAncestors } from '../tree/flat-tree.ts';
 import { findDescendant, isHtmlElement } from '../tree/traversal.ts';
 import { focusElement, moveFocus } from './focus.ts';
 
-/** Acts only on a link within the page. https://html.spec.whatwg.org/#scroll-to-the-fragment-identifier */
-export function followLink(document: Document, href: string): void {
-  const mark = href.indexOf('#');
-  if (mark < 0 || (mark > 0 && href.slice(0, mark) !== document.URL.split('#')[0])) return;
-  const fragment = href.slice(mark + 1);
+/** Goes to what the document's URL names. https://html.spec.whatwg.org/#scroll-to-the-fragment-identifier */
+export function showFragment(document: Document): void {
+  const fragment = document.URL.replace(/^[^#]*#?/, '');
   const target = indicatedElement(document, fragment) ?? indicatedElement(document, percentDecoded(fragment));
-  const { input, window } = document;
-  if (target !== input.target && window) queueMicrotask(() => fireEvent(window, new Event('hashchange')));
+  const { input } = document;
   input.target?.setStateFlag(ElementState.Target, false);
   input.target = target;
   if (target) goTo(target);

@@ -1,6 +1,9 @@
+import { elementUnderConstruction } from '../custom/registry.ts';
 import { PointerEvent } from '../events/mouse-events.ts';
 import { CONTENT_EDITABLE, type ContentEditableMembers } from '../range/editability.ts';
+import type { Document } from '../tree/document.ts';
 import { Element } from '../tree/element.ts';
+import { reflectAria } from './aria.ts';
 import { focusElement, type FocusOptions, isActuallyDisabled, isFocusableByDefault, moveFocus } from './focus.ts';
 import { hidePopover, isPopoverOpen, popoverKind, showPopover } from './popover.ts';
 import { BOOLEAN, keyword, parseInteger, reflect, type Reflected, STRING } from './reflection.ts';
@@ -23,6 +26,7 @@ export class FocusableElement extends Element {
   }
 }
 reflect(FocusableElement.prototype, FOCUS_ATTRIBUTES);
+reflectAria(FocusableElement.prototype);
 
 const GLOBAL_ATTRIBUTES = {
   title: STRING,
@@ -31,6 +35,8 @@ const GLOBAL_ATTRIBUTES = {
   hidden: BOOLEAN,
   inert: BOOLEAN,
   accessKey: STRING,
+  inputMode: STRING,
+  nonce: STRING,
 };
 
 const beingClicked = new Set<Element>();
@@ -39,6 +45,12 @@ export interface HTMLElement extends ContentEditableMembers, Reflected<typeof GL
 
 /** https://html.spec.whatwg.org/#htmlelement */
 export class HTMLElement extends FocusableElement {
+  /** A custom element's class calls this with no arguments. */
+  constructor(document?: Document, localName?: string, namespaceURI: string | null = null) {
+    if (!document || localName === undefined) return elementUnderConstruction(new.target) as HTMLElement;
+    super(document, localName, namespaceURI);
+  }
+
   click(): void {
     if (isActuallyDisabled(this) || beingClicked.has(this)) return;
     beingClicked.add(this);

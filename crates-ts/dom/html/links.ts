@@ -1,7 +1,7 @@
 // The elements that name another resource, and `style`.
 import type { Activation } from '../events/event-target.ts';
 import { DOMTokenList } from '../tree/token-list.ts';
-import { followLink } from './fragment-target.ts';
+import type { StyleSheet } from '../tree/style-sheets.ts';
 import { HTMLElement } from './html-element.ts';
 import { ADDRESS, BOOLEAN, reflect, type Reflected, STRING } from './reflection.ts';
 
@@ -30,7 +30,7 @@ export class HTMLAnchorElement extends LinkingElement {
   }
 
   override beginActivation(): Activation | null {
-    return this.hasAttribute('href') && this.isConnected ? { run: () => followLink(this.nodeDocument, this.href) } : null;
+    return this.hasAttribute('href') && this.isConnected ? { run: () => this.nodeDocument.history.navigate(this.href) } : null;
   }
 
   override toString(): string {
@@ -56,12 +56,28 @@ for (const part of URL_PARTS) {
 
 export interface HTMLLinkElement extends Reflected<typeof LINK_ATTRIBUTES> {}
 
-export class HTMLLinkElement extends LinkingElement {}
+export class HTMLLinkElement extends LinkingElement {
+  get sheet(): StyleSheet | null {
+    return this.nodeDocument.services.sheetOf(this);
+  }
+}
 reflect(HTMLLinkElement.prototype, LINK_ATTRIBUTES);
 
 export interface HTMLStyleElement extends Reflected<typeof STYLE_ATTRIBUTES> {}
 
-export class HTMLStyleElement extends HTMLElement {}
+export class HTMLStyleElement extends HTMLElement {
+  get sheet(): StyleSheet | null {
+    return this.nodeDocument.services.sheetOf(this);
+  }
+
+  get disabled(): boolean {
+    return this.sheet?.disabled ?? false;
+  }
+
+  set disabled(isDisabled: boolean) {
+    if (this.sheet) this.sheet.disabled = isDisabled;
+  }
+}
 reflect(HTMLStyleElement.prototype, STYLE_ATTRIBUTES);
 
 export interface HTMLBaseElement extends Reflected<typeof BASE_ATTRIBUTES> {}

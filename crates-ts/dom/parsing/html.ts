@@ -9,13 +9,10 @@ import type { Node } from '../tree/node.ts';
 import { isElement } from '../tree/traversal.ts';
 import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
 
-/** Page scripts do not run, so `noscript` holds markup. */
-const scriptingEnabled = false;
-
 /** https://html.spec.whatwg.org/#parsing */
 export function parseHtmlInto(document: Document, html: string): void {
   const treeAdapter = new DomTreeAdapter(document);
-  const { tokenizer } = new Parser<NodeTypes>({ treeAdapter, scriptingEnabled });
+  const { tokenizer } = new Parser<NodeTypes>({ treeAdapter, scriptingEnabled: document.hasScripting });
   treeAdapter.currentLine = () => tokenizer.preprocessor.line;
   tokenizer.write(html, true);
   for (const template of treeAdapter.shadowTemplates) attachDeclaredShadow(template);
@@ -34,6 +31,7 @@ function attachDeclaredShadow(template: HTMLTemplateElement): void {
 /** https://html.spec.whatwg.org/#html-fragment-parsing-algorithm */
 export function parseFragment(context: Element, html: string | null): DocumentFragment {
   const treeAdapter = new DomTreeAdapter(context.nodeDocument);
+  const scriptingEnabled = context.nodeDocument.hasScripting;
   return parseWithContext<NodeTypes>(context, html === null ? '' : String(html), { treeAdapter, scriptingEnabled });
 }
 
@@ -47,7 +45,7 @@ class ChildlessAdapter extends DomTreeAdapter {
 /** https://html.spec.whatwg.org/#serialising-html-fragments */
 function serializeFrom(first: Node | null, withSiblings: boolean): string {
   if (!first) return '';
-  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled };
+  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled: first.nodeDocument.hasScripting };
   const pending: (Node | string)[] = [first];
   let html = '';
   for (let item = pending.pop(); item !== undefined; item = pending.pop()) {

@@ -1,4 +1,5 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import type { HTMLScriptElement } from '../html/script.ts';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import type { Comment, Text } from '../tree/character-data.ts';
 import type { Document } from '../tree/document.ts';
@@ -40,6 +41,7 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   createElement(localName: string, namespace: html.NS, attributes: Token.Attribute[]): Element {
     const element = this.document.newElement(localName, namespace).initializeAttributes(attributes.map(toAttribute));
     element.sourceLine = this.currentLine?.() ?? 0;
+    if (localName === 'script') (element as HTMLScriptElement).hasStarted = true;
     const isShadowTemplate = localName === 'template' && namespace === html.NS.HTML && element.hasAttribute('shadowrootmode');
     if (isShadowTemplate) this.shadowTemplates.push(element as HTMLTemplateElement);
     return element;

@@ -17,6 +17,14 @@ export class Attr {
     this.valueWhenMade = attribute.value;
   }
 
+  get nodeName(): string {
+    return this.name;
+  }
+
+  get nodeValue(): string {
+    return this.value;
+  }
+
   get value(): string {
     return this.ownerElement.getAttributeNS(this.namespaceURI, this.localName) ?? this.valueWhenMade;
   }

@@ -10,7 +10,8 @@ export function cloneTree(root: Node, document: Document, deep: boolean): Node {
   const pending: [from: Node, to: Node][] = [];
   const copyOf = (node: Node, owner: Document, withChildren: boolean): Node => {
     const copy = node.shallowCopy(owner);
-    if (isElement(node) && node.attachedShadow?.clonable) pending.push([node.attachedShadow, (copy as Element).attachShadow(node.attachedShadow)]);
+    const shadow = isElement(node) ? node.attachedShadow : null;
+    if (shadow?.clonable) pending.push([shadow, (copy as Element).attachShadow(shadow)]);
     if (!withChildren) return copy;
     if (node.firstChild) pending.push([node, copy]);
     const content = templateContentOf(node);

@@ -1,18 +1,25 @@
 import { PerfCounters } from '../../perf/index.ts';
+import { asOneChange } from '../custom/reactions.ts';
+import { CustomElementRegistry } from '../custom/registry.ts';
 import { ElementState } from '../element-state.ts';
 import type { Event } from '../events/event.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { EventTarget } from '../events/event-target.ts';
+import { HTML_DOCUMENT_MEMBERS, type HtmlDocumentMembers } from '../html/document-members.ts';
 import { constructElement, type HTMLElementTagNameMap } from '../html/element-factory.ts';
 import { setFocusedElement } from '../html/focus.ts';
 import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLElement } from '../html/html-element.ts';
+import type { ScriptHost } from '../html/script.ts';
 import { InputState } from '../input-state.ts';
 import { asciiLowercase, checkElementName, extractLocalName, HTML_NAMESPACE } from '../names.ts';
+import { History } from '../navigation/history.ts';
+import { Location } from '../navigation/location.ts';
 import { DOCUMENT_EDITING, type DocumentEditing } from '../range/document-editing.ts';
 import { LiveRanges } from '../range/live-ranges.ts';
 import { type DocumentObserver, type DocumentServices, PAGELESS_SERVICES } from '../services.ts';
 import { Comment, Text } from './character-data.ts';
+import { include } from './child-node.ts';
 import { cloneTree } from './cloning.ts';
 import { DocumentFragment } from './document-fragment.ts';
 import { DocumentType } from './document-type.ts';
@@ -21,6 +28,7 @@ import { IdIndex } from './id-index.ts';
 import { adopt } from './mutation.ts';
 import type { Node } from './node.ts';
 import { ParentNode } from './parent-node.ts';
+import { STYLE_SHEET_MEMBERS, type StyleSheetMembers } from './style-sheets.ts';
 import { findDescendant, findHtmlChild, isHtmlElement, isShadowRoot, NodeType, parentOrHost } from './traversal.ts';
 
 export type DocumentMode = 'no-quirks' | 'limited-quirks' | 'quirks';
@@ -30,13 +38,19 @@ export interface DocumentOptions {
   readonly perf?: PerfCounters;
   /** What its bytes were decoded from. */
   readonly encoding?: string;
+  /** Whether its scripts will run. */
+  readonly scripting?: boolean;
 }
 
-export interface Document extends DocumentEditing, EventHandlers {}
+export interface Document extends DocumentEditing, HtmlDocumentMembers, StyleSheetMembers, EventHandlers {}
 
 /** https://dom.spec.whatwg.org/#interface-document */
 export class Document extends ParentNode {
-  readonly URL: string;
+  /** It follows the history. */
+  URL: string;
+  /** Where it was loaded from, which is where its resources are found. */
+  readonly loadUrl: string;
+  readonly hasScripting: boolean;
   readonly contentType: string;
   readonly characterSet: string;
   readonly isHtml: boolean;
@@ -45,6 +59,13 @@ export class Document extends ParentNode {
   readonly liveRanges = new LiveRanges();
   readonly ids: IdIndex = new IdIndex(this);
   readonly input = new InputState();
+  readonly customElements: CustomElementRegistry = new CustomElementRegistry(this);
+  readonly history: History;
+  readonly location: Location = new Location(this);
+  readyState: 'loading' | 'interactive' | 'complete' = 'complete';
+  scriptHost: ScriptHost | null = null;
+  /** What `window.event` reads. */
+  currentEvent: Event | undefined = undefined;
   services: DocumentServices = PAGELESS_SERVICES;
   mode: DocumentMode = 'no-quirks';
   /** The window, where events end. */
@@ -68,7 +89,9 @@ export class Document extends ParentNode {
 
   constructor(options: DocumentOptions = {}, contentType = 'text/html') {
     super(null, NodeType.Document);
-    this.URL = options.url ?? 'about:blank';
+    this.URL = this.loadUrl = options.url ?? 'about:blank';
+    this.hasScripting = options.scripting ?? false;
+    this.history = new History(this);
     this.contentType = contentType;
     this.characterSet = options.encoding ?? 'UTF-8';
     this.isHtml = contentType === 'text/html';
@@ -96,7 +119,9 @@ export class Document extends ParentNode {
 
   /** What an async callback throws is reported too: left alone, it would end the process. */
   watchResult(result: unknown): void {
-    if (result instanceof Promise) result.catch((error: unknown) => this.services.reportError(error));
+    // A page's scripts have a `Promise` of their own.
+    if ((result as Promise<unknown> | null)?.[Symbol.toStringTag] !== 'Promise') return;
+    (result as Promise<unknown>).catch((error: unknown) => this.services.reportError(error));
   }
 
   /** Runs a query that changes nothing. A tool's is no part of the frame. */
@@ -147,14 +172,14 @@ export class Document extends ParentNode {
   }
 
   /** https://html.spec.whatwg.org/#document-base-url */
-  baseUrl(): string {
+  baseUrl(ownUrl = this.loadUrl): string {
     let first: Element | null = null;
     for (const base of this.baseElements) {
       if (base.treeScope !== this) this.baseElements.delete(base);
       else if (base.hasAttribute('href') && (!first || base.compareDocumentPosition(first) & 4)) first = base;
     }
     const href = first?.getAttribute('href');
-    return href && URL.canParse(href, this.URL) ? new URL(href, this.URL).href : this.URL;
+    return href && URL.canParse(href, ownUrl) ? new URL(href, ownUrl).href : ownUrl;
   }
 
   hasFocus(): boolean {
@@ -174,13 +199,13 @@ export class Document extends ParentNode {
   createElement(name: string): HTMLElement;
   createElement(name: string): Element {
     checkElementName(name);
-    return this.isHtml ? this.newElement(asciiLowercase(name), HTML_NAMESPACE) : this.newElement(name, null);
+    return this.upgraded(this.isHtml ? this.newElement(asciiLowercase(name), HTML_NAMESPACE) : this.newElement(name, null));
   }
 
   createElementNS(namespace: string | null, qualifiedName: string): Element {
     const localName = extractLocalName(namespace || null, qualifiedName, checkElementName);
     const prefix = localName === qualifiedName ? null : qualifiedName.slice(0, -localName.length - 1);
-    return this.newElement(localName, namespace || null).initializeAttributes([], prefix);
+    return this.upgraded(this.newElement(localName, namespace || null).initializeAttributes([], prefix));
   }
 
   /** As `createElementNS`, for a name that needs no check. */
@@ -202,13 +227,13 @@ export class Document extends ParentNode {
 
   importNode<Kind extends Node>(node: Kind, deep = false): Kind {
     if (node.nodeType === NodeType.Document) throw new DOMException('a document cannot be imported', 'NotSupportedError');
-    return cloneTree(node, this, deep) as Kind;
+    return this.upgraded(cloneTree(node, this, deep)) as Kind;
   }
 
   adoptNode<Kind extends Node>(node: Kind): Kind {
     if (node.nodeType === NodeType.Document) throw new DOMException('a document cannot be adopted', 'NotSupportedError');
     if (isShadowRoot(node)) throw new DOMException('a shadow root cannot be adopted', 'HierarchyRequestError');
-    adopt(node, this);
+    asOneChange(() => adopt(node, this));
     return node;
   }
 
@@ -231,14 +256,30 @@ export class Document extends ParentNode {
     }
   }
 
+  /** A document that no page shows, in which selectors and `element.style` work as they do here. */
+  newInertDocument(contentType: string): Document {
+    return this.shareServicesWith(new Document({ url: this.URL }, contentType));
+  }
+
+  shareServicesWith(inert: Document): Document {
+    const { compileSelector, inlineStyle, reportError } = this.services;
+    inert.services = { ...PAGELESS_SERVICES, compileSelector, inlineStyle, reportError };
+    return inert;
+  }
+
   shallowCopy(): Document {
-    const copy = new Document({ url: this.URL }, this.contentType);
+    const copy = this.newInertDocument(this.contentType);
     copy.mode = this.mode;
     return copy;
   }
 
   override eventParent(event: Event): EventTarget | null {
     return event.type === 'load' ? null : this.window;
+  }
+
+  private upgraded<Kind extends Node>(node: Kind): Kind {
+    this.customElements.upgrade(node);
+    return node;
   }
 
   private childOfHtml(localName: string): Element | null {
@@ -250,6 +291,8 @@ export class Document extends ParentNode {
   }
 }
 defineEventHandlers(Document.prototype);
+include(Document.prototype, HTML_DOCUMENT_MEMBERS);
+include(Document.prototype, STYLE_SHEET_MEMBERS);
 Object.defineProperties(Document.prototype, Object.getOwnPropertyDescriptors(DOCUMENT_EDITING));
 
 function nodeBefore({ previousSibling, parentNode }: Node): Node | null {

@@ -2,7 +2,7 @@
 import { asciiLowercase } from '../names.ts';
 import { parseFragment, serializeChildren, serializeNode } from '../parsing/html.ts';
 import type { Element } from './element.ts';
-import { replaceAll, templateContentOf } from './mutation.ts';
+import { isInTemplate, replaceAll, templateContentOf } from './mutation.ts';
 import type { Node } from './node.ts';
 import { isElement, isHtmlElement, NodeType } from './traversal.ts';
 
@@ -37,6 +37,7 @@ export const MARKUP_MEMBERS: MarkupMembers & ThisType<Element> = {
   },
   set innerHTML(html) {
     replaceAll(parseFragment(this, html), templateContentOf(this) ?? this);
+    if (!this.isConnected && !isInTemplate(this)) this.nodeDocument.customElements.upgrade(this);
   },
   get outerHTML() {
     return serializeNode(this);

@@ -1,6 +1,8 @@
 import type { AnimateOptions, Keyframes, WebAnimation } from '../animation-types.ts';
+import { runReactions } from '../custom/reactions.ts';
+import { customAttributeChanged } from '../custom/registry.ts';
 import { recordMutation } from '../observers/mutation-observer.ts';
-import type { ElementState } from '../element-state.ts';
+import { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { HTMLElement } from '../html/html-element.ts';
 import { MOUSE_POINTER_ID } from '../input-state.ts';
@@ -215,6 +217,11 @@ export class Element extends ParentNode {
     });
   }
 
+  /** https://drafts.csswg.org/cssom-view/#dom-element-checkvisibility. Deviation: `visibility` always counts, and opacity never. */
+  checkVisibility(): boolean {
+    return this.isConnected && this.nodeDocument.services.isShown(this);
+  }
+
   /** https://dom.spec.whatwg.org/#dom-element-attachshadow */
   attachShadow(init: ShadowRootInit): ShadowRoot {
     if (init?.mode !== 'open' && init?.mode !== 'closed') throw new TypeError('the mode of a shadow root is "open" or "closed"');
@@ -318,6 +325,7 @@ export class Element extends ParentNode {
 
   private cacheAttribute(name: string, value: string | null): void {
     if (name === 'class') this.classTokens = parseTokens(value);
+    if (name.startsWith('on')) this.nodeDocument.scriptHost?.handlerChanged(this, name, value);
     if (name !== 'id') return;
     if (this.ownId !== '') this.treeScope?.ids.delete(this.ownId, this);
     this.ownId = value ?? '';
@@ -332,12 +340,20 @@ export class Element extends ParentNode {
       const name = attribute.namespaceURI === null ? attribute.name : attribute.name.replace(/^.*:/, '');
       recordMutation({ type: 'attributes', target: this, name, namespace: attribute.namespaceURI, oldValue });
     }
-    if (!attribute || oldValue === value) return;
+    if (!attribute) return;
+    const isCustom = this.stateFlags & ElementState.Custom;
+    if (isCustom) customAttributeChanged(this, attribute.localName, oldValue, value, attribute.namespaceURI);
+    if (oldValue !== value) this.writeAttribute(old, next);
+    runReactions();
+  }
+
+  private writeAttribute(old: Attribute | null, next: Attribute | null): void {
+    const [oldValue, value] = [old?.value ?? null, next?.value ?? null];
     const { attributeList: list, nodeDocument: document } = this;
     const index = old ? list.indexOf(old) : list.length;
     this.attributeList = next ? list.toSpliced(index, 1, next) : list.toSpliced(index, 1);
     document.version++;
-    const { name, namespaceURI } = attribute;
+    const { name, namespaceURI } = (next ?? old) as Attribute;
     if (namespaceURI === null) this.cacheAttribute(name, value);
     const changedSlots = name === 'slot' ? new Set([unassignSlot(this), assignSlot(this)]) : null;
     if (this.isConnected) for (const observer of document.observers) observer.attributeChanged(this, name, oldValue, value);

@@ -1,3 +1,5 @@
+import { asOneChange, runReactions } from '../custom/reactions.ts';
+import { customElementAdopted } from '../custom/registry.ts';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import { followRemovedNode, recordMutation } from '../observers/mutation-observer.ts';
 import type { Document } from './document.ts';
@@ -9,6 +11,11 @@ import { forEachShadowIncluding, isElement, isHtmlElement, isText, nextInTree, N
 
 export function templateContentOf(node: Node): DocumentFragment | null {
   return isHtmlElement(node, 'template') ? (node as HTMLTemplateElement).content : null;
+}
+
+/** Custom elements in a template stay plain. */
+export function isInTemplate(node: Node): boolean {
+  return isHtmlElement((node.getRootNode() as DocumentFragment).owningElement ?? null, 'template');
 }
 
 function hierarchyError(message: string): never {
@@ -54,25 +61,29 @@ function checkDocumentChildren(node: Node, document: Node, child: Node | null, l
 /** https://dom.spec.whatwg.org/#concept-node-pre-insert */
 export function preInsert(node: Node, parent: Node, child: Node | null): void {
   checkInsertion(node, parent, child, []);
-  insert(node, parent, child === node ? node.nextSibling : child);
+  asOneChange(() => insert(node, parent, child === node ? node.nextSibling : child));
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-replace */
 export function replace(child: Node, node: Node, parent: Node): void {
   checkInsertion(node, parent, child, [child]);
   const reference = child.nextSibling === node ? node.nextSibling : child.nextSibling;
-  if (node !== child) remove(node);
-  detach(child);
-  insert(node, parent, reference, [child]);
+  asOneChange(() => {
+    if (node !== child) remove(node);
+    detach(child);
+    insert(node, parent, reference, [child]);
+  });
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-replace-all */
 export function replaceAll(node: Node | null, parent: Node): void {
   if (node) checkInsertion(node, parent, null, parent.nodeType === NodeType.Document ? childrenOf(parent) : []);
-  if (node) remove(node);
-  const removed = parent.nodeDocument.hasMutationObservers ? childrenOf(parent) : [];
-  while (parent.firstChild) detach(parent.firstChild);
-  insert(node, parent, null, removed);
+  asOneChange(() => {
+    if (node) remove(node);
+    const removed = parent.nodeDocument.hasMutationObservers ? childrenOf(parent) : [];
+    while (parent.firstChild) detach(parent.firstChild);
+    insert(node, parent, null, removed);
+  });
 }
 
 /** Observers get one record for all that comes, and for the `removed` children whose place it takes. */
@@ -93,6 +104,7 @@ function recordChildren(target: Node, added: readonly Node[], removed: readonly 
 export function insertOne(node: Node, parent: Node, next: Node | null): void {
   if (parent.nodeDocument.hasMutationObservers) insert(node, parent, next);
   else attach(node, parent, next);
+  runReactions();
 }
 
 function attach(node: Node, parent: Node, next: Node | null): void {
@@ -119,6 +131,7 @@ export function remove(node: Node): void {
   if (!node.parentNode) return;
   recordChildren(node.parentNode, [], [node], node.previousSibling, node.nextSibling);
   detach(node);
+  runReactions();
 }
 
 function detach(node: Node): void {
@@ -176,6 +189,7 @@ function tellOfConnection(root: Node): void {
     if (!isElement(node)) continue;
     if (node.isConnected) node.connectedSteps();
     else node.disconnectedSteps();
+    node.nodeDocument.customElements.connectionChanged(node);
     if (node.attachedShadow) tellOfConnection(node.attachedShadow);
   }
 }
@@ -185,11 +199,13 @@ export function adopt(root: Node, document: Document): void {
   remove(root);
   if (root.nodeDocument === document) return;
   document.hasMutationObservers ||= root.nodeDocument.hasMutationObservers;
+  const from = root.nodeDocument;
   const trees = [root];
   for (const tree of trees) {
     forEachShadowIncluding(tree, (node) => {
       node.nodeDocument = document;
       node.styleData = node.boxData = null;
+      if (isElement(node)) customElementAdopted(node, from);
       const content = templateContentOf(node);
       if (content) trees.push(content);
     });

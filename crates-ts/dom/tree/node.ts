@@ -5,7 +5,7 @@ import { areEqualTrees, cloneTree } from './cloning.ts';
 import { ChildCursor, type HTMLCollection, NodeList } from './collections.ts';
 import type { Document } from './document.ts';
 import type { Element } from './element.ts';
-import { preInsert, remove, replace } from './mutation.ts';
+import { isInTemplate, preInsert, remove, replace } from './mutation.ts';
 import type { ShadowRoot } from './shadow-root.ts';
 import { documentPosition, isElement, isShadowRoot, isText, nextAfterSubtree, nextInTree, NodeType } from './traversal.ts';
 
@@ -25,7 +25,10 @@ interface ChildLists {
 /** https://dom.spec.whatwg.org/#interface-node */
 export abstract class Node extends EventTarget {
   static readonly ELEMENT_NODE = 1;
+  static readonly ATTRIBUTE_NODE = 2;
   static readonly TEXT_NODE = 3;
+  static readonly CDATA_SECTION_NODE = 4;
+  static readonly PROCESSING_INSTRUCTION_NODE = 7;
   static readonly COMMENT_NODE = 8;
   static readonly DOCUMENT_NODE = 9;
   static readonly DOCUMENT_TYPE_NODE = 10;
@@ -76,12 +79,16 @@ export abstract class Node extends EventTarget {
   /** A copy without children, in `document`. */
   abstract shallowCopy(document: Document): Node;
 
+  get [Symbol.toStringTag](): string {
+    return this.constructor.name;
+  }
+
   get ownerDocument(): Document | null {
     return this.nodeType === NodeType.Document ? null : this.nodeDocument;
   }
 
   get baseURI(): string {
-    return this.nodeDocument.baseUrl();
+    return this.nodeDocument.baseUrl(this.nodeDocument.URL);
   }
 
   get parentElement(): Element | null {
@@ -132,7 +139,9 @@ export abstract class Node extends EventTarget {
   }
 
   cloneNode(deep = false): this {
-    return cloneTree(this, this.nodeDocument, deep) as this;
+    const copy = cloneTree(this, this.nodeDocument, deep);
+    if (!isInTemplate(this)) copy.nodeDocument.customElements.upgrade(copy);
+    return copy as this;
   }
 
   appendChild<Child extends Node>(node: Child): Child {
@@ -203,6 +212,8 @@ export abstract class Node extends EventTarget {
 
 // The standard has the constants on every node too.
 Object.assign(Node.prototype, Node);
+// The constants are on each node too.
+Object.assign(Node.prototype, Object.fromEntries(Object.entries(Node)));
 
 function isInside(viewer: EventTarget | null, root: ShadowRoot): boolean {
   let scope = viewer instanceof Node ? viewer.treeScope : null;

@@ -2,17 +2,21 @@ import type { Event } from '../events/event.ts';
 import type { EventTarget } from '../events/event-target.ts';
 import type { HTMLSlotElement } from '../html/slot.ts';
 import { parseFragment, serializeChildren } from '../parsing/html.ts';
+import { include } from './child-node.ts';
 import { DocumentFragment } from './document-fragment.ts';
 import type { Element } from './element.ts';
 import { IdIndex } from './id-index.ts';
 import { replaceAll } from './mutation.ts';
 import type { Node } from './node.ts';
+import { STYLE_SHEET_MEMBERS, type StyleSheetMembers } from './style-sheets.ts';
 
 export interface ShadowRootInit {
   mode: 'open' | 'closed';
   clonable?: boolean;
   delegatesFocus?: boolean;
 }
+
+export interface ShadowRoot extends StyleSheetMembers {}
 
 /** https://dom.spec.whatwg.org/#interface-shadowroot */
 export class ShadowRoot extends DocumentFragment {
@@ -45,6 +49,7 @@ export class ShadowRoot extends DocumentFragment {
 
   set innerHTML(html: string | null) {
     replaceAll(parseFragment(this.host, html), this);
+    if (!this.isConnected) this.nodeDocument.customElements.upgrade(this);
   }
 
   get activeElement(): Element | null {
@@ -60,3 +65,4 @@ export class ShadowRoot extends DocumentFragment {
     return !event.composed && (origin as Node).treeScope === this ? null : this.host;
   }
 }
+include(ShadowRoot.prototype, STYLE_SHEET_MEMBERS);

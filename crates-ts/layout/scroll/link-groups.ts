@@ -92,7 +92,7 @@ export class LinkGroups {
   }
 
   private targetOf(link: Element): Element | null {
-    const { baseURI, URL: address } = this.document;
+    const [baseURI, address] = [this.document.baseUrl(), this.document.loadUrl];
     const href = link.getAttribute('href')?.trim() ?? '';
     const [page, ...fragment] = (URL.canParse(href, baseURI) ? new URL(href, baseURI).href : href).split('#');
     if (fragment.length === 0 || (!href.startsWith('#') && page !== address.split('#')[0])) return null;

@@ -6,26 +6,33 @@ import {
   parseStyle, parseValue, propertyName, serializeStyle, valueOf, winnersFor, withDeclaration, withoutProperty, type WrittenDeclaration,
 } from './written-style.ts';
 
-/** The `style` attribute is the only truth. This keeps its last parse. */
+/** Where declarations are kept as text: a `style` attribute, or a rule's block. */
+export interface StyleText {
+  context(): ParseContext;
+  read(): string;
+  write(text: string): void;
+}
+
+/** The text is the only truth. This keeps its last parse. */
 class StyleAttribute {
   private text = '';
   private parsed: readonly WrittenDeclaration[] = [];
 
-  constructor(readonly element: Element) {}
+  constructor(readonly holder: StyleText) {}
 
   get context(): ParseContext {
-    return { baseUrl: this.element.baseURI, quirks: this.element.nodeDocument.mode === 'quirks' };
+    return this.holder.context();
   }
 
   get style(): readonly WrittenDeclaration[] {
-    const text = this.element.getAttribute('style') ?? '';
+    const text = this.holder.read();
     if (text !== this.text) [this.text, this.parsed] = [text, parseStyle(text, this.context)];
     return this.parsed;
   }
 
   set style(style: readonly WrittenDeclaration[]) {
     [this.text, this.parsed] = [serializeStyle(style), style];
-    this.element.setAttribute('style', this.text);
+    this.holder.write(this.text);
   }
 
   get longhandNames(): string[] {
@@ -44,7 +51,7 @@ class InlineDeclaration extends StyleDeclaration {
 
   /** Deviation: the attribute takes the text as given, so that the cascade reports what it ignores in it. */
   set cssText(text: string) {
-    this.attribute.element.setAttribute('style', text ?? '');
+    this.attribute.holder.write(text ?? '');
   }
 
   getPropertyValue(name: string): string {
@@ -74,7 +81,15 @@ class InlineDeclaration extends StyleDeclaration {
   }
 }
 
+export function declarationOver(holder: StyleText, diagnostics?: Diagnostics): CSSStyleDeclaration {
+  return new InlineDeclaration(new StyleAttribute(holder), diagnostics) as unknown as CSSStyleDeclaration;
+}
+
 /** `element.style`. What it ignores is reported to `diagnostics`. */
 export function inlineStyleOf(element: Element, diagnostics?: Diagnostics): CSSStyleDeclaration {
-  return new InlineDeclaration(new StyleAttribute(element), diagnostics) as unknown as CSSStyleDeclaration;
+  return declarationOver({
+    context: () => ({ baseUrl: element.nodeDocument.baseUrl(), quirks: element.nodeDocument.mode === 'quirks' }),
+    read: () => element.getAttribute('style') ?? '',
+    write: (text) => element.setAttribute('style', text),
+  }, diagnostics);
 }

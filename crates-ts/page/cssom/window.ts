@@ -1,13 +1,20 @@
 import {
   type CSSStyleDeclaration, defineEventHandlers, type Document, Element, type EventHandlers, EventTarget, INTERFACES, type ScrollToOptions,
-  type Selection,
+  type CustomElementRegistry, type Event, formDataClass, type FormDataConstructor, type History, type Location, PLAIN_CLASSES, type Selection,
 } from '../../dom/index.ts';
 import { type MediaEnvironment, type PseudoElement, scrollButtonFor } from '../../style/index.ts';
 import type { WindowObservers } from '../observers/window-observers.ts';
 import type { WindowAnimations } from '../time/animations.ts';
 import type { WindowTime } from '../time/window-time.ts';
+import type { BrowserMembers } from '../window/browser-members.ts';
+import { type WindowConstructors, windowConstructors } from '../window/constructors.ts';
+import { FileReader } from '../window/file-reader.ts';
+import { Storage } from '../window/storage.ts';
 import { computedStyleDeclaration } from './computed-declaration.ts';
+import { StyleDeclaration } from './declaration.ts';
 import { MediaQueryLists, type MediaQueryList } from './media-query-list.ts';
+import { CSSGroupingRule, CSSKeyframesRule, CSSMediaRule, CSSRule, CSSStyleRule } from './rules.ts';
+import { CSSStyleSheet } from './style-sheet.ts';
 
 /** What a window needs of its page. */
 export interface WindowView {
@@ -23,9 +30,14 @@ const SCROLL_BUTTON = /^::scroll-button\(\s*([a-z-]+)\s*\)$/;
 /** Programs call these with no `this`. */
 const CALLED_BARE = ['addEventListener', 'removeEventListener', 'dispatchEvent', 'scroll', 'scrollTo', 'scrollBy'] as const;
 
-type Interfaces = typeof INTERFACES;
+const CLASSES = {
+  ...INTERFACES, ...PLAIN_CLASSES, CSSGroupingRule, CSSKeyframesRule, CSSMediaRule, CSSRule, CSSStyleRule, CSSStyleSheet, FileReader, Storage,
+  CSSStyleDeclaration: StyleDeclaration,
+};
 
-export interface PageWindow extends EventHandlers, Interfaces, WindowTime, WindowObservers, WindowAnimations {}
+type Interfaces = typeof CLASSES;
+
+export interface PageWindow extends EventHandlers, Interfaces, BrowserMembers, WindowConstructors, WindowTime, WindowObservers, WindowAnimations {}
 
 /** https://html.spec.whatwg.org/#the-window-object */
 export class PageWindow extends EventTarget {
@@ -40,14 +52,23 @@ export class PageWindow extends EventTarget {
     this.#mediaQueries = new MediaQueryLists(view);
     view.document.window = view.document.defaultView = this;
     for (const name of CALLED_BARE) Object.assign(this, { [name]: this[name].bind(this) });
-    // `new Range()` starts in the window's own document, and every range is still an instance.
-    Object.assign(this, { Range: new Proxy(INTERFACES.Range, { construct: () => view.document.createRange() }) });
+    Object.assign(this, windowConstructors(view.document));
   }
 
   get window(): this { return this; }
   get self(): this { return this; }
   get top(): this { return this; }
   get parent(): this { return this; }
+  get frameElement(): null { return null; }
+  get location(): Location { return this.document.location; }
+  set location(url: string) { this.document.location.assign(url); }
+  get origin(): string { return this.location.origin; }
+  get history(): History { return this.document.history; }
+  get customElements(): CustomElementRegistry { return this.document.customElements; }
+  get event(): Event | undefined { return this.document.currentEvent; }
+  get FormData(): FormDataConstructor { return formDataClass(); }
+  get outerWidth(): number { return this.innerWidth; }
+  get outerHeight(): number { return this.innerHeight; }
   get innerWidth(): number { return this.#view.environment.width; }
   get innerHeight(): number { return this.#view.environment.height; }
   get devicePixelRatio(): number { return this.#view.environment.scale; }
@@ -55,6 +76,12 @@ export class PageWindow extends EventTarget {
   get scrollY(): number { return this.document.scrollingElement?.scrollTop ?? 0; }
   get pageXOffset(): number { return this.scrollX; }
   get pageYOffset(): number { return this.scrollY; }
+
+  /** The window is all of its screen. */
+  get screen(): Readonly<Record<'width' | 'height' | 'availWidth' | 'availHeight' | 'colorDepth', number>> {
+    const { innerWidth: width, innerHeight: height } = this;
+    return { width, height, availWidth: width, availHeight: height, colorDepth: 24 };
+  }
 
   override get eventDocument(): Document {
     return this.document;
@@ -96,4 +123,8 @@ export class PageWindow extends EventTarget {
   }
 }
 defineEventHandlers(PageWindow.prototype);
-Object.assign(PageWindow.prototype, INTERFACES);
+Object.assign(PageWindow.prototype, CLASSES, { Window: PageWindow });
+// The global object counts as a window while it stands for one.
+Object.defineProperty(PageWindow, Symbol.hasInstance, {
+  value: (value: Partial<PageWindow> | null) => Boolean(value) && value?.document?.defaultView === value,
+});

@@ -19,6 +19,11 @@ export function decodeCss({ bytes, contentType }: Resource, documentEncoding: st
   return legacyHookDecode(bytes, sent ?? linked ?? (own.startsWith('utf-16') ? 'utf-8' : own));
 }
 
+/** https://html.spec.whatwg.org/#fetch-a-classic-script */
+export function decodeScript({ bytes }: Resource, fallbackEncoding: string): string {
+  return legacyHookDecode(bytes, fallbackEncoding.toLowerCase());
+}
+
 /** https://www.w3.org/TR/xml/#charencoding */
 export function decodeXml(bytes: Uint8Array): string {
   const label = /^<\?xml[^>]*encoding=["'](?!utf-16)([\w-]+)/i.exec(isomorphicDecode(bytes.subarray(0, 1024)))?.[1] ?? '';

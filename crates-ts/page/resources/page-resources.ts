@@ -5,7 +5,7 @@ import type { ImageSource, VectorImage } from '../../paint/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import { evaluateLength, type FontFaceRule, type StyleEnvironment } from '../../style/index.ts';
 import type { TextEngine } from '../../text/index.ts';
-import type { Host } from '../host.ts';
+import type { Host, Resource } from '../host.ts';
 import { openSvgImage } from '../svg/index.ts';
 import { decodeCss } from './decoding.ts';
 import { FontFaces } from './font-faces.ts';
@@ -59,6 +59,13 @@ export class PageResources {
     });
   }
 
+  /** For a script, which deals with a failure itself. The page is loading until it ends. */
+  async read(url: string, source: SourceLocation | undefined): Promise<Resource> {
+    const reading = Promise.resolve(this.loader.read(url, source));
+    this.loader.track(this.host.describeUrl(url), reading.catch(() => null), () => {});
+    return reading;
+  }
+
   fontFacesChanged(faces: readonly FontFaceRule[]): void {
     this.fonts.replace(faces);
   }
@@ -72,9 +79,9 @@ export class PageResources {
       length: (text) => evaluateLength(text, unstyledEnvironment(viewport, scale)),
     });
     if (!choice) return null;
-    const { baseURI, sourceLine } = element;
+    const [baseURI, { sourceLine }] = [element.nodeDocument.baseUrl(), element];
     const url = URL.canParse(choice.url, baseURI) ? new URL(choice.url, baseURI).href : choice.url;
-    if (sourceLine > 0) this.diagnostics.mention(url, { file: this.host.describeUrl(this.document.URL), line: sourceLine });
+    if (sourceLine > 0) this.diagnostics.mention(url, { file: this.host.describeUrl(this.document.loadUrl), line: sourceLine });
     return { url, density: choice.density };
   }
 

@@ -227,7 +227,7 @@ export class InlineSvg implements DocumentObserver {
   }
 
   private report(element: Element, code: string, message: string): void {
-    const file = this.host.describeUrl(this.document.URL);
+    const file = this.host.describeUrl(this.document.loadUrl);
     this.host.diagnostics.report(code, message, element.sourceLine > 0 ? { file, line: element.sourceLine } : { file });
   }
 }

@@ -81,7 +81,7 @@ class SvgImage implements VectorImage {
   }
 
   private refuse(url: string): null {
-    const source = { file: this.host.describeUrl(this.root.nodeDocument.URL) };
+    const source = { file: this.host.describeUrl(this.root.nodeDocument.loadUrl) };
     this.host.diagnostics.report('svg-external-resource', `an SVG image may not load ${this.host.describeUrl(url)}`, source);
     return null;
   }

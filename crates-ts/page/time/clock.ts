@@ -75,7 +75,7 @@ export class Clock {
 }
 
 /** Resolves once every microtask has run. A message is a task on every runtime, and no fake timer holds it back. */
-function endOfTask(): Promise<void> {
+export function endOfTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.addEventListener('message', () => {

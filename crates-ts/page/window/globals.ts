@@ -1,4 +1,5 @@
 import { RinchError } from '../../diagnostics/index.ts';
+import { formDataClass } from '../../dom/index.ts';
 import { Page } from '../page.ts';
 
 /** The runtime keeps its own time, so that its libraries, and fake timers, work as they did. */
@@ -20,6 +21,8 @@ export function installGlobals(page: Page): () => void {
   const forget = page.onClose(uninstall);
   const names = new Set([window, Object.getPrototypeOf(window) as object].flatMap((holder) => Object.getOwnPropertyNames(holder)));
   for (const name of [...RUNTIME_NAMES, ...ENGINE_NAMES]) names.delete(name);
+  // It extends the runtime's own, which is about to be out of reach.
+  formDataClass();
   for (const name of names) {
     originals.set(name, Object.getOwnPropertyDescriptor(globalThis, name));
     const descriptor = SELF_NAMES.includes(name) ? { value: globalThis, writable: true } : forwarded(window, name);

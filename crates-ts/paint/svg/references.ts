@@ -12,13 +12,13 @@ export function hrefOf(element: Element): string {
 /** The absolute URL of an `<image>`. */
 export function imageUrlOf(element: Element): string | null {
   const href = hrefOf(element);
-  return href && URL.canParse(href, element.baseURI) ? new URL(href, element.baseURI).href : null;
+  return href && URL.canParse(href, element.nodeDocument.baseUrl()) ? new URL(href, element.nodeDocument.baseUrl()).href : null;
 }
 
 /** The id that a URL names in the element's own document; null if it points elsewhere. */
 export function localIdOf(url: string, from: Element): string | null {
   const hash = url.indexOf('#');
-  if (hash < 0 || (hash > 0 && url.slice(0, hash) !== from.nodeDocument.URL)) return null;
+  if (hash < 0 || (hash > 0 && url.slice(0, hash) !== from.nodeDocument.loadUrl)) return null;
   const fragment = url.slice(hash + 1);
   try {
     return decodeURIComponent(fragment);

@@ -39,7 +39,7 @@ export class AttributeStyles {
     const parsed = svgAttribute ? this.svgHints : this.htmlHints;
     const known = parsed.get(text);
     if (known) return known;
-    const source = { file: '', firstLine: 0, baseUrl: element.baseURI, quirks: false, svgAttribute, isAuthored: false };
+    const source = { file: '', firstLine: 0, baseUrl: element.nodeDocument.baseUrl(), quirks: false, svgAttribute, isAuthored: false };
     return this.parse(parsed, text, source, HINTS_LAYER);
   }
 

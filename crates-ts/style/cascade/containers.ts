@@ -68,7 +68,7 @@ function hasCustomProperty(data: NodeStyle, name: string, value: string | null, 
 
 /** What a custom property would come to on a child that declared nothing else. */
 function computeBelow(parent: NodeStyle, name: string, value: string, environment: StyleEnvironment): string | null {
-  const declarations = parseDeclaration(name, value, false, { baseUrl: parent.node.baseURI, quirks: false });
+  const declarations = parseDeclaration(name, value, false, { baseUrl: parent.node.nodeDocument.baseUrl(), quirks: false });
   if (typeof declarations === 'string') return null;
   const blocks = [{ declarations, origin: 'author', layer: 0 } as const];
   const { customProperties } = computeStyle({ declarations: blocks, parent: parent.result, layoutParent: null, pseudo: null, environment });

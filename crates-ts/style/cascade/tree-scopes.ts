@@ -1,6 +1,7 @@
-import { type Document, type Element, type Node, SVG_NAMESPACE, isShadowRoot } from '../../dom/index.ts';
+import { type Document, type Element, type Node, type ShadowRoot, SVG_NAMESPACE, isShadowRoot } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { StyleEnvironment } from '../properties/index.ts';
+import { AdoptedSheets } from '../sheets/adopted-sheets.ts';
 import { OwnedSheet } from '../sheets/sheet-owners.ts';
 import type { StyleHost } from '../style-host.ts';
 import { userAgentRules } from '../user-agent/index.ts';
@@ -8,6 +9,7 @@ import { type ActiveSheet, RuleSet } from './rule-set.ts';
 
 interface TreeScope {
   readonly sheets: Set<OwnedSheet>;
+  adopted: AdoptedSheets | null;
   active: readonly ActiveSheet[];
   rules: RuleSet | null;
 }
@@ -87,9 +89,8 @@ export class TreeScopes {
   addOwner(owner: Element): void {
     if (this.owners.has(owner)) return;
     const root = owner.treeScope!;
-    const sheet = new OwnedSheet(owner, this.host, () => this.ownerChanged(owner));
-    if (!this.scopes.has(root)) this.scopes.set(root, { sheets: new Set(), active: [], rules: null });
-    this.scopes.get(root)!.sheets.add(sheet);
+    const sheet = new OwnedSheet(owner, this.host, () => this.owners.has(owner) && this.sheetChanged(root));
+    this.scopeOf(root).sheets.add(sheet);
     this.owners.set(owner, { sheet, root });
     this.stale.add(root);
   }
@@ -105,6 +106,21 @@ export class TreeScopes {
   ownerChanged(owner: Element): void {
     const owned = this.owners.get(owner);
     if (owned) this.stale.add(owned.root);
+  }
+
+  /** Up to date with its element. */
+  sheetOf(owner: Element): OwnedSheet | null {
+    const sheet = this.owners.get(owner)?.sheet;
+    sheet?.followElement();
+    return sheet ?? null;
+  }
+
+  /** After its list of adopted sheets has changed, or it has entered or left the document. */
+  adoptionChanged(root: Document | ShadowRoot): void {
+    const scope = this.scopeOf(root);
+    if (!root.isConnected) scope.adopted?.release();
+    scope.adopted = root.isConnected ? (scope.adopted ?? new AdoptedSheets(root, this.host, () => this.sheetChanged(root))) : null;
+    this.sheetChanged(root);
   }
 
   /** After the document's base URL has changed. */
@@ -123,13 +139,14 @@ export class TreeScopes {
       const sheets = [...scope.sheets].sort((a, b) => (a.owner.compareDocumentPosition(b.owner) & FOLLOWS ? -1 : 1));
       for (const sheet of sheets) sheet.update();
       this.stale.delete(root);
-      const active = enabledAmong(sheets).map(({ rules, owner }) => ({ rules, owner }));
+      const active: ActiveSheet[] = enabledAmong(sheets).map(({ rules, owner }) => ({ rules, owner }));
+      for (const rules of scope.adopted?.update() ?? []) active.push({ rules, owner: null });
       if (active.length !== scope.active.length || active.some(({ rules }, index) => rules !== scope.active[index].rules)) {
         changed.push({ root, before: scope.active, after: active });
         scope.active = active;
         this.build(root, scope);
       }
-      if (sheets.length === 0) this.scopes.delete(root);
+      if (sheets.length === 0 && !scope.adopted) this.scopes.delete(root);
     }
     return changed;
   }
@@ -142,6 +159,17 @@ export class TreeScopes {
     if (this.userAgent.holdsIn(this.environment)) return changed.map(([root]) => root);
     this.userAgent = sharedUserAgentRules(this.document, this.environment);
     return [this.document];
+  }
+
+  private scopeOf(root: Node): TreeScope {
+    if (!this.scopes.has(root)) this.scopes.set(root, { sheets: new Set(), adopted: null, active: [], rules: null });
+    return this.scopes.get(root)!;
+  }
+
+  /** For the changes that no observer of the document hears of. */
+  private sheetChanged(root: Node): void {
+    this.stale.add(root);
+    this.document.services.wake();
   }
 
   private build(root: Node, scope: TreeScope): void {

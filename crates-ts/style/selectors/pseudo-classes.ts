@@ -125,6 +125,6 @@ export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new M
     states: [ElementState.Open], attributes: ['open'],
   }],
   ['-internal-highlighted', state(ElementState.Highlighted)],
-  // No custom element is ever defined.
-  ['defined', { matches: (element) => !htmlName(element).includes('-') }],
+  ['-internal-scripted', state(ElementState.Scripted)],
+  ['defined', { matches: (element) => has(element, ElementState.Custom) || !htmlName(element).includes('-'), states: [ElementState.Custom] }],
 ]);

@@ -25,7 +25,7 @@ export function sourceOfElement(element: Element, host: StyleHost): SheetSource 
   const document: Document = element.nodeDocument;
   const { treeScope } = element;
   return {
-    file: host.describeUrl(document.URL), firstLine: element.sourceLine, baseUrl: document.baseURI, quirks: document.mode === 'quirks',
+    file: host.describeUrl(document.loadUrl), firstLine: element.sourceLine, baseUrl: document.baseUrl(), quirks: document.mode === 'quirks',
     isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal),
   };
 }
@@ -41,6 +41,10 @@ export class OwnedSheet {
   readonly owner: Element;
   /** A new array whenever they, or the imported ones, have changed. */
   rules = NO_RULES;
+  /** Its own text, once that is here. A new object whenever the element comes to stand for another sheet. */
+  loaded: { readonly text: string; readonly source: SheetSource; readonly url: string | null } | null = null;
+  /** Gives the text that a program has made of it, if that is yet to be parsed. */
+  private readEdited: (() => string) | null = null;
   private readonly host: StyleHost;
   private readonly onLoad: () => void;
   /** The text or the address that `content` came from. Loads that began under another are discarded. */
@@ -68,11 +72,26 @@ export class OwnedSheet {
   /** Makes the next update read it afresh. */
   forget(): void {
     this.current = { key: null, imports: 0 };
+    this.loaded = this.readEdited = null;
     this.publish(NO_RULES);
   }
 
-  /** Brings it up to date with its element. */
+  /** The text is asked for once, however many edits come before the next update. */
+  edit(readText: () => string): void {
+    this.readEdited = readText;
+    this.onLoad();
+  }
+
   update(): void {
+    this.followElement();
+    if (!this.readEdited || !this.loaded) return;
+    const text = this.readEdited();
+    this.readEdited = null;
+    this.current = { key: this.current.key, imports: 0 };
+    this.publish(this.parse(text, this.loaded.source, []));
+  }
+
+  followElement(): void {
     const key = this.readKey();
     const media = this.owner.getAttribute('media');
     if (media !== this.media) {
@@ -81,11 +100,15 @@ export class OwnedSheet {
     }
     if (key === this.current.key) return;
     this.current = { key, imports: 0 };
+    this.loaded = this.readEdited = null;
     this.loading = { count: 0, hasFailed: false };
     this.publish(NO_RULES);
     if (key === null) return;
     const source = sourceOfElement(this.owner, this.host);
-    if (this.owner.localName === 'style') return this.publish(this.parse(key, { ...source, ...placeOfText(this.owner, key) }, []));
+    if (this.owner.localName === 'style') {
+      this.loaded = { text: key, source: { ...source, ...placeOfText(this.owner, key) }, url: null };
+      return this.publish(this.parse(key, this.loaded.source, []));
+    }
     const location = source.firstLine > 0 ? { file: source.file, line: source.firstLine } : undefined;
     this.load(key, location, [], (rules) => (this.content = rules));
   }
@@ -104,7 +127,7 @@ export class OwnedSheet {
     }
     const href = owner.getAttribute('href')?.trim();
     if (!href || owner.hasAttribute('disabled') || !this.relations().includes('stylesheet')) return null;
-    return /^\s*(?:text\/css\s*(?:;|$)|$)/.test(type) ? (resolveUrl(href, owner.baseURI) ?? href) : null;
+    return /^\s*(?:text\/css\s*(?:;|$)|$)/.test(type) ? (resolveUrl(href, owner.nodeDocument.baseUrl()) ?? href) : null;
   }
 
   private publish(content: readonly Rule[]): void {
@@ -122,7 +145,9 @@ export class OwnedSheet {
       if (current !== this.current) return;
       if (text !== null) {
         const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
-        keep(this.parse(text, url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl }, [...chain, url.split('#')[0]]));
+        const based = url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl };
+      if (chain.length === 0) this.loaded = { text, source: based, url };
+      keep(this.parse(text, based, [...chain, url.split('#')[0]]));
         this.publish(this.content);
         this.onLoad();
       }

@@ -12,6 +12,7 @@ export const HTML_SHEET = `
 @namespace "http://www.w3.org/1999/xhtml";
 
 area, base, basefont, datalist, head, link, meta, noembed, noframes, param, rp, script, style, template, title { display: none }
+noscript:-internal-scripted { display: none !important }
 audio:not([controls]) { display: none !important }
 slot { display: contents }
 

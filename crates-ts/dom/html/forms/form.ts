@@ -12,6 +12,7 @@ import { HTMLElement } from '../html-element.ts';
 import { workPopoverTarget } from '../popover.ts';
 import { ADDRESS, BOOLEAN, keyword, reflect, type Reflected, STRING } from '../reflection.ts';
 import { FormControl } from './form-control.ts';
+import { withNamedControls } from './named-controls.ts';
 
 const ATTRIBUTES = {
   action: ADDRESS,
@@ -38,7 +39,13 @@ export class HTMLFormElement extends HTMLElement {
   private isSubmitting = false;
 
   get elements(): HTMLCollection<FormControl> {
-    return liveCollection(this, () => this.controls().filter((control) => control.getAttribute('type')?.toLowerCase() !== 'image'));
+    const listed = (): FormControl[] => this.controls().filter((control) => control.getAttribute('type')?.toLowerCase() !== 'image');
+    return withNamedControls(liveCollection(this, listed));
+  }
+
+  /** A page never navigates, and unlike `requestSubmit` this fires no event. */
+  submit(): void {
+    this.nodeDocument.services.diagnose('navigation-ignored', 'ignored form.submit(): a page never leaves its document');
   }
 
   get length(): number {

@@ -1,4 +1,5 @@
 import { ElementState } from '../../element-state.ts';
+import { FileList } from '../../events/data-transfer.ts';
 import type { Activation } from '../../events/event-target.ts';
 import type { Document } from '../../tree/document.ts';
 import { filterDescendants } from '../../tree/traversal.ts';
@@ -41,6 +42,7 @@ export class HTMLInputElement extends TextControl {
   private isCheckedDirty = false;
   private checkedness = false;
   private isIndeterminate = false;
+  private chosenFiles: FileList | null = null;
   group: RadioGroup | null = null;
 
   get value(): string {
@@ -48,7 +50,7 @@ export class HTMLInputElement extends TextControl {
       case 'value': return this.dirtyValue ?? sanitize(this, this.defaultValue);
       case 'default': return this.defaultValue;
       case 'default/on': return this.getAttribute('value') ?? 'on';
-      case 'filename': return '';
+      case 'filename': return this.files?.length ? `C:\\fakepath\\${this.files[0].name}` : '';
     }
   }
 
@@ -58,6 +60,16 @@ export class HTMLInputElement extends TextControl {
     if (mode === 'value') this.setDirtyValue(value);
     else if (mode !== 'filename') this.defaultValue = value;
     else if (value !== '') throw new DOMException('the value of a file input can only be emptied', 'InvalidStateError');
+    else this.chosenFiles = null;
+  }
+
+  get files(): FileList | null {
+    return this.type === 'file' ? (this.chosenFiles ??= new FileList([])) : null;
+  }
+
+  set files(files: FileList | null) {
+    if (files && this.type === 'file') this.chosenFiles = files;
+    this.updateStates();
   }
 
   get checked(): boolean {
@@ -126,7 +138,7 @@ export class HTMLInputElement extends TextControl {
   }
 
   override resetControl(): void {
-    this.dirtyValue = this.typedText = null;
+    this.dirtyValue = this.typedText = this.chosenFiles = null;
     this.isCheckedDirty = false;
     this.setCheckedness(this.defaultChecked);
     this.valueChanged();
