@@ -24,6 +24,15 @@ test('--version and --help', async () => {
 });
 
 describe('render', () => {
+  test('--scripts runs them, keeps their output off the picture, and survives a rejected promise', async () => {
+    const script = 'console.log("hello"); document.documentElement.style.background = "red"; Promise.reject(new Error("lost"))';
+    const folder = folderWith({ 'a.html': `${colored('blue')}<script type=module>${script}</script>` });
+    expect(describePng((await rinch(folder, 'render a.html -o -')).bytes).corner).toEqual(BLUE);
+    const { status, bytes, stderr } = await rinch(folder, 'render a.html -o - --scripts');
+    expect([status, describePng(bytes).corner]).toEqual([0, RED]);
+    expect(stderr).toBe('hello\na.html:1: Error: lost [script-error]\n');
+  });
+
   test.each([
     ['', { width: 800, height: 600, corner: WHITE }],
     [' --width 100 --height 50 --scale 2 --transparent', { width: 200, height: 100, corner: [0, 0, 0, 0] }],

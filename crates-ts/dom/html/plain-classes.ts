@@ -13,6 +13,8 @@ function plain(name: string, tags: string, attributes: Record<string, Reflection
 
 const HTMLMediaElement = plain('HTMLMediaElement', '', { autoplay: BOOLEAN, controls: BOOLEAN, loop: BOOLEAN, src: ADDRESS });
 
+export class SVGSVGElement extends SVGElement {}
+
 export const PLAIN_CLASSES = {
   HTMLMediaElement,
   HTMLAreaElement: plain('HTMLAreaElement', 'area', { alt: STRING, href: ADDRESS }),
@@ -42,7 +44,7 @@ export const PLAIN_CLASSES = {
   HTMLTitleElement: plain('HTMLTitleElement', 'title'),
   HTMLUListElement: plain('HTMLUListElement', 'ul'),
   HTMLVideoElement: plain('HTMLVideoElement', 'video', { poster: ADDRESS }, HTMLMediaElement),
-  SVGSVGElement: class SVGSVGElement extends SVGElement {},
+  SVGSVGElement,
 };
 
 // Nothing is drawn on a canvas; null is how a browser says so.
