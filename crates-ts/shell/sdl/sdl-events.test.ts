@@ -24,6 +24,8 @@ test.each([
   ['a shortcut in another script', [keyDown(6, 'с', CONTROL)], ['KeyC is c and types ""']],
   ['what Option types', [keyDown(10, 'g', ALT), text('©')], ['KeyG is © and types ""', 'text ©']],
   ['a composition that Enter commits', [editing('に'), editing('にほ'), keyDown(40, '\r'), text('日本'), editing('')], ['composition に', 'composition にほ', 'text 日本']],
+  ['a composition that is emptied to be committed', [editing('한'), editing(''), text('한')], ['composition 한', 'text 한']],
+  ['a space that ends one', [editing('한'), keyDown(44, ' '), text(' '), editing(''), text('한')], ['composition 한', 'text 한', 'text  ']],
   ['a composition that is cancelled', [editing('に'), editing(''), keyDown(40, '\r')], ['composition に', 'composition ', 'Enter is Enter and types "\\r"']],
 ])('%s', (_name, events, expected) => {
   const reader = new SdlInputReader({ pixelRatio: 1 });

@@ -25,6 +25,8 @@ export interface EventContext {
 /** Keeps what must be known of earlier events. */
 export class SdlInputReader {
   private isComposing = false;
+  /** Typed by a key that an input method passed on. SDL tells of it ahead of the composition that the key ended. */
+  private passedOn = '';
 
   constructor(private readonly context: EventContext) {}
 
@@ -34,13 +36,9 @@ export class SdlInputReader {
     switch (type) {
       case SdlEvent.KeyDown:
       case SdlEvent.KeyUp: return this.readKey(event, next);
-      case SdlEvent.Text: {
-        const isReadAlready = previous && typeOf(previous) === SdlEvent.KeyDown && !this.isComposing;
-        this.isComposing = false;
-        return isReadAlready ? [] : [{ type: 'text', text: textOf(event) }];
-      }
-      case SdlEvent.Editing: return this.compose(textOf(event));
-      case SdlEvent.LongEditing: return this.compose(this.context.takeLongText(event));
+      case SdlEvent.Text: return this.readText(textOf(event), previous !== undefined && typeOf(previous) === SdlEvent.KeyDown);
+      case SdlEvent.Editing: return this.compose(textOf(event), next);
+      case SdlEvent.LongEditing: return this.compose(this.context.takeLongText(event), next);
       case SdlEvent.Motion: return [{ type: 'move', point: this.pointOf(event) }];
       case SdlEvent.ButtonDown:
       case SdlEvent.ButtonUp: {
@@ -64,10 +62,29 @@ export class SdlInputReader {
     return keyEvents(key, isDown && next && typeOf(next) === SdlEvent.Text ? textOf(next) : '');
   }
 
-  private compose(text: string): WindowEvent[] {
+  private readText(text: string, followsKey: boolean): WindowEvent[] {
+    if (followsKey && !this.isComposing) return [];
+    if (followsKey && /^[ -~]$/.test(text)) {
+      this.passedOn += text;
+      return [];
+    }
+    this.isComposing = false;
+    return [{ type: 'text', text }, ...this.takePassedOn()];
+  }
+
+  private takePassedOn(): WindowEvent[] {
+    const { passedOn: text } = this;
+    this.passedOn = '';
+    return text === '' ? [] : [{ type: 'text', text }];
+  }
+
+  private compose(text: string, next: Buffer | undefined): WindowEvent[] {
+    // IBus empties a composition just before it commits it, which is no cancelling.
+    if (text === '' && next && typeOf(next) === SdlEvent.Text) return [];
     const wasComposing = this.isComposing;
     this.isComposing = text !== '';
-    return wasComposing || this.isComposing ? [{ type: 'composition', text }] : [];
+    if (this.isComposing) return [{ type: 'composition', text }];
+    return wasComposing ? [{ type: 'composition', text }, ...this.takePassedOn()] : [];
   }
 
   private pointOf(event: Buffer): Point {
