@@ -21,7 +21,8 @@ export default defineConfig({
   },
   test: {
     projects: [
-      { extends: true, test: { name: 'engine', include: ['{crates-ts,tests,apps}/**/*.test.ts'], exclude: IN_ENVIRONMENT } },
+      // Loading the engine once for each file would take longer than the tests. Pages share no counts, so files can share it.
+      { extends: true, test: { name: 'engine', isolate: false, include: ['{crates-ts,tests,apps}/**/*.test.ts'], exclude: IN_ENVIRONMENT } },
       { extends: true, plugins: [rinch(), tailwind()], test: { name: 'environment', include: IN_ENVIRONMENT } },
     ],
     // No test asserts a time, so these only end one that hangs.
