@@ -43,3 +43,4 @@ export { formDataClass, type FormDataConstructor } from './html/forms/form-data.
 export { PLAIN_CLASSES } from './html/plain-classes.ts';
 export type { ScriptHost } from './html/script.ts';
 export { adoptedSheetsOf, hasAdoptedSheets, type StyleSheet, type StyleSheetRule } from './tree/style-sheets.ts';
+import './standard-prototypes.ts';

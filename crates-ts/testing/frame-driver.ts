@@ -13,6 +13,9 @@ interface FakeClock {
 /** That of `vi.useFakeTimers()`, while it is on. */
 export const fakeClock = (): FakeClock | undefined => (globalThis.setTimeout as { clock?: FakeClock }).clock;
 
+/** Unlike the date, `performance.now()` never jumps. */
+const timeOf = (clock: FakeClock): number => clock.performance?.now() ?? clock.now;
+
 /**
  * Keeps a test's page alive: animations, observers, scroll events and frame callbacks go on while the test waits.
  * It paints nothing and ends no frame. The page's clock follows real time, or fake time while timers are fake.
@@ -20,11 +23,15 @@ export const fakeClock = (): FakeClock | undefined => (globalThis.setTimeout as 
 export class FrameDriver {
   private timer: NodeJS.Timeout | null = null;
   private holds = 0;
+  private isOpen = true;
   private readonly fakeTimes = new WeakMap<FakeClock, number>();
 
   constructor(readonly page: Page) {
-    page.onWake(() => this.schedule());
-    page.onClose(() => this.hold());
+    page.onWake(() => this.woken());
+    page.onClose(() => {
+      this.isOpen = false;
+      this.hold();
+    });
   }
 
   /** Until the result is called, the page does nothing by itself and real time does not reach its clock. */
@@ -42,11 +49,31 @@ export class FrameDriver {
   followFakeTime(): void {
     const clock = fakeClock();
     if (!clock) return;
-    // Unlike the date, this starts at 0 and never jumps.
-    const now = clock.performance?.now() ?? clock.now;
-    const before = this.fakeTimes.get(clock) ?? (clock.performance ? 0 : now);
+    const [before, now] = [this.fakeTimes.get(clock) ?? this.watch(clock), timeOf(clock)];
     this.fakeTimes.set(clock, now);
-    if (now > before) this.page.clock.advance(now - before);
+    if (now <= before) return;
+    this.page.clock.advance(now - before);
+    if (this.holds === 0) this.page.runCallbacks();
+  }
+
+  /** Fake timers tell nobody that they have moved, and a timer of ours would show in a test's count of them. */
+  private watch(clock: FakeClock): number {
+    let { now } = clock;
+    Object.defineProperty(clock, 'now', {
+      get: () => now,
+      set: (time: number) => {
+        now = time;
+        if (this.isOpen && clock === fakeClock()) this.followFakeTime();
+      },
+    });
+    this.fakeTimes.set(clock, timeOf(clock));
+    return timeOf(clock);
+  }
+
+  private woken(): void {
+    const clock = fakeClock();
+    if (clock && !this.fakeTimes.has(clock)) this.watch(clock);
+    this.schedule();
   }
 
   private schedule(): void {

@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { dirname, extname, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin, ViteUserConfig } from 'vitest/config';
 import type { PageOptions } from '../node/index.ts';
@@ -14,8 +14,11 @@ export interface RinchOptions extends Pick<PageOptions, 'width' | 'height' | 'sc
   readonly url?: string;
 }
 
-/** The file beside this one, in the source or in the bundle. */
-const sibling = (name: string): string => fileURLToPath(new URL(`vitest-${name}${extname(import.meta.url)}`, import.meta.url));
+/** That of the source, or of the bundle. Vite writes paths with forward slashes. */
+const FOLDER = dirname(fileURLToPath(import.meta.url)).replaceAll(sep, '/');
+const EXTENSION = extname(import.meta.url);
+
+const sibling = (name: string): string => `${FOLDER}/vitest-${name}${EXTENSION}`;
 
 /** Runs a project's tests in a rinch page: `export default { plugins: [rinch()] }`. */
 export function rinch(options: RinchOptions = {}): Plugin {
@@ -28,6 +31,13 @@ export function rinch(options: RinchOptions = {}): Plugin {
       test.setupFiles = [sibling('setup'), ...[test.setupFiles ?? []].flat()];
       // Left alone, Vitest empties every imported sheet.
       test.css ??= true;
+      if (EXTENSION !== '.js') return;
+      // A linked package lies outside node_modules, and Vite would transform all of it.
+      const deps = ((test.server ??= {}).deps ??= {});
+      deps.external = [...(deps.external ?? []), new RegExp(`^${FOLDER.replace(/[^\w/]/g, '\\$&')}/(?!vitest-setup)`)];
+    },
+    configResolved({ server }): void {
+      server.fs.allow.push(FOLDER);
     },
     configureVitest({ project }): void {
       const { root, publicDir, server } = project.vite.config;

@@ -34,7 +34,7 @@ test('the globals are those of the page', () => {
 test('imported sheets, CSS modules and Tailwind apply, with their pictures', () => {
   show(`<div class=plain></div><div class="${card.card}"></div><div class="mx-4 h-10 md:h-12 bg-red-500"></div>
     <img src="/tests/frameworks/fixtures/dot.svg" width=9 height=9>`);
-  expect([...document.body.children].map((each) => each.offsetHeight)).toEqual([17, 23, 48, 1]);
+  expect([...document.body.children].map((each) => each.offsetHeight)).toEqual([17, 23, 48, 9]);
   page.render();
   expect([colorAt(page, 5, 5), colorAt(page, 5, 50), colorAt(page, 20, 50)]).toEqual(['#0000ff', '#ffffff', '#fb2c36']);
   expect(document.querySelector('img').naturalWidth).toBe(1);
