@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { expectFrame } from '../../crates-ts/testing/index.ts';
+import { expectFrame, expectScaleInvariant } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { find, rendered } from '../support/pages.ts';
 
@@ -131,22 +131,14 @@ describe.each([['a textarea', openTextArea, 'textarea'], ['an editor', openEdito
   const KEYS = ['x', 'y', 'ArrowDown', 'Enter', 'Backspace', 'Backspace', 'Shift+ArrowDown', 'Control+z'];
 
   /** The same lines are around the caret at either size. */
-  async function framesAt(count) {
-    const lines = linesOf(500);
-    const { page, editor } = await openWith(Array.from({ length: count }, (_, index) => lines[index % 500]), count / 2 + 250);
-    const frames = KEYS.map((key) => (page.keyboard.press(key), page.render()));
-    expect(editor.value ?? editor.textContent).toContain('Paraxygraph 00250');
-    return frames;
-  }
+  const lines = linesOf(500);
+  const build = (count) => openWith(Array.from({ length: count }, (_, index) => lines[index % 500]), count / 2 + 250);
 
   test('costs the same for each key at 1,000 and at 10,000 lines', async () => {
-    const [small, large] = [await framesAt(1000), await framesAt(10_000)];
-    KEYS.forEach((key, index) => {
-      const [{ index_steps: fewSteps, ...few }, { index_steps: manySteps, ...many }] = [workOf(small[index]), workOf(large[index])];
-      expect(many, key).toEqual(few);
-      expect(manySteps, key).toBeLessThanOrEqual(2 * fewSteps);
-    });
-    expectFrame(large[1], `editing/letter-in-10000-${baseline}`);
-    expect(large[1].toJSON()).toMatchObject({ layouts_shaped: 1, words_shaped: 1 });
+    const steps = Object.fromEntries(KEYS.map((key, index) => [`${index + 1}. ${key}`, ({ page }) => page.keyboard.press(key)]));
+    steps.control = ({ editor }) => expect(editor.value ?? editor.textContent).toContain('Paraxygraph 00250');
+    const { '2. y': [, letter] } = await expectScaleInvariant(build, steps, [1000, 10_000], { exact: true });
+    expectFrame(letter, `editing/letter-in-10000-${baseline}`);
+    expect(letter.toJSON()).toMatchObject({ layouts_shaped: 1, words_shaped: 1 });
   }, 120_000);
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { hasWork } from '../../crates-ts/testing/frames.ts';
+import { expectScaleInvariant } from '../../crates-ts/testing/index.ts';
 import { besideText, openList } from './list.ts';
 
 const CONTAINERS = {
@@ -23,24 +25,17 @@ const CHANGES = {
   'remove in view': ({ row }, turn) => row(15 + turn).remove(),
 };
 
-async function framesAt(rows, container) {
-  const scene = { ...(await openList({ ...container, rows, listClass: 'hoverable' })), rows };
-  return Object.fromEntries(Object.entries(CHANGES).map(([name, change]) => {
-    const [, frame] = [0, 1].map((turn) => (change(scene, turn), scene.page.render()));
-    return [name, Object.fromEntries(Object.entries(frame.toJSON()).filter(([counter, count]) => count > 0 && !counter.startsWith('time_')))];
-  }));
-}
+const STEPS = Object.fromEntries(Object.entries(CHANGES).flatMap(([name, change]) => [
+  [`the warm-up for ${name}`, (scene) => change(scene, 0)],
+  [name, (scene) => change(scene, 1)],
+]));
 
 describe.each(Object.entries(CONTAINERS))('in %s', (_name, container) => {
   test('a change costs the same at 1,000 and at 10,000 rows', async () => {
-    const [small, large] = [await framesAt(1000, container), await framesAt(10_000, container)];
-    for (const name of Object.keys(CHANGES)) {
-      const { index_steps: fewSteps = 0, ...few } = small[name];
-      const { index_steps: manySteps = 0, ...many } = large[name];
-      expect(many, name).toEqual(few);
-      expect(manySteps, name).toBeLessThanOrEqual(2 * fewSteps);
-      expect(Object.keys(many).length > 0, `${name} does work`).toBe(name !== 'idle' && name !== 'unread attribute');
-    }
-    for (const name of ['append', 'off screen', 'insert in the middle', 'remove in the middle']) expect(large[name].repainted_px, name).toBeUndefined();
+    const build = async (rows) => ({ ...(await openList({ ...container, rows, listClass: 'hoverable' })), rows });
+    const frames = await expectScaleInvariant(build, STEPS, [1000, 10_000], { exact: true });
+    const large = (name) => frames[name][1];
+    expect(Object.keys(CHANGES).filter((name) => !hasWork(large(name)))).toEqual(['idle', 'unread attribute']);
+    for (const name of ['append', 'off screen', 'insert in the middle', 'remove in the middle']) expect(large(name).get('repainted_px'), name).toBe(0);
   });
 });

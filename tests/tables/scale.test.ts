@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { expectScaleInvariant } from '../../crates-ts/testing/index.ts';
 import { boxOf, rendered } from '../support/pages.ts';
 
 const ROW = '<tr><td>name<td>value</tr>';
@@ -13,31 +14,24 @@ const EDITS = {
   'a removed row': [(row) => row.remove(), (height) => height < 0],
 };
 
-async function costsAt(rowCount, style) {
-  const page = await rendered(`${STYLE}<table style="${style}">${ROW.repeat(rowCount)}</table>`);
-  const rows = [...page.document.querySelectorAll('tr')];
-  const costs = {};
-  let steps = 0;
-  for (const [place, first] of [['on screen', 2], ['off screen', rowCount / 2]]) {
-    Object.entries(EDITS).forEach(([name, [edit, isExpected]], index) => {
-      const before = boxOf(page, 'table')[3];
-      edit(rows[first + 3 * index]);
-      const { index_steps, ...counts } = page.render().toJSON();
-      expect(isExpected(boxOf(page, 'table')[3] - before)).toBe(true);
-      expect(counts.repainted_px > 0).toBe(place === 'on screen');
-      costs[`${name}, ${place}`] = Object.entries(counts).filter(([counter, count]) => count > 0 && !counter.startsWith('time_')).join(' ');
-      steps += index_steps;
-    });
-  }
-  return { costs, steps };
-}
+const PLACES = { 'on screen': () => 2, 'off screen': (rowCount) => rowCount / 2 };
+
+const STEPS = Object.fromEntries(Object.entries(PLACES).flatMap(([place, firstRowOf]) => Object.entries(EDITS).map(
+  ([name, [edit, isExpected]], index) => [`${name}, ${place}`, ({ page, rows }, rowCount) => {
+    const before = boxOf(page, 'table')[3];
+    edit(rows[firstRowOf(rowCount) + 3 * index]);
+    expect(page.render().get('repainted_px') > 0).toBe(place === 'on screen');
+    expect(isExpected(boxOf(page, 'table')[3] - before)).toBe(true);
+  }],
+)));
 
 test.each([
   'table-layout:fixed',
   'table-layout:fixed;border-collapse:collapse',
 ])('an edit costs the same at 1,000 and at 10,000 rows: %s', { timeout: 300_000 }, async (style) => {
-  const small = await costsAt(1000, style);
-  const large = await costsAt(10_000, style);
-  expect(large.costs).toEqual(small.costs);
-  expect(large.steps).toBeLessThan(2 * small.steps);
+  const build = async (rowCount) => {
+    const page = await rendered(`${STYLE}<table style="${style}">${ROW.repeat(rowCount)}</table>`);
+    return { page, rows: [...page.document.querySelectorAll('tr')] };
+  };
+  await expectScaleInvariant(build, STEPS, [1000, 10_000], { exact: true });
 });
