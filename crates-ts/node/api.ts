@@ -9,6 +9,7 @@ export {
 export { installGlobals, type Page, tintDamage } from '../page/index.ts';
 export { COUNTER_TABLE, Counter, type CounterName, type FrameStats, type PerfCounters } from '../perf/index.ts';
 export { type Cause, type Effect, formatExplanation, type FrameExplanation, type RuleChange } from '../perf/index.ts';
+export { FrameMonitor, type FrameMonitorOptions, type FrameSummary, type MonitoredFrame } from '../perf/index.ts';
 export type { Pixels } from '../raster/index.ts';
 export { openPage } from './open-page.ts';
 export type { Fetch, PageOptions } from './options.ts';

@@ -13,6 +13,7 @@ import { FileRoot } from './file-root.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
 import { checkOptions, type PageOptions } from './options.ts';
 import { systemFonts } from './system-fonts.ts';
+import { traceIfAsked } from './trace-file.ts';
 
 interface Source {
   readonly markup: string | Uint8Array;
@@ -44,6 +45,7 @@ export async function openPage(options: PageOptions): Promise<Page> {
     pixels && loadRasterBackend(),
   ]);
   const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
+  traceIfAsked(page);
   if (options.scripts) await page.runScripts((await import('./script-realm.ts')).openRealm);
   await page.settled();
   return page;

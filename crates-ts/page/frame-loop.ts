@@ -27,6 +27,8 @@ export class FrameLoop {
   private next: { readonly at: number; readonly cancel: () => void } | null = null;
   private lastFrameAt = -Infinity;
   private merged: MergedInput | null = null;
+  /** When the first of the merged inputs came, on the timeline's clock. */
+  private mergedSince = 0;
   /** From a wake-up until the loop has dealt with it, so that further changes cost nothing. */
   private isAwake = false;
   private isPaused = false;
@@ -177,6 +179,7 @@ export class FrameLoop {
 
   private merge(input: MergedInput): void {
     if (this.merged?.type !== input.type) this.flushInput();
+    if (!this.merged) this.mergedSince = performance.now();
     this.merged = input;
     this.scheduleTurn(this.nextSlot);
   }
@@ -185,10 +188,11 @@ export class FrameLoop {
     const { merged: input, page } = this;
     if (!input) return;
     this.merged = null;
-    this.guard(() => {
-      if (input.type === 'resize') page.resize(input.width, input.height, input.scale);
+    const { timeline } = page.perf;
+    this.guard(() => timeline.arrivedAt(this.mergedSince, () => {
+      if (input.type === 'resize') timeline.input('resize', () => page.resize(input.width, input.height, input.scale));
       else page.mouse[input.type](input.x, input.y);
-    });
+    }));
   }
 
   /** Keeps a turn that is planned for an earlier time. */
@@ -232,6 +236,7 @@ export class FrameLoop {
     if (this.isStopped) return;
     const frameAt = !this.mayRender || this.isHeld || hasFailed ? Infinity : this.page.nextFrameAt;
     this.isAwake = frameAt <= this.page.clock.now;
+    if (!this.isAwake && !this.page.needsFrame) this.page.perf.timeline.endWithoutFrame();
     this.scheduleTurn(Math.min(this.page.clock.nextTimerAt, this.merged ? this.nextSlot : Math.max(frameAt, this.nextSlot)));
     this.leadClock();
   }

@@ -2,7 +2,7 @@ import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
 import { type Document, type DocumentServices, type Element, Event, PAGELESS_SERVICES, describeNode, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
-import { Counter, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
+import { Counter, FRAME_SPAN, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
 import { PageWindow, inlineStyleOf, renderedText, sheetOf } from './cssom/index.ts';
@@ -181,18 +181,8 @@ export class Page {
   /** Styles, lays out and paints what has changed, and ends the frame. */
   render(): FrameStats {
     this.checkOpen();
-    const { pipeline, renderer, perf } = this;
-    this.runCallbacks();
-    // A callback may have closed the page.
-    if (this.isClosed) return perf.endFrame();
-    pipeline.update();
-    if (renderer?.needsPaint) {
-      perf.time(Counter.TimePaintNs, () => renderer.paint());
-      if (renderer.damage.length > 0) {
-        for (const present of this.presenters) perf.time(Counter.TimePresentNs, () => present(renderer.view, renderer.damage));
-      }
-    }
-    return perf.endFrame();
+    this.perf.timeline.span(FRAME_SPAN, () => this.performFrame());
+    return this.perf.endFrame();
   }
 
   /** When `runCallbacks()` next has something to do; Infinity if nothing waits. */
@@ -370,6 +360,18 @@ export class Page {
 
   [Symbol.dispose](): void {
     this.close();
+  }
+
+  private performFrame(): void {
+    const { pipeline, renderer, perf } = this;
+    this.runCallbacks();
+    // A callback may have closed the page.
+    if (this.isClosed) return;
+    pipeline.update();
+    if (!renderer?.needsPaint) return;
+    perf.time(Counter.TimePaintNs, () => renderer.paint());
+    if (renderer.damage.length === 0) return;
+    for (const present of this.presenters) perf.time(Counter.TimePresentNs, () => present(renderer.view, renderer.damage));
   }
 
   private changeEnvironment(change: Partial<MediaEnvironment>, reason: Counter | null): void {

@@ -3,7 +3,7 @@ import type { FrameExplanation } from './causes/explanation.ts';
 import { mergeExplanations } from './causes/merge.ts';
 import { COUNTER_NAMES, Counter, type CounterName, WORK_COUNTER_NAMES } from './counter-table.ts';
 
-const STAGE_TIMES = [
+export const STAGE_TIMES = [
   ['style', Counter.TimeStyleNs],
   ['layout', Counter.TimeLayoutNs],
   ['paint', Counter.TimePaintNs],

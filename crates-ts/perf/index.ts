@@ -5,3 +5,6 @@ export type { Change, Target } from './causes/account.ts';
 export type * from './causes/explanation.ts';
 export * from './causes/format.ts';
 export { Mark, type Tracer } from './causes/tracer.ts';
+export * from './timing/frame-monitor.ts';
+export { FRAME_SPAN } from './timing/timeline.ts';
+export { TraceRing } from './timing/trace-ring.ts';

@@ -1,8 +1,10 @@
 import type { CauseKind } from './causes/explanation.ts';
 import { Tracer, type TracerHost } from './causes/tracer.ts';
 import { COUNTER_NAMES, type Counter } from './counter-table.ts';
-import { FrameStats } from './frame-stats.ts';
+import { FrameStats, STAGE_TIMES } from './frame-stats.ts';
+import { Timeline } from './timing/timeline.ts';
 
+const STAGE_NAMES = new Map(STAGE_TIMES.map(([stage, counter]) => [counter, stage]));
 const zeroCounts = (): Float64Array => new Float64Array(COUNTER_NAMES.length);
 
 /** One document's counters. Work is added to the frame in progress, which `endFrame()` closes. */
@@ -10,6 +12,7 @@ export class PerfCounters {
   /** Null unless the page is explaining. */
   trace: Tracer | null = null;
   hasPixels = true;
+  readonly timeline = new Timeline();
   private readonly counted = zeroCounts();
   /** The host's listener for frames. */
   log: ((frame: FrameStats) => void) | null;
@@ -41,7 +44,7 @@ export class PerfCounters {
   time<Result>(counter: Counter, work: () => Result): Result {
     const start = performance.now();
     try {
-      return work();
+      return this.timeline.span(STAGE_NAMES.get(counter) ?? COUNTER_NAMES[counter], work);
     } finally {
       this.add(counter, Math.round((performance.now() - start) * 1e6));
     }
@@ -100,6 +103,7 @@ export class PerfCounters {
     const frame = (this.last = new FrameStats(index, this.current.slice(), this.trace?.endFrame(index), this.hasPixels));
     for (let slot = 0; slot < this.current.length; slot++) this.ended[slot] += this.current[slot];
     this.current.fill(0);
+    this.timeline.endFrame(frame);
     this.log?.(frame);
     for (const listener of this.listeners) listener(frame);
     return frame;

@@ -37,10 +37,11 @@ export class PageInput implements FrameStep {
     document.observers.push(this.finder);
     this.pointer = new Pointer(this.context, this.finder);
     this.keys = new KeyActions(this.context);
-    const after = (begin: () => void): Perform => (name, input) => document.perf.triggering('input', name, () => {
+    const { perf } = document;
+    const after = (begin: () => void): Perform => (name, input) => perf.timeline.input(name, () => perf.triggering('input', name, () => {
       begin();
       input();
-    });
+    }));
     this.mouse = new Mouse(this.pointer, after(() => this.begin()));
     this.keyboard = new Keyboard(this.keys, heldKeys, after(() => this.beginKey()));
   }
