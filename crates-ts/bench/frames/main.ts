@@ -1,18 +1,85 @@
-// `npm run bench` runs every benchmark, and `npm run bench -- NAME…` those that are named.
-import { cpus } from 'node:os';
-import { benchChanges } from './changes.ts';
+import { Command, Option } from 'commander';
+import { currentOrigin } from '../revisions/origin.ts';
+import { SCENARIOS } from '../scenarios/index.ts';
+import { positiveNumber, regularExpression, runCommand, wholeNumberFrom } from '../tool/command-line.ts';
+import { writeJson } from '../tool/json-files.ts';
+import { addChromiumTimes, findChromium } from './chromium.ts';
+import { formatCases, formatTable } from './printing.ts';
+import type { Report, Table } from './report.ts';
 import { benchStartUp } from './start-up.ts';
+import { timeScenario } from './timing.ts';
 
-const BENCHMARKS = new Map([['changes', benchChanges], ['start-up', benchStartUp]]);
+/** Sizes are by the scenario's reach. `runs` is for the benchmarks of whole processes. */
+const LEVELS = {
+  quick: { sizes: { one: [1000], all: [200] }, effort: { milliseconds: 200, turns: 10 }, runs: 1 },
+  usual: { sizes: { one: [1000, 10_000], all: [200, 2000] }, effort: { milliseconds: 500, turns: 10 }, runs: 3 },
+  hard: { sizes: { one: [1000, 10_000, 100_000], all: [200, 2000, 10_000] }, effort: { milliseconds: 3000, turns: 100 }, runs: 9 },
+};
+/** Scenarios touch the sixth row and scroll the list. */
+const FEWEST_ROWS = 50;
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
-const unknown = names.find((name) => !BENCHMARKS.has(name));
-if (unknown !== undefined) {
-  console.error(`there is no benchmark "${unknown}": there are ${[...BENCHMARKS.keys()].join(', ')}`);
-  process.exit(1);
+const PROCESS_BENCHMARKS: Record<string, (options: { runs: number }) => Promise<Table>> = {
+  'start-up': benchStartUp,
+};
+
+interface Flags {
+  readonly filter?: string;
+  readonly sizes?: number[];
+  readonly quick?: boolean;
+  readonly hard?: boolean;
+  readonly framesOnly?: boolean;
+  readonly maxP95Ms?: number;
+  readonly json: string;
 }
-console.log(`${cpus().length} x ${cpus()[0].model}, Node ${process.version}`);
-for (const name of names) {
-  console.log(`\n${name}`);
-  await BENCHMARKS.get(name)?.();
+
+async function bench({ filter = '', sizes, quick, hard, framesOnly, maxP95Ms = Infinity, json }: Flags): Promise<void> {
+  const level = LEVELS[quick ? 'quick' : hard ? 'hard' : 'usual'];
+  const matching = <Value>(all: Readonly<Record<string, Value>>): [string, Value][] =>
+    Object.entries(all).filter(([name]) => RegExp(filter).test(name));
+  const available = framesOnly ? {} : PROCESS_BENCHMARKS;
+  const [scenarios, processes] = [matching(SCENARIOS), matching(available)];
+  if (scenarios.length + processes.length === 0) {
+    throw new Error(`no benchmark matches "${filter}": there are ${Object.keys({ ...SCENARIOS, ...available }).join(', ')}`);
+  }
+
+  const report: Report = { version: 1, ...(await currentOrigin()), completed: false, cases: [], tables: {} };
+  // The file is kept current, so that however the run ends it holds what was measured.
+  const step = async (title: string, work: () => Promise<unknown>): Promise<void> => {
+    if (process.stderr.isTTY) console.error(`${title}…`);
+    await work();
+    writeJson(json, report);
+  };
+  writeJson(json, report);
+  console.log(`${report.machine.cores} x ${report.machine.processor}, Node ${report.machine.node}\n`);
+
+  for (const [name, scenario] of scenarios) {
+    for (const rows of sizes ?? level.sizes[scenario.reach]) {
+      await step(`${name}, ${rows} rows`, async () => report.cases.push(await timeScenario(name, scenario, rows, level.effort)));
+    }
+  }
+  const chromium = findChromium();
+  if (chromium && !framesOnly) await step('Chromium', () => addChromiumTimes(chromium, report.cases));
+  else if (!framesOnly) console.log('Chromium was not found on PATH or in CHROMIUM.\n');
+  if (report.cases.length > 0) console.log(`${formatCases(report.cases)}\n`);
+  for (const [name, run] of processes) {
+    await step(name, async () => console.log(`${formatTable(name, (report.tables[name] = await run(level)))}\n`));
+  }
+  writeJson(json, { ...report, completed: true });
+  console.log(`The report is in ${json}.`);
+
+  const slow = report.cases.filter(({ stages }) => stages.frame.p95 > maxP95Ms).map(({ name, rows }) => `${name} at ${rows} rows`);
+  if (slow.length > 0) throw new Error(`the p95 is over ${maxP95Ms} ms for ${slow.join(', ')}`);
 }
+
+const sizeList = (text: string): number[] => [...new Set(text.split(',').map(wholeNumberFrom(FEWEST_ROWS)))].sort((a, b) => a - b);
+
+await runCommand(new Command('bench')
+  .description('time the hot paths and whole processes, beside their peers')
+  .option('--filter <regexp>', 'only the benchmarks whose names match', regularExpression)
+  .option('--sizes <rows>', 'the numbers of rows, as in 500,5000', sizeList)
+  .option('--quick', 'the smallest size, with few samples')
+  .addOption(new Option('--hard', 'up to 100,000 rows, with many samples').conflicts('quick'))
+  .option('--frames-only', 'start no other process: no Chromium, and no benchmarks of whole processes')
+  .option('--max-p95-ms <ms>', "fail if any frame's p95 is above this", positiveNumber)
+  .option('--json <file>', 'where to write the report', 'build/bench.json')
+  .action(bench));

@@ -3,9 +3,10 @@ import { type ChildProcessWithoutNullStreams, execFileSync, spawn, spawnSync } f
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from 'simple-statistics';
 import { findChromium } from './chromium.ts';
+import type { Table } from './report.ts';
 
-const RUNS = Number(process.env.BENCH_RUNS ?? 5);
 const SETTLING_TIME = 3000;
 const IDLE_TIME = 5000;
 const MEBIBYTE = 2 ** 20;
@@ -39,7 +40,6 @@ interface Usage {
   readonly resident: number;
 }
 
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const nextChunk = async (stream: Readable): Promise<string> => String((await once(stream, 'data'))[0]);
 
 /** Null if the gallery ends without a frame, as when the back end is not installed. */
@@ -92,39 +92,45 @@ async function timeChromiumLaunch(executable: string, markup: string): Promise<{
 }
 
 /** The ways to show the gallery here, by name: on an X server of the benchmark's own, or else headless. */
-async function withDisplay(work: (ways: ReadonlyMap<string, NodeJS.ProcessEnv>) => Promise<void>): Promise<void> {
+async function withDisplay(work: (ways: ReadonlyMap<string, NodeJS.ProcessEnv>) => Promise<Table>): Promise<Table> {
   if (spawnSync('Xvfb', ['-help']).error) return work(new Map([['headless, for want of Xvfb', { RINCH_HEADLESS: '1' }]]));
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x900x24', '-nolisten', 'tcp', '-noreset']);
   try {
     const DISPLAY = `:${Number(await nextChunk(server.stdout))}`;
-    await work(new Map(['sdl', 'x11'].map((name) => [name, { DISPLAY, RINCH_BACKEND: name }])));
+    return await work(new Map(['sdl', 'x11'].map((name) => [name, { DISPLAY, RINCH_BACKEND: name }])));
   } finally {
     server.kill();
   }
 }
 
-export function benchStartUp(): Promise<void> {
+export function benchStartUp({ runs }: { runs: number }): Promise<Table> {
   const executable = findChromium();
   const options = { env: { ...process.env, RINCH_HEADLESS: '1' }, encoding: 'utf8', stdio: 'pipe' } as const;
   const markup = execFileSync(process.execPath, ['--input-type=module', '-e', PRINT_MARKUP], options);
   return withDisplay(async (ways) => {
     const ours = new Map([...ways.keys()].map((name) => [name, [] as number[]]));
-    const theirs = [];
+    const theirs: { whole: number; launch: number }[] = [];
     // They take turns, so that other load on the machine falls on all alike.
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < runs; run++) {
       for (const [name, env] of ways) ours.get(name)?.push(await timeGallery(env));
       if (executable) theirs.push(await timeChromiumLaunch(executable, markup));
     }
-    const [whole, launch] = [median(theirs.map((each) => each.whole)), median(theirs.map((each) => each.launch))];
-    const rows: Record<string, object> = {};
+    const [whole, launch] = (['whole', 'launch'] as const).map((part) => (executable ? median(theirs.map((each) => each[part])) : NaN));
+    if (executable && Number.isNaN(launch)) throw new Error('Chromium did not show the gallery');
+    const rows: Table['rows'] = {};
     for (const [name, env] of ways) {
       const time = median(ours.get(name) ?? []);
+      if (Number.isNaN(time)) continue;
       const ratios = executable && { 'of process': Number((time / whole).toFixed(2)), 'of launch': Number((time / launch).toFixed(2)) };
       rows[`rinch, ${name}`] = { ms: Math.round(time), ...ratios, ...(await measureIdle(env)) };
     }
+    if (Object.keys(rows).length === 0) throw new Error('the gallery ended without a frame');
     if (executable) Object.assign(rows, { 'Chromium, process': { ms: Math.round(whole) }, 'Chromium, launch': { ms: Math.round(launch) } });
-    console.log(`Median of ${RUNS} starts, to the first frame. "Process" counts from Node's start, as rinch does; "launch" from launch().`);
-    console.log(`Chromium ${executable ? 'runs headless, through playwright-core' : 'was not found on PATH or in CHROMIUM'}.`);
-    console.table(rows);
+    const notes = [
+      `Median of ${runs} starts, to the first frame. "Process" counts from Node's start, as rinch does; "launch" from launch().`,
+      `Chromium ${executable ? 'runs headless, through playwright-core' : 'was not found on PATH or in CHROMIUM'}.`,
+      ...[...ways.keys()].filter((name) => !rows[`rinch, ${name}`]).map((name) => `The back end ${name} did not start.`),
+    ];
+    return { note: notes.join(' '), rows };
   });
 }

@@ -37,7 +37,7 @@ function changeOf({ old, next }: Move): string {
 }
 
 /** In a code span nothing is markup, a link or a mention. Its fence is longer than any run of backticks inside. */
-function code(text: string): string {
+export function code(text: string): string {
   const fence = '`'.repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
   const padding = fence.length > 1 || text === '' ? ' ' : '';
   return fence + padding + printable(text) + padding + fence;

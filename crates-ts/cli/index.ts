@@ -1,0 +1,2 @@
+export { type Changes, baselineChanges } from './perf/changes.ts';
+export { code as codeSpan, formatChanges } from './perf/markdown.ts';
