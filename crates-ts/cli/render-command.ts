@@ -1,6 +1,6 @@
 import { availableParallelism, constants } from 'node:os';
 import { resolve } from 'node:path';
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { inputName, messageOf, STANDARD_STREAM } from './job.ts';
 import { outputPaths } from './output-paths.ts';
 import { OutputWriter } from './output-writer.ts';
@@ -13,6 +13,7 @@ interface RenderFlags extends PageFlags {
   readonly fullPage?: boolean;
   readonly selector?: string;
   readonly transparent?: boolean;
+  readonly time?: number;
   readonly jobs?: number;
 }
 
@@ -29,16 +30,23 @@ export function renderCommand(): Command {
     .option('--full-page', 'draw the whole page, not only the viewport')
     .addOption(new Option('--selector <css>', 'draw only the first element that matches').conflicts('fullPage'))
     .option('--transparent', 'put no white behind the page')
+    .option('--time <ms>', 'draw the page as it is this long after loading (default: with its animations finished)', milliseconds)
     .option('-j, --jobs <count>', `files drawn at once (default: the cores, up to ${MOST_WORKERS_BY_DEFAULT})`, positiveInteger);
   return addPageFlags(command).action(render);
+}
+
+function milliseconds(text: string): number {
+  const value = text.trim() === '' ? NaN : Number(text);
+  if (!(Number.isFinite(value) && value >= 0)) throw new InvalidArgumentError('It must be a number of milliseconds, from 0 up.');
+  return value;
 }
 
 async function render(files: readonly string[], flags: RenderFlags): Promise<void> {
   const inputs = [...new Map(files.map((file) => [file === STANDARD_STREAM ? file : resolve(file), file])).values()];
   const outputs = outputPaths(inputs, flags.output);
-  const { fullPage, selector } = flags;
+  const { fullPage, selector, time } = flags;
   const background = flags.transparent ? 'transparent' : 'white';
-  const jobs = (await jobsFor(inputs, flags)).map((job): RenderJob => ({ ...job, page: { ...job.page, background }, fullPage, selector }));
+  const jobs = (await jobsFor(inputs, flags)).map((job): RenderJob => ({ ...job, page: { ...job.page, background }, fullPage, selector, time }));
   const reporter = new Reporter(flags.quiet ?? false);
   const writer = new OutputWriter((message) => reporter.error(message));
   writer.protect([...inputs, ...(flags.font ?? [])]);

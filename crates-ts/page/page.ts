@@ -1,44 +1,24 @@
 import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
-import { type Document, type DocumentServices, type Element, Event, PAGELESS_SERVICES, describeNode, fireEvent } from '../dom/index.ts';
+import { type Document, type Element, Event, PAGELESS_SERVICES, describeNode, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
 import { Counter, FRAME_SPAN, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { MediaEnvironment } from '../style/index.ts';
-import { PageWindow, inlineStyleOf, renderedText, sheetOf } from './cssom/index.ts';
+import type { PageWindow } from './cssom/index.ts';
 import type { Clipboard } from './editing/clipboard.ts';
-import { Editing } from './editing/editing.ts';
-import { ElementBoxes } from './element-boxes.ts';
 import { Explainer, describeEnvironmentChange } from './explain/explainer.ts';
-import type { FrameStep } from './frame-step.ts';
 import type { Host } from './host.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { Mouse } from './input/mouse.ts';
-import { PageInput } from './input/page-input.ts';
-import { PageInspector } from './inspector.ts';
+import type { PageInspector } from './inspector.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
-import { FrameNotice } from './observers/frame-notice.ts';
-import { IntersectionObservers } from './observers/intersection-observer.ts';
-import { ResizeObservers } from './observers/resize-observer.ts';
-import { windowObservers } from './observers/window-observers.ts';
-import { Pipeline, type PipelineSetup } from './pipeline.ts';
-import { Renderer, surfaceRect } from './renderer.ts';
-import { resolvedValue } from './resolved-values.ts';
+import { PageParts, type PageSetup } from './page-parts.ts';
+import type { Pipeline } from './pipeline.ts';
+import { type Renderer, surfaceRect } from './renderer.ts';
 import type { PageScripts } from './scripts/page-scripts.ts';
 import type { OpenRealm } from './scripts/realm.ts';
-import { Scrolling } from './scrolling/scrolling.ts';
-import { Animations } from './time/animations.ts';
 import { Clock, endOfTask } from './time/clock.ts';
-import { FrameCallbacks } from './time/frame-callbacks.ts';
-import { Timers } from './time/timers.ts';
-import { windowTime } from './time/window-time.ts';
-import { announceError, browserMembers } from './window/browser-members.ts';
-
-export interface PageSetup extends PipelineSetup, MediaEnvironment {
-  /** False for layout alone. */
-  readonly pixels: boolean;
-  readonly background: 'white' | 'transparent';
-}
 
 export interface PngOptions {
   /** All that can be scrolled to, and not only the viewport. */
@@ -55,8 +35,7 @@ export class Page {
   readonly document: Document;
   readonly window: PageWindow;
   readonly perf: PerfCounters;
-  /** Before time moves on, styles are resolved, so that an animation starts when its cause happened. */
-  readonly clock = new Clock(() => this.isClosed || this.pipeline.settleStyle());
+  readonly clock: Clock;
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
   readonly clipboard: Clipboard;
@@ -65,81 +44,25 @@ export class Page {
   /** Takes what a listener, a timer or a script threw, unless a listener for the window's `error` event cancels that. */
   onUncaughtError: (error: unknown) => void = (error) => console.error(error);
   private scripts: PageScripts | null = null;
-  private readonly input: PageInput;
-  private readonly editing: Editing;
   private readonly host: Host;
+  private readonly parts: PageParts;
   private readonly pipeline: Pipeline;
-  private readonly boxes: ElementBoxes;
   private readonly renderer: Renderer | null;
-  private readonly scrolling: Scrolling;
   private readonly explainer: Explainer;
-  private readonly frameCallbacks: FrameCallbacks;
-  private readonly timers: Timers;
-  private readonly animations: Animations;
-  private readonly resizeEvent = new FrameNotice(() => fireEvent(this.window, new Event('resize')));
-  private readonly mediaEvents = new FrameNotice(() => this.window.environmentChanged());
-  /** In the order in which a frame runs them. */
-  private readonly steps: readonly FrameStep[];
   private readonly closeListeners = new Set<() => void>();
   private readonly presenters = new Set<Presenter>();
   private isClosed = false;
 
   constructor(setup: PageSetup) {
-    const { document, width, height, scale, colorScheme, reducedMotion = false } = setup;
-    this.document = document;
-    this.perf = setup.perf;
+    ({ document: this.document, perf: this.perf, host: this.host } = setup);
     this.perf.hasPixels = setup.pixels;
-    this.host = setup.host;
-    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion }, {
-      restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
-      pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
-      scrolled: (element) => {
-        this.scrolling.noteScrolled(element);
-        this.animations.scrolled();
-      },
-      styleChanged: (element, old, next) => this.animations.styleChanged(element, old, next),
-    }));
-    this.animations = new Animations(pipeline, this.clock);
-    this.boxes = new ElementBoxes(pipeline);
-    this.editing = new Editing(pipeline, this.boxes, () => this.clock.now);
-    this.clipboard = this.editing.clipboard;
-    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background, this.editing.overlay) : null;
-    this.scrolling = new Scrolling(pipeline, this.boxes);
-    this.input = new PageInput(pipeline, this.boxes, this.scrolling, this.editing, () => this.clock.now);
-    ({ mouse: this.mouse, keyboard: this.keyboard } = this.input);
-    this.timers = new Timers(document, this.clock);
-    const frameCallbacks = (this.frameCallbacks = new FrameCallbacks(document, this.clock));
-    const resizes = new ResizeObservers(pipeline, this.boxes);
-    const intersections = new IntersectionObservers(pipeline, this.boxes, this.clock);
-    this.steps = [
-      this.resizeEvent,
-      this.scrolling,
-      this.mediaEvents,
-      this.animations.tick,
-      frameCallbacks,
-      resizes,
-      this.input,
-      this.editing,
-      intersections,
-      this.animations.review,
-    ];
-    this.inspector = new PageInspector({
-      pipeline,
-      boxes: this.boxes,
-      host: this.host,
-      needsPaint: () => this.renderer?.needsPaint ?? false,
-      elementUnderPointer: () => this.input.elementUnderPointer,
-      setCaretBlinks: (blinks) => (this.editing.overlay.blinks = blinks),
-    });
-    document.services = this.documentServices();
-    this.window = new PageWindow({
-      document,
-      get environment() { return pipeline.environment; },
-      computedValue: (element, pseudo, name) => resolvedValue(pipeline, element, pseudo, name),
-      matchesMedia: (query) => pipeline.style.matchesMedia(query),
-    });
-    Object.assign(this.window, windowTime(this.clock, this.timers, frameCallbacks), windowObservers(resizes, intersections));
-    Object.assign(this.window, this.animations.constructors, browserMembers(document, this.clipboard));
+    // Before time moves on, styles are resolved, so that an animation starts when its cause happened.
+    this.clock = new Clock(() => this.isClosed || this.pipeline.settleStyle());
+    const parts = (this.parts = new PageParts(setup, this.clock, (error) => this.onUncaughtError(error)));
+    const { pipeline } = parts;
+    ({ pipeline: this.pipeline, renderer: this.renderer, window: this.window, inspector: this.inspector } = parts);
+    ({ mouse: this.mouse, keyboard: this.keyboard } = parts.input);
+    this.clipboard = parts.editing.clipboard;
     this.explainer = new Explainer(pipeline, this.host);
     if (this.host.explains) this.explain();
   }
@@ -152,12 +75,12 @@ export class Page {
   /** The cursor that the pointer shows, as a keyword of CSS. */
   get cursor(): string {
     this.checkOpen();
-    return this.input.cursor;
+    return this.parts.input.cursor;
   }
 
   /** The device pixels of the caret, by which an input method places its candidates. Null if none is in view. */
   get caretPixels(): Rect | null {
-    return this.editing.overlay.caretPixels;
+    return this.parts.editing.overlay.caretPixels;
   }
 
   /** Whether `render()` would have work to do. */
@@ -175,7 +98,7 @@ export class Page {
 
   /** Whether a callback of `requestAnimationFrame` is waiting. */
   get hasFrameCallbacks(): boolean {
-    return this.frameCallbacks.dueAt < Infinity;
+    return this.parts.frameCallbacks.dueAt < Infinity;
   }
 
   /** Styles, lays out and paints what has changed, and ends the frame. */
@@ -187,12 +110,12 @@ export class Page {
 
   /** When `runCallbacks()` next has something to do; Infinity if nothing waits. */
   get nextCallbackAt(): number {
-    return this.isClosed ? Infinity : Math.min(...this.steps.map((step) => step.dueAt));
+    return this.isClosed ? Infinity : Math.min(...this.parts.steps.map((step) => step.dueAt));
   }
 
   /** The part of a frame that programs hear: events, animations, frame callbacks and observers. It paints nothing and ends no frame. */
   runCallbacks(): void {
-    for (const step of this.steps) if (!this.isClosed) step.run();
+    for (const step of this.parts.steps) if (!this.isClosed) step.run();
   }
 
   /** While it is on, each frame has an `explanation`, which traces its work to the causes. */
@@ -352,8 +275,8 @@ export class Page {
     this.isClosed = true;
     for (const listener of this.closeListeners) listener();
     this.document.services = PAGELESS_SERVICES;
-    this.timers.close();
-    this.input.close();
+    this.parts.timers.close();
+    this.parts.input.close();
     this.renderer?.close();
     this.pipeline.close();
   }
@@ -382,8 +305,8 @@ export class Page {
       this.pipeline.setEnvironment({ ...environment, ...change });
       if (reason !== null) this.renderer?.markNeedsFullRepaint(reason);
     });
-    if (reason === Counter.RepaintFullResize) this.resizeEvent.post();
-    this.mediaEvents.post();
+    if (reason === Counter.RepaintFullResize) this.parts.resizeEvent.post();
+    this.parts.mediaEvents.post();
     this.pipeline.waker.wake();
   }
 
@@ -405,43 +328,5 @@ export class Page {
     this.checkOpen();
     if (!this.renderer) throw new RinchError('no-pixels', 'the page was opened with `pixels: false`');
     return this.renderer;
-  }
-
-  private documentServices(): DocumentServices {
-    const { pipeline, boxes } = this;
-    return {
-      ...PAGELESS_SERVICES,
-      ...this.animations.services,
-      isImageComplete: (image) => pipeline.loadEvents.isComplete(image),
-      imageSourceChanged: (image) => pipeline.loadEvents.sourceChanged(image),
-      ...this.input.services,
-      editing: this.editing.services,
-      wake: pipeline.waker.wake,
-      reportError: (error) => announceError(this.document, error) && this.onUncaughtError(error),
-      diagnose: (code, message) => pipeline.diagnostics.report(code, message),
-      sheetOf: (owner) => sheetOf(owner, pipeline.style),
-      adoptedSheetsChanged: (root) => pipeline.style.adoptedSheetsChanged(root),
-      compileSelector: (text) => pipeline.style.compileSelector(text),
-      inlineStyle: (element) => inlineStyleOf(element, pipeline.diagnostics),
-      clientRects: (element) => boxes.clientRects(element),
-      offsetParent: (element) => boxes.offsetParent(element),
-      offsetRect: (element) => boxes.offsetRect(element),
-      clientRect: (element) => boxes.clientRect(element),
-      scrollMetrics: (element) => boxes.scrollMetrics(element),
-      scrollTo: (element, left, top) => boxes.scrollTo(element, left, top),
-      scrollIntoView: (element, block, inline) => boxes.scrollIntoView(element, block, inline),
-      elementFromPoint: (x, y) => boxes.elementFromPoint(x, y),
-      pointInPaddingBox: (element, point) => boxes.pointInPaddingBox(element, point),
-      isShown: (element) => boxes.isShown(element),
-      isUserScrollable: (element) => boxes.isUserScrollable(element),
-      renderedText: (element) => {
-        pipeline.updateStyle();
-        return renderedText(element);
-      },
-      imageSize: (element) => {
-        const size = pipeline.replaced.loadedSize(element);
-        return size && { width: size.width ?? 0, height: size.height ?? 0 };
-      },
-    };
   }
 }

@@ -24,6 +24,12 @@ test('--version and --help', async () => {
 });
 
 describe('render', () => {
+  test.each([['', RED], [' --time 0', BLUE], [' --time 2000', RED]])('an animation is drawn finished, or at the time given:%s', async (flag, corner) => {
+    const style = '<style>@keyframes in { from { background: blue } } html { animation: in 1s }</style>';
+    const folder = folderWith({ 'a.html': colored('red') + style });
+    expect(describePng((await rinch(folder, `render a.html -o -${flag}`)).bytes).corner).toEqual(corner);
+  });
+
   test('--scripts runs them, keeps their output off the picture, and survives a rejected promise', async () => {
     const script = 'console.log("hello"); document.documentElement.style.background = "red"; Promise.reject(new Error("lost"))';
     const folder = folderWith({ 'a.html': `${colored('blue')}<script type=module>${script}</script>` });
