@@ -18,7 +18,7 @@ function split(path, banner) {
   const imports = [...source.matchAll(IMPORT)];
   const imported = imports.flatMap(([, list = '']) => namesIn(list).map(([, local]) => local));
   const exported = namesIn(EXPORT.exec(source)[1]);
-  // The module copies the script's values once. So none may be an `export let`, and a library that starts on demand must start now.
+  // The module copies the script's values once, so a library that starts on demand must start now.
   const starts = exported.filter(([local]) => local.startsWith('init_')).map(([local]) => `${local}();`).join(' ');
   // Lines keep their numbers, for the source map.
   const body = source
@@ -40,6 +40,11 @@ function split(path, banner) {
   ].join('\n'));
 }
 
+/** A script could not pass on the later values of an `export let`. */
+const hasLiveExport = (input) => input.startsWith('crates-ts/') && /^export let /m.test(readFileSync(input, 'utf8'));
+
 export function splitLargeChunks({ outputs }, banner) {
-  for (const [path, { bytes }] of Object.entries(outputs)) if (/chunk-\w+\.js$/.test(path) && bytes > LARGE) split(path, banner);
+  for (const [path, { bytes, inputs }] of Object.entries(outputs)) {
+    if (/chunk-\w+\.js$/.test(path) && bytes > LARGE && !Object.keys(inputs).some(hasLiveExport)) split(path, banner);
+  }
 }

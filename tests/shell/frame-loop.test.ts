@@ -143,3 +143,19 @@ test("a presenter gets the page's own pixels and their damage, and its time is i
   expect(damage[0].width * damage[0].height).toBe(stats.get('repainted_px'));
   expect(stats.get('time_present_ns')).toBeGreaterThan(0);
 });
+
+test.each([
+  ['play()', (animation) => animation.play()],
+  ['finish()', (animation) => animation.finish()],
+  ['cancel()', (animation) => animation.cancel()],
+  ['a seek', (animation) => (animation.currentTime = 50)],
+])('%s on a paused animation wakes the loop', async (_name, change) => {
+  const { page, loop, pass } = await driven();
+  const animation = find(page, 'p').animate({ opacity: [0, 1] }, 100);
+  animation.finished.catch(() => {});
+  animation.pause();
+  pass(1000);
+  expect(loop.isIdle).toBe(true);
+  change(animation);
+  expect(pass(50).some((frame) => frame.get('paint_frames') === 1)).toBe(true);
+});
