@@ -19,7 +19,7 @@ test('hovers and clicks are explained in their order', async () => {
   expect([status, stderr]).toEqual([0, '']);
   const [load, hover, click, far] = stdout.split('\n\n');
   expect(load).toMatch(/^load\n {2}the document was loaded: .* 480,000 px\n {2}full repaint \(first_frame\)/);
-  expect(hover).toMatch(/^hover p\n {2}:hover began on p\n.*\n {4}rule "p:hover" \(site.css:2\) changed background-color: 1 element cascaded/);
+  expect(hover).toMatch(/^hover p\n {2}:hover began on p\n {4}because of mouse move\n {4}rule "p:hover" \(site.css:2\) changed background-color: 1 element cascaded/);
   expect(click).toContain('rule ":checked + div" (site.css:3) changed display');
   expect(far).toContain('rule "footer:hover" (site.css:5) changed color');
   expect(far).not.toContain('scrolled');
@@ -52,13 +52,19 @@ test('every option is in the manual', async () => {
 test("RINCH_PERF=explain names a program's lines through the built package", async () => {
   const folder = folderWith({});
   writeFileSync(join(folder, 'app.mjs'), `import { openPage } from '${pathToFileURL(join(built, 'index.js'))}';
-const page = await openPage({ html: '<p>Text' });
+import { h, mount, signal } from '${pathToFileURL(join(built, 'ui.js'))}'; const page = await openPage({ html: '<p>Text' });
 page.render();
 page.document.querySelector('p').style.width = '5px';
 page.document.body.offsetHeight;
+page.render();
+const name = signal('a', 'name');
+mount(page, () => h('b', null, name));
+page.render();
+name.set('b');
 page.render();`);
   const { stderr } = await runNode(['app.mjs'], { cwd: folder, env: { RINCH_PERF: 'explain' } });
   expect(stderr).toMatch(/\[PERF\] frame 2: .*\n/);
   expect(stderr).toContain('\n  inline style set on p (app.mjs:4)\n    inline style changed width: 1 element cascaded');
   expect(stderr).toContain('\n  forced layout x1: offsetHeight read after a write (app.mjs:5)');
+  expect(stderr).toMatch(/\n {2}text of b changed: .*\n {4}because of signal "name" written \(app.mjs:10\)/);
 });

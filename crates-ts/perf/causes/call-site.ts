@@ -32,14 +32,27 @@ function* stackFrames(): Generator<StackFrame> {
   }
 }
 
+/** One stack may name modules by URL and scripts by path. */
+function pathOf(file: string): string {
+  return file.startsWith('file://') ? decodeURIComponent(file).replace(/^file:\/\/(?:\/(?=\w:))?/, '') : file.replaceAll('\\', '/');
+}
+
+/** Source maps may put some of the bundle's frames among the sources, and leave others. */
+function foldersAround(ownPath: string): string[] {
+  const folder = ownPath.replace(/(?:perf\/causes\/)?[^/]+$/, '');
+  const root = /^(.*\/)(?:dist|crates-ts)\/$/.exec(folder)?.[1];
+  return root === undefined ? [folder] : [`${root}dist/`, `${root}crates-ts/`];
+}
+
 /** Null when no line of the program is on the stack, as for a hover in a window. */
 export function findCallSite(): CallSite | null {
-  let engineFolder: string | undefined;
+  let engineFolders: readonly string[] | undefined;
   let entry = '';
   for (const { name, file, line } of stackFrames()) {
-    // The first frame is this file's, in the sources or in a bundle.
-    engineFolder ??= file.replace(/(?:perf[\\/]causes[\\/])?[^\\/]+$/, '');
-    if (file.startsWith(engineFolder)) {
+    const path = pathOf(file);
+    // The first frame is this file's.
+    engineFolders ??= foldersAround(path);
+    if (engineFolders.some((folder) => path.startsWith(folder))) {
       if (BOUNDARY.test(name)) return null;
       entry = name;
     } else if (!NOT_THE_PROGRAM.test(file)) return { source: { file, line }, entry };
