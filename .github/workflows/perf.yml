@@ -26,7 +26,7 @@ jobs:
           cache: npm
       - run: sudo apt-get update -qq && sudo apt-get install -y -qq valgrind
       - run: npm ci --ignore-scripts
-      - run: npm run perf:check -- --base HEAD^1 --json build/evidence.json
+      - run: npm run perf:pull-request -- --base HEAD^1 --json build/evidence.json
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -58,6 +58,6 @@ jobs:
         with:
           name: perf-evidence
           path: ${{ runner.temp }}/evidence
-      - run: npm run --if-present perf:check -- comment "$RUNNER_TEMP/evidence/evidence.json"
+      - run: npm run --if-present perf:pull-request -- comment "$RUNNER_TEMP/evidence/evidence.json"
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -35,7 +35,7 @@ async function comment(file: string): Promise<void> {
   await writeComment(comments, pullRequest, readEvidence(file), policyOf(PERF_REGRESSION_THRESHOLD, pullRequest));
 }
 
-const program = new Command('perf:check');
+const program = new Command('perf:pull-request');
 program.command('count', { isDefault: true })
   .description('count the instructions of the working tree and of a base, and fail on a regression')
   .requiredOption('--base <ref>', 'the commit to compare with')
