@@ -11,6 +11,7 @@ export function asciiLowercase(text: string): string {
 }
 
 export function asciiUppercase(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toUpperCase();
   return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 

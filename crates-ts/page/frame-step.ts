@@ -4,4 +4,6 @@ export interface FrameStep {
   readonly dueAt: number;
   /** Called in every frame, and must cost nothing in an idle one. A step that reads geometry updates the pipeline first. */
   run(): void;
+  /** Stands in for `run` where nothing will be painted, for a step that can then do without layout. */
+  runUnpainted?(): void;
 }

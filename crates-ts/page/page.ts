@@ -115,7 +115,7 @@ export class Page {
 
   /** The part of a frame that programs hear: events, animations, frame callbacks and observers. It paints nothing and ends no frame. */
   runCallbacks(): void {
-    for (const step of this.parts.steps) if (!this.isClosed) step.run();
+    for (const step of this.parts.steps) if (!this.isClosed) (step.runUnpainted ?? step.run).call(step);
   }
 
   /** While it is on, each frame has an `explanation`, which traces its work to the causes. */
@@ -287,7 +287,7 @@ export class Page {
 
   private performFrame(): void {
     const { pipeline, renderer, perf } = this;
-    this.runCallbacks();
+    for (const step of this.parts.steps) if (!this.isClosed) step.run();
     // A callback may have closed the page.
     if (this.isClosed) return;
     pipeline.update();

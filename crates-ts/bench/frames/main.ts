@@ -7,6 +7,7 @@ import { addChromiumTimes, findChromium } from './chromium.ts';
 import { formatCases, formatTable } from './printing.ts';
 import type { Report, Table } from './report.ts';
 import { benchStartUp } from './start-up.ts';
+import { benchTestEnvironment } from './test-environment.ts';
 import { timeScenario } from './timing.ts';
 
 /** Sizes are by the scenario's reach. `runs` is for the benchmarks of whole processes. */
@@ -20,6 +21,7 @@ const FEWEST_ROWS = 50;
 
 const PROCESS_BENCHMARKS: Record<string, (options: { runs: number }) => Promise<Table>> = {
   'start-up': benchStartUp,
+  'test-environment': benchTestEnvironment,
 };
 
 interface Flags {

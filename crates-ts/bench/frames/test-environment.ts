@@ -3,6 +3,7 @@ import { equal } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Table } from './report.ts';
 
 const FILES = 4;
 const TESTS = 200;
@@ -36,7 +37,7 @@ function timeRun(name: string): { whole: number; tests: number } {
   return { whole, tests: report.testResults.reduce((sum, { startTime, endTime }) => sum + endTime - startTime, 0) };
 }
 
-export async function benchTestEnvironment({ runs }: { runs: number }): Promise<{ note: string; rows: Record<string, Record<string, number>> }> {
+export async function benchTestEnvironment({ runs }: { runs: number }): Promise<Table> {
   writeProject();
   const results = Array.from({ length: runs }, () => ({ rinch: timeRun('rinch'), jsdom: timeRun('jsdom') }));
   const rowOf = (part: 'whole' | 'tests'): Record<string, number> => {

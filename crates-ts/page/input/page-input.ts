@@ -91,6 +91,14 @@ export class PageInput implements FrameStep {
     this.seen = { document: document.version, geometry: pipeline.geometryVersion };
   }
 
+  runUnpainted(): void {
+    const { document, pipeline } = this.context;
+    if (this.pointer.isOnPage || document.input.autofocusCandidates?.size) return this.run();
+    pipeline.settleStyle();
+    if (this.hasChanged) fixUpFocus(document);
+    this.seen = { document: document.version, geometry: pipeline.geometryVersion };
+  }
+
   close(): void {
     this.isClosed = true;
   }

@@ -24,7 +24,7 @@ export class Pointer {
   private readonly boundaries: Boundaries;
   private readonly active = new StateChain(ElementState.Active);
   private readonly dismissal: LightDismissal;
-  private isOnPage = false;
+  isOnPage = false;
   private captor: Element | null = null;
   /** Where a release would complete a click. */
   private pressed: Element | null = null;

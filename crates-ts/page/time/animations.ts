@@ -20,7 +20,7 @@ export class Animations {
   /** Early in a frame: takes the animations to the present. */
   readonly tick: FrameStep;
   /** Last in a frame: finds which can be seen. */
-  readonly review: FrameStep = { dueAt: Infinity, run: () => this.reviewSight() };
+  readonly review: FrameStep = { dueAt: Infinity, run: () => this.reviewSight(), runUnpainted: () => this.timeline.sendEvents() };
   private readonly timeline: Timeline;
   private readonly sight: Sight;
   /** The dormant elements and their ancestors, whose styles can bring one into view. It may hold some that no longer are. */

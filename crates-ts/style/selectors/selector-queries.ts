@@ -1,9 +1,25 @@
+import { LRUCache } from 'lru-cache';
 import { type Document, type Element, type Node, isShadowRoot } from '../../dom/index.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import { SelectorMatcher } from './matcher.ts';
+import type { Selector } from './selector.ts';
 import { parseSelectorList } from './selector-parser.ts';
 
 const NO_NAMESPACES: ReadonlyMap<string, string> = new Map();
+
+/** Shared by the documents of a process, below their counters. Libraries ask the same few questions of every element. */
+const parsedQueries = new LRUCache<string, Selector['subject'][]>({ max: 512, maxSize: 2 ** 18, sizeCalculation: (_subjects, key) => key.length });
+
+function subjectsOf(text: string, quirks: boolean): Selector['subject'][] {
+  const key = (quirks ? 'q' : 's') + text;
+  let subjects = parsedQueries.get(key);
+  if (subjects) return subjects;
+  const parsed = parseSelectorList(TokenCursor.of(text), { namespaces: NO_NAMESPACES, quirks, parent: null });
+  if (!parsed) throw new DOMException(`"${text}" is not a valid selector`, 'SyntaxError');
+  subjects = parsed.filter(({ target }) => !target).map(({ subject }) => subject);
+  parsedQueries.set(key, subjects);
+  return subjects;
+}
 
 /** Matching for `querySelector` and its kin. It shares nothing with the cascade's, so that a query moves no counter. */
 export class SelectorQueries {
@@ -23,9 +39,7 @@ export class SelectorQueries {
   }
 
   compile(text: string): (element: Element, scope: Node | null) => boolean {
-    const parsed = parseSelectorList(TokenCursor.of(text), { namespaces: NO_NAMESPACES, quirks: this.quirks, parent: null });
-    if (!parsed) throw new DOMException(`"${text}" is not a valid selector`, 'SyntaxError');
-    const subjects = parsed.filter(({ target }) => !target).map(({ subject }) => subject);
+    const subjects = subjectsOf(text, this.quirks);
     return (element, scope) => {
       const matcher = this.matcherFor(element, scope);
       for (const subject of subjects) if (matcher.matches(subject, element)) return true;
