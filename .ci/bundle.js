@@ -66,5 +66,12 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
-if (!tool) splitLargeChunks(metafile, BANNER);
+if (!tool) {
+  splitLargeChunks(metafile, BANNER);
+  // Vite transforms these itself, and would warn in each run that their maps name sources which are not in the package.
+  for (const file of ['vitest-setup.js', 'vitest-environment.js'].map((name) => join(outdir, name))) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^\/\/# sourceMappingURL=.*\n/m, ''));
+    rmSync(`${file}.map`);
+  }
+}
 writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(Object.keys(metafile.inputs)));

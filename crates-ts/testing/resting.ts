@@ -38,6 +38,8 @@ export async function bringToRest(page: Page): Promise<void> {
   followFakeTime(page);
   for (let frames = 0; frames < MOST_FRAMES_TO_REST; frames++) {
     await runTasks(page);
+    // How far the page scrolls is worked out when it is first needed, as by focus(). That belongs to what built the page.
+    void page.document.scrollingElement?.scrollHeight;
     const didWork = hasWork(page.render());
     const running = runningAnimations(page);
     const ending = running.filter(willEnd);
