@@ -17,18 +17,18 @@ export function copySelection(page, fresh, copyOf) {
   }
   const { anchorNode, anchorOffset, focusNode, focusOffset } = page.document.getSelection();
   // Placing a selection would move the focus.
-  fresh.editing.isMovingFocus = true;
+  fresh.parts.editing.isMovingFocus = true;
   if (anchorNode?.treeScope === page.document) {
     fresh.document.getSelection().setBaseAndExtent(twinOf(anchorNode, fresh), anchorOffset, twinOf(focusNode, fresh), focusOffset);
   } else fresh.document.getSelection().removeAllRanges();
-  fresh.editing.isMovingFocus = false;
+  fresh.parts.editing.isMovingFocus = false;
   for (const [field, copy] of copyOf) {
     const scrollLeft = editorIn(field)?.scrollLeft;
     if (scrollLeft && copy.getClientRects().length > 0) editorIn(copy).scrollLeft = scrollLeft;
   }
-  const { context, overlay, composition } = page.editing;
-  fresh.editing.context.memory.isUpstream = context.memory.isUpstream;
-  Object.assign(fresh.editing.composition, { element: copyOf.get(composition.element) ?? null, text: composition.text });
-  fresh.editing.overlay.restartBlinkIfMoved();
-  fresh.editing.overlay.blinkStart = fresh.clock.now - (page.clock.now - overlay.blinkStart);
+  const { context, overlay, composition } = page.parts.editing;
+  fresh.parts.editing.context.memory.isUpstream = context.memory.isUpstream;
+  Object.assign(fresh.parts.editing.composition, { element: copyOf.get(composition.element) ?? null, text: composition.text });
+  fresh.parts.editing.overlay.restartBlinkIfMoved();
+  fresh.parts.editing.overlay.blinkStart = fresh.clock.now - (page.clock.now - overlay.blinkStart);
 }

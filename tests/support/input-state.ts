@@ -49,7 +49,7 @@ export function copyPartsAndPointer(page, fresh, copyOf) {
 
 /** Hover styles that move things leave more than one right answer, and a held button may keep the pointer to one element. */
 export function expectHoverAtPointer(page, fresh) {
-  const { pointer } = page.input;
+  const { pointer } = page.parts.input;
   const sheets = [...page.document.querySelectorAll('style')];
   if (!pointer.isOnPage || pointer.events.buttons !== 0 || sheets.some((sheet) => sheet.textContent.includes(':hover'))) return;
   const index = [...fresh.document.querySelectorAll('*')].indexOf(fresh.document.elementFromPoint(pointer.point.x, pointer.point.y));

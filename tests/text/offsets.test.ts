@@ -5,7 +5,7 @@ import { find, rendered } from '../support/pages.ts';
 async function textsOf(style, text, sheet = '') {
   const page = await rendered(`<style>${sheet}</style><p style="font:20px monospace;${style}">${text}</p>`);
   const gather = ({ type, details, children }) => (type === 'text' ? [details] : children.flatMap(({ fragment }) => gather(fragment)));
-  return gather(page.boxes.fragmentOf(find(page, 'p')));
+  return gather(page.parts.boxes.fragmentOf(find(page, 'p')));
 }
 
 test.each([
