@@ -155,7 +155,8 @@ describe('layout', () => {
     row(2).before(newRow('Rush order'));
     const frame = page.render();
     expectFrame(frame, 'list/insert-above-view');
-    expect(frame.toJSON().repainted_px).toBe(0);
+    // Only the scrollbar's thumb.
+    expect(page.damage.map(({ x, width }) => [x, width])).toEqual([[792, 6]]);
     expect([page.window.scrollY, topOf(row(10))]).toEqual([11 * ROW_HEIGHT, 0]);
     await expectFresh(page);
   });
