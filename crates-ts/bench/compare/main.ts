@@ -4,24 +4,26 @@ import { Command } from 'commander';
 import { REPORT, type Report } from '../frames/report.ts';
 import { bundleTool, commitOf, withCheckout } from '../revisions/checkout.ts';
 import { runProgram } from '../revisions/programs.ts';
-import { regularExpression, runCommand, wholeNumberFrom } from '../tool/command-line.ts';
+import { positiveNumber, regularExpression, runCommand, wholeNumberFrom } from '../tool/command-line.ts';
 import { readJson, writeJson } from '../tool/json-files.ts';
 import { publish } from '../tool/markdown.ts';
 import { FEWEST_PROCESSES, compareTimings, formatComparisons } from './verdicts.ts';
 
 const RESULTS = resolve('build', 'bench-compare');
+/** Long enough for the optimising compiler to finish in the warm-up. */
+const SAMPLE_MS = 2000;
 
 interface Flags {
   readonly baselineRef: string;
   readonly processes: number;
   readonly filter?: string;
   readonly sizes?: string;
-  readonly quick?: boolean;
+  readonly sampleMs: number;
 }
 
-async function compare({ baselineRef, processes, filter = '', sizes, quick }: Flags): Promise<void> {
+async function compare({ baselineRef, processes, filter = '', sizes, sampleMs }: Flags): Promise<void> {
   const commit = await commitOf(baselineRef);
-  const flags = ['--frames-only', `--filter=${filter}`, ...(sizes ? [`--sizes=${sizes}`] : []), ...(quick ? ['--quick'] : [])];
+  const flags = ['--frames-only', `--filter=${filter}`, `--sample-ms=${sampleMs}`, sizes ? `--sizes=${sizes}` : '--quick'];
   rmSync(RESULTS, { recursive: true, force: true });
   const reports = { baseline: [] as Report[], head: [] as Report[] };
   // The baseline's engine runs under the working tree's scenarios, timer and calibration loop.
@@ -50,6 +52,6 @@ await runCommand(new Command('bench:compare')
   .requiredOption('--baseline-ref <ref>', 'the branch, tag or commit to compare with')
   .option('--processes <count>', 'how many for each side', wholeNumberFrom(FEWEST_PROCESSES), FEWEST_PROCESSES)
   .option('--filter <regexp>', 'only the scenarios whose names match', regularExpression)
-  .option('--sizes <rows>', 'the numbers of rows, as in 500,5000')
-  .option('--quick', 'the smallest size, with few samples')
+  .option('--sizes <rows>', 'the numbers of rows, as in 500,5000 (default: the smallest of the benchmark)')
+  .option('--sample-ms <ms>', 'the processor time to warm each case up for, and then to sample it for', positiveNumber, SAMPLE_MS)
   .action(compare));

@@ -29,13 +29,15 @@ interface Flags {
   readonly sizes?: number[];
   readonly quick?: boolean;
   readonly hard?: boolean;
+  readonly sampleMs?: number;
   readonly framesOnly?: boolean;
   readonly maxP95Ms?: number;
   readonly json: string;
 }
 
-async function bench({ filter = '', sizes, quick, hard, framesOnly, maxP95Ms = Infinity, json }: Flags): Promise<void> {
+async function bench({ filter = '', sizes, quick, hard, sampleMs, framesOnly, maxP95Ms = Infinity, json }: Flags): Promise<void> {
   const level = LEVELS[quick ? 'quick' : hard ? 'hard' : 'usual'];
+  const effort = { ...level.effort, milliseconds: sampleMs ?? level.effort.milliseconds };
   const matching = <Value>(all: Readonly<Record<string, Value>>): [string, Value][] =>
     Object.entries(all).filter(([name]) => RegExp(filter).test(name));
   const available = framesOnly ? {} : PROCESS_BENCHMARKS;
@@ -54,9 +56,13 @@ async function bench({ filter = '', sizes, quick, hard, framesOnly, maxP95Ms = I
   writeJson(json, report);
   console.log(`${report.machine.cores} x ${report.machine.processor}, Node ${report.machine.node}\n`);
 
+  // Else the first cases would run on code that is still being compiled, and the growth with size would look smaller than it is.
+  for (const [name, scenario] of scenarios) {
+    await timeScenario(name, scenario, FEWEST_ROWS, { turns: 1, milliseconds: (4 * effort.milliseconds) / scenarios.length });
+  }
   for (const [name, scenario] of scenarios) {
     for (const rows of sizes ?? level.sizes[scenario.reach]) {
-      await step(`${name}, ${rows} rows`, async () => report.cases.push(await timeScenario(name, scenario, rows, level.effort)));
+      await step(`${name}, ${rows} rows`, async () => report.cases.push(await timeScenario(name, scenario, rows, effort)));
     }
   }
   const chromium = findChromium();
@@ -81,6 +87,7 @@ await runCommand(new Command('bench')
   .option('--sizes <rows>', 'the numbers of rows, as in 500,5000', sizeList)
   .option('--quick', 'the smallest size, with few samples')
   .addOption(new Option('--hard', 'up to 100,000 rows, with many samples').conflicts('quick'))
+  .option('--sample-ms <ms>', 'the processor time to warm each case up for, and then to sample it for', positiveNumber)
   .option('--frames-only', 'start no other process: no Chromium, and no benchmarks of whole processes')
   .option('--max-p95-ms <ms>', "fail if any frame's p95 is above this", positiveNumber)
   .option('--json <file>', 'where to write the report', 'build/bench.json')

@@ -5,8 +5,9 @@ import { timeCalibration } from './calibration.ts';
 import type { Case } from './report.ts';
 import { estimateMedian, percentilesOf } from './statistics.ts';
 
-/** Sampling goes on until both are reached. The warm-up has half of each. */
+/** Sampling goes on until both are reached, and so does the warm-up before it. */
 export interface Effort {
+  /** Of the processor's time, so that a busy machine does not cut the warm-up short. */
   readonly milliseconds: number;
   readonly turns: number;
 }
@@ -23,22 +24,27 @@ interface Samples {
 export async function timeScenario(name: string, scenario: Scenario, rows: number, effort: Effort): Promise<Case> {
   const trial = await scenario.open(rows);
   let turn = 0;
-  const sample = (share: number): Samples => {
+  const sample = (): Samples => {
     const samples: Samples = { times: [], frames: [], calibrations: [] };
-    const start = performance.now();
+    const start = processorTime();
     for (let progress = 0; progress < 1; ) {
       samples.frames.push(takeTurn(name, trial, turn++, (work) => samples.times.push(timeOf(work))));
-      progress = Math.min(1, (performance.now() - start) / (effort.milliseconds * share), samples.times.length / (effort.turns * share));
+      progress = Math.min(1, (processorTime() - start) / effort.milliseconds, samples.times.length / effort.turns);
       while (samples.calibrations.length < progress * CALIBRATIONS) samples.calibrations.push(timeCalibration());
     }
     return samples;
   };
   try {
-    sample(0.5);
-    return { name, rows, ...summarise(sample(1)) };
+    sample();
+    return { name, rows, ...summarise(sample()) };
   } finally {
     trial.page.close();
   }
+}
+
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 function timeOf(work: () => void): number {

@@ -38,5 +38,6 @@ export function formatComparison(rows: readonly Row[], threshold: number): strin
   ]);
   const compared = `Compared ${rows.filter(isCompared).length} of ${rows.length} benchmarks`;
   const table = markdownTable(['Instructions', 'Base', 'Head', 'Change', 'Verdict'], cells);
-  return `${compared}: ${rows.filter(isRegression).length} rose by more than ${threshold}%.\n\n${table}`;
+  const caution = rows.every(isCompared) ? '' : ' Scenarios share a process, so one that comes or goes can move the others a little.';
+  return `${compared}: ${rows.filter(isRegression).length} rose by more than ${threshold}%.${caution}\n\n${table}`;
 }
