@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { page } from 'rinch-ts/testing';
+import { measure, page } from 'rinch-ts/testing';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { Orders, sampleOrders } from './orders.tsx';
 
@@ -12,6 +12,16 @@ test('an order is shipped', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Ship' }));
   expect(screen.getByText('Shipped')).toHaveStyle({ color: 'rgb(26, 127, 55)' });
   expect(screen.getByRole('button', { name: 'Ship' })).toBeDisabled();
+});
+
+test('shipping one of 200 orders lays out only its row', async () => {
+  const user = userEvent.setup();
+  render(<Orders initial={sampleOrders(200)} />);
+  const row = within(screen.getByLabelText('Order 3'));
+  const frame = await measure(() => user.click(row.getByRole('button', { name: 'Ship' })));
+  expect(row.getByText('Shipped')).toBeVisible();
+  expect(frame).toMatchFrameBaseline();
+  expect(frame).toStayWithin({ boxes_laid_out: 10, forced_layouts: 0 });
 });
 
 test('the search narrows the list until it no longer scrolls', async () => {

@@ -1,5 +1,5 @@
 import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
-import { type Document, type Element, Event, PAGELESS_SERVICES, describeNode, fireEvent } from '../dom/index.ts';
+import { type Document, type Element, Event, describeNode, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
 import { Counter, FRAME_SPAN, type FrameExplanation, type FrameStats, type PerfCounters } from '../perf/index.ts';
@@ -274,7 +274,8 @@ export class Page {
     if (this.isClosed) return;
     this.isClosed = true;
     for (const listener of this.closeListeners) listener();
-    this.document.services = PAGELESS_SERVICES;
+    // A framework may still have work queued, which must not fail for want of selectors or `element.style`.
+    this.document.shareServicesWith(this.document);
     this.parts.timers.close();
     this.parts.input.close();
     this.renderer?.close();

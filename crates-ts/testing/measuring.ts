@@ -3,9 +3,11 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '../page/index.ts';
 import { environmentDriver } from './test-page.ts';
 
-const TEST_LIBRARY = /[\\/]node_modules[\\/](?:@testing-library|dom-accessibility-api|@vitest|@vue[\\/]test-utils)[\\/]/;
+const TEST_LIBRARY = /[\\/]node_modules[\\/](?:@testing-library|dom-accessibility-api|@vue[\\/]test-utils)[\\/]/;
+/** Spies, and user-event's patches of the DOM, only pass on the call of someone else. */
+const WRAPPER = /[\\/](?:@vitest[\\/]spy[\\/]|user-event[\\/].*[\\/](?:patchFocus|interceptor)\.)/;
 /** Enough to get from the engine's innermost reader out to its caller. */
-const FRAMES_SEARCHED = 12;
+const FRAMES_SEARCHED = 24;
 const OWN_FOLDER = dirname(fileURLToPath(import.meta.url));
 /** The bundle is one folder; the source has one for each crate. */
 const ENGINE_FOLDER = (import.meta.url.endsWith('.ts') ? dirname(OWN_FOLDER) : OWN_FOLDER) + sep;
@@ -22,7 +24,7 @@ function callingFiles(): string[] {
 /** Only the direct caller decides: an app's handler that user-event has called is still the app. */
 function isTestLibraryCalling(): boolean {
   const isEngine = (file: string): boolean => (file.startsWith('file:') ? fileURLToPath(file) : file).startsWith(ENGINE_FOLDER);
-  return TEST_LIBRARY.test(callingFiles().find((file) => file !== '' && !isEngine(file)) ?? '');
+  return TEST_LIBRARY.test(callingFiles().find((file) => file !== '' && !isEngine(file) && !WRAPPER.test(file)) ?? '');
 }
 
 /** Runs `work` with nothing left to chance: no frame comes by itself, real time stands still, and test libraries' queries are not counted. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { FileRoot, installGlobals, type Page } from '../node/index.ts';
+import { FileRoot, installGlobals } from '../node/index.ts';
 import { adoptTestPage, openPage } from '../testing/index.ts';
 import type { ProjectSettings } from './handover.ts';
 
@@ -9,15 +9,19 @@ const DEFAULT_URL = 'http://localhost:3000/';
 /** How Vite names a file outside the root. */
 const OUTSIDE_PREFIX = /^\/@fs(?:\/(?=[A-Za-z]:)|(?=\/))/;
 
-export async function openEnvironmentPage(settings: ProjectSettings): Promise<Page> {
+/** The result closes it, and takes its globals away. */
+export async function openEnvironmentPage(settings: ProjectSettings): Promise<() => void> {
   const { root, options: { url = DEFAULT_URL, html = BLANK_DOCUMENT, fonts = [], ...rest } } = settings;
   const serve = (path: string): Uint8Array | null => readAsset(path, settings);
   const page = await openPage({ ...rest, url, html, root, serve, fonts: fonts.map((font) => resolve(root, font)) });
   page.inspector.setCaretBlinks(false);
   page.onUncaughtError = failRun;
-  installGlobals(page);
+  const uninstall = installGlobals(page);
   adoptTestPage(page);
-  return page;
+  return () => {
+    page.close();
+    uninstall();
+  };
 }
 
 /** What Vite serves besides the root. */

@@ -8,7 +8,4 @@ expect.extend(matchers);
 
 const handover = shared[HANDOVER];
 // A file may have asked for another environment. Without isolation, files share a page, as they share the modules that hold it.
-if (handover && !handover.close) {
-  const page = await openEnvironmentPage(handover.settings);
-  handover.close = () => page.close();
-}
+if (handover && !handover.close) handover.close = await openEnvironmentPage(handover.settings);

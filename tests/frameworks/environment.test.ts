@@ -1,4 +1,5 @@
 import { screen, waitFor } from '@testing-library/dom';
+import { userEvent } from '@testing-library/user-event';
 import { installGlobals } from 'rinch-ts';
 import { page } from 'rinch-ts/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -88,10 +89,19 @@ describe('while measuring', () => {
     const alone = await countsOf(() => {});
     expect(alone.elements_cascaded).toBeGreaterThan(0);
     expect(await countsOf(() => [screen.getByRole('button', { name: 'Go' }), screen.getAllByRole('link', { hidden: true })])).toEqual(alone);
+    const change = (box) => void (box.title = 'changed');
+    const waitedFor = (box) => Promise.all([screen.findByTitle('changed'), change(box)]);
+    expect((await countsOf(waitedFor)).mutation_records).toBe(0);
     expect(await countsOf(realPause)).toEqual(alone);
   });
 
   test("the app's own reads are counted", async () => {
     expect((await countsOf((box) => getComputedStyle(box).height)).forced_layouts).toBe(1);
+  });
+
+  test("so are those that pass through user-event's patches, but not user-event's own", async () => {
+    const user = userEvent.setup();
+    expect((await countsOf((box) => box.firstChild.focus())).forced_layouts).toBe(1);
+    expect((await countsOf(() => user.tab())).forced_layouts).toBe(0);
   });
 });

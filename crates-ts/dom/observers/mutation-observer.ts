@@ -30,6 +30,8 @@ let observerCount = 0;
 /** https://dom.spec.whatwg.org/#interface-mutationobserver */
 export class MutationObserver {
   readonly order = observerCount++;
+  /** A test library's, whose records are no part of the app's work. */
+  isTool = false;
   private records: MutationRecord[] = [];
   /** Weakly, for an observer must not keep a removed tree alive. */
   private targets: WeakRef<Node>[] = [];
@@ -49,6 +51,7 @@ export class MutationObserver {
     register(target, { observer: this, options, filter: init.attributeFilter ? new Set(init.attributeFilter) : null, source: null });
     this.document = target.nodeDocument;
     this.document.hasMutationObservers = true;
+    this.isTool = this.document.isToolCalling?.() ?? false;
   }
 
   disconnect(): void {
@@ -130,8 +133,10 @@ export function recordMutation(mutation: Mutation): void {
       wantsOldValue.set(observer, Boolean(asks || wantsOldValue.get(observer)));
     }
   }
-  target.nodeDocument.perf.add(Counter.MutationRecords, wantsOldValue.size);
-  for (const [observer, hasOldValue] of wantsOldValue) observer.enqueue(new MutationRecord(mutation, hasOldValue));
+  for (const [observer, hasOldValue] of wantsOldValue) {
+    if (!observer.isTool) target.nodeDocument.perf.add(Counter.MutationRecords);
+    observer.enqueue(new MutationRecord(mutation, hasOldValue));
+  }
 }
 
 /** Those who watch a subtree go on hearing of a node that has left it, until their records are delivered. */

@@ -7,18 +7,20 @@ const RUNTIME_NAMES = ['setTimeout', 'setInterval', 'clearTimeout', 'clearInterv
 const ENGINE_NAMES = ['constructor', 'eventDocument', 'environmentChanged', 'listenerLists'];
 const SELF_NAMES = ['window', 'self', 'top', 'parent'];
 
-let installed: Page | null = null;
+let installed: { isOpen: boolean; readonly uninstall: () => void } | null = null;
 
 /**
  * Makes the global object the page's window, for libraries that expect a browser. Call it before they are imported.
- * Closing the page, or calling the result, puts back what was there.
+ * The result puts back what was there. Closing the page does not, since a library may still have work queued.
  */
 export function installGlobals(page: Page): () => void {
   if (!(page instanceof Page)) throw new RinchError('invalid-option', 'installGlobals takes the page that openPage() resolves to');
-  if (installed) throw new RinchError('globals-taken', "a page's globals are installed already: close that page, or uninstall them, first");
+  if (installed?.isOpen) throw new RinchError('globals-taken', "a page's globals are installed already: close it, or uninstall them, first");
+  installed?.uninstall();
   const { window, document } = page;
   const originals = new Map<string, PropertyDescriptor | undefined>();
-  const forget = page.onClose(uninstall);
+  const installation = { isOpen: true, uninstall };
+  const forget = page.onClose(() => (installation.isOpen = false));
   const names = new Set([window, Object.getPrototypeOf(window) as object].flatMap((holder) => Object.getOwnPropertyNames(holder)));
   for (const name of [...RUNTIME_NAMES, ...ENGINE_NAMES]) names.delete(name);
   // It extends the runtime's own, which is about to be out of reach.
@@ -29,7 +31,7 @@ export function installGlobals(page: Page): () => void {
     Object.defineProperty(globalThis, name, { ...descriptor, configurable: true });
   }
   document.defaultView = globalThis as never;
-  installed = page;
+  installed = installation;
   return uninstall;
 
   function uninstall(): void {
