@@ -11,10 +11,11 @@ import type { Benchmark } from './counts.ts';
 const CALLGRIND_FLAGS = [
   '--tool=callgrind', '--quiet', '--smc-check=all-non-file', '--instr-atstart=no', '--dump-before=uv_os_getpriority', '--dump-line=no',
 ];
-/** No threads, no chance, and no compiler that could set to work in the midst of a count. */
+/** No threads, no chance, no collection that follows the clock, and no compiler that could set to work in the midst of a count. */
 const NODE_FLAGS = [
   '--predictable', '--hash-seed=1', '--random-seed=1', '--no-opt', '--no-sparkplug', '--no-flush-bytecode', '--no-lazy-feedback-allocation',
   '--liftoff', '--no-wasm-tier-up', '--no-wasm-dynamic-tiering', '--expose-gc', '--min-semi-space-size=128', '--max-semi-space-size=128',
+  '--initial-old-space-size=1024', '--no-incremental-marking', '--no-memory-reducer', '--no-minor-gc-task',
 ];
 
 export type Planned = Omit<Benchmark, 'instructions'>;
@@ -34,7 +35,7 @@ export async function countInstructions(worker: string, filter: string): Promise
 async function runWorker(worker: string, filter: string, dump: string): Promise<Planned[]> {
   const args = [...CALLGRIND_FLAGS, `--callgrind-out-file=${dump}`, process.execPath, ...NODE_FLAGS, worker, filter];
   // RINCH_PERF, NODE_OPTIONS and the locale would each change the counts.
-  const child = spawn('valgrind', args, { env: { PATH: process.env.PATH } });
+  const child = spawn('valgrind', args, { env: { PATH: process.env.PATH, UV_THREADPOOL_SIZE: '1' } });
   await once(child, 'spawn').catch((cause: unknown) => {
     throw new Error('cannot run valgrind: install it, as with `apt-get install valgrind`', { cause });
   });

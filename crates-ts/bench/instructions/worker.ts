@@ -1,6 +1,8 @@
 // Runs under Callgrind, which starts a new count at each call of getPriority(). Its argument is the filter.
 import { readSync, writeSync } from 'node:fs';
 import { getPriority } from 'node:os';
+import { loadRasterBackend } from '../../raster/index.ts';
+import { loadTextBackend } from '../../text/index.ts';
 import { SCENARIOS, takeTurn } from '../scenarios/index.ts';
 
 const ROWS = { one: 500, all: 200 };
@@ -13,6 +15,12 @@ function count(work: () => void): void {
   work();
   getPriority();
 }
+
+// What the engine allocates must not depend on the time, for V8 hashes addresses in its caches. Nor may the two loads race.
+let ticks = 0;
+performance.now = Date.now = (): number => ticks++;
+await loadTextBackend();
+await loadRasterBackend();
 
 const filter = new RegExp(process.argv[2]);
 const trials = [];
