@@ -11,6 +11,8 @@ import { Element } from './tree/element.ts';
 import { Node } from './tree/node.ts';
 import { ParentNode } from './tree/parent-node.ts';
 
+const NODE_FIELDS = ['nodeType', 'parentNode', 'firstChild', 'lastChild', 'previousSibling', 'nextSibling', 'isConnected'];
+
 type Class = { readonly prototype: object };
 
 /** `heirs` get plain values, which hide the accessors from the constructors' assignments and so keep those fast. */
@@ -41,5 +43,5 @@ copyMembers(FocusableElement, [HTMLElement, SVGElement]);
 copyMembers(Element, [HTMLElement], /^offset/);
 copyMembers(TextControl, [HTMLInputElement, HTMLTextAreaElement]);
 copyMembers(FormControl, [HTMLInputElement, HTMLTextAreaElement, HTMLSelectElement, HTMLButtonElement]);
-showFields(Node, ['nodeType', 'parentNode', 'firstChild', 'lastChild', 'previousSibling', 'nextSibling', 'isConnected'], [ParentNode, CharacterData]);
+showFields(Node, NODE_FIELDS, [ParentNode, CharacterData]);
 showFields(Element, ['localName', 'namespaceURI'], [FocusableElement]);

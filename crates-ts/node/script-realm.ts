@@ -13,7 +13,9 @@ const rejectionListeners = new Map<object, (reason: unknown) => void>();
 
 /** Node would end the process for a page's rejected promise. For any other, it still does. */
 function routeRejection(reason: unknown, promise: Promise<unknown>): void {
-  for (const [prototype, listener] of rejectionListeners) if (Object.prototype.isPrototypeOf.call(prototype, promise)) return listener(reason);
+  for (const [prototype, listener] of rejectionListeners) {
+    if (Object.prototype.isPrototypeOf.call(prototype, promise)) return listener(reason);
+  }
   if (process.listenerCount('unhandledRejection') === 1) throw reason;
 }
 
@@ -21,7 +23,8 @@ function routeRejection(reason: unknown, promise: Promise<unknown>): void {
 export const openRealm: OpenRealm = (window, onRejection) => {
   const context = createContext(window);
   const own = runInContext('this', context) as typeof globalThis;
-  const define = (name: string, value: unknown): unknown => Object.defineProperty(window, name, { value, writable: true, configurable: true });
+  const define = (name: string, value: unknown): unknown =>
+    Object.defineProperty(window, name, { value, writable: true, configurable: true });
   for (const name of Object.getOwnPropertyNames(own)) if (!(name in window)) define(name, Reflect.get(own, name));
   for (const name of WEB_GLOBALS) define(name, globalThis[name]);
   define('globalThis', window);

@@ -88,7 +88,8 @@ describe('while measuring', () => {
     await countsOf(() => {});
     const alone = await countsOf(() => {});
     expect(alone.elements_cascaded).toBeGreaterThan(0);
-    expect(await countsOf(() => [screen.getByRole('button', { name: 'Go' }), screen.getAllByRole('link', { hidden: true })])).toEqual(alone);
+    const query = () => [screen.getByRole('button', { name: 'Go' }), screen.getAllByRole('link', { hidden: true })];
+    expect(await countsOf(query)).toEqual(alone);
     const change = (box) => void (box.title = 'changed');
     const waitedFor = (box) => Promise.all([screen.findByTitle('changed'), change(box)]);
     expect((await countsOf(waitedFor)).mutation_records).toBe(0);

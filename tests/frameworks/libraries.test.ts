@@ -35,7 +35,9 @@ test('Vue binds a form, and runs a transition', async () => {
         <input v-model="text"><select v-model="size"><option>S</option><option>M</option></select>
         <input type="checkbox" v-model="isShown"><button>Add</button>
       </form>
-      <Transition><ul v-if="isShown" style="transition: opacity 50ms"><li v-for="item in items" :style="{ height: '30px' }">{{ item }}</li></ul></Transition>`,
+      <Transition><ul v-if="isShown" style="transition: opacity 50ms">
+        <li v-for="item in items" :style="{ height: '30px' }">{{ item }}</li>
+      </ul></Transition>`,
   });
   container().innerHTML = '<style>.v-leave-to { opacity: 0 }</style>';
   app.mount(container());
@@ -65,10 +67,12 @@ test('a Lit element has its styles, its slot and its updates', async () => {
 
 test('Floating UI places a tooltip, and flips it when its anchor scrolls to the edge', async () => {
   const [anchor, tooltip] = Object.assign(container(), {
-    innerHTML: '<div style="margin: 100px 92px 900px; width: 60px; height: 20px"></div><div style="position: fixed; width: 40px; height: 30px"></div>',
+    innerHTML: '<div style="margin: 100px 92px 900px; width: 60px; height: 20px"></div>'
+      + '<div style="position: fixed; width: 40px; height: 30px"></div>',
   }).children;
   onTestFinished(autoUpdate(anchor, tooltip, async () => {
-    const { x, y, placement } = await computePosition(anchor, tooltip, { strategy: 'fixed', placement: 'top', middleware: [offset(5), flip()] });
+    const options = { strategy: 'fixed', placement: 'top', middleware: [offset(5), flip()] };
+    const { x, y, placement } = await computePosition(anchor, tooltip, options);
     Object.assign(tooltip.style, { left: `${x}px`, top: `${y}px` });
     tooltip.title = placement;
   }));

@@ -48,7 +48,9 @@ function enqueueCallback(element: Element, name: CallbackName, ...values: unknow
   if (callback) enqueueReaction(element, () => element.stateFlags & ElementState.Custom && callback.apply(element, values));
 }
 
-export function customAttributeChanged(element: Element, name: string, old: string | null, value: string | null, namespace: string | null): void {
+export function customAttributeChanged(
+  element: Element, name: string, old: string | null, value: string | null, namespace: string | null,
+): void {
   if (!definitionOfElement.get(element)?.observedAttributes.has(name)) return;
   enqueueCallback(element, 'attributeChangedCallback', name, old, value, namespace);
 }
@@ -120,7 +122,8 @@ export class CustomElementRegistry {
 
   /** For the tree, after an element entered or left the document. */
   connectionChanged(element: Element): void {
-    if (element.stateFlags & ElementState.Custom) enqueueCallback(element, element.isConnected ? 'connectedCallback' : 'disconnectedCallback');
+    const callback = element.isConnected ? 'connectedCallback' : 'disconnectedCallback';
+    if (element.stateFlags & ElementState.Custom) enqueueCallback(element, callback);
     else if (element.isConnected && this.#definitions.size > 0) this.#enqueueUpgrade(element);
   }
 

@@ -15,7 +15,9 @@ export interface ScriptHost {
   write(html: string): void;
 }
 
-const ATTRIBUTES = { async: BOOLEAN, crossOrigin: STRING, defer: BOOLEAN, integrity: STRING, noModule: BOOLEAN, src: ADDRESS, type: STRING };
+const ATTRIBUTES = {
+  async: BOOLEAN, crossOrigin: STRING, defer: BOOLEAN, integrity: STRING, noModule: BOOLEAN, src: ADDRESS, type: STRING,
+};
 
 export interface HTMLScriptElement extends Reflected<typeof ATTRIBUTES> {}
 

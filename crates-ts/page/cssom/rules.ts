@@ -42,7 +42,8 @@ export class RuleList {
   }
 
   private checkIndex(index: number, most: number): void {
-    if (!(index >= 0 && index <= most)) throw new DOMException(`the index ${index} is outside the ${this.items.length} rules`, 'IndexSizeError');
+    if (index >= 0 && index <= most) return;
+    throw new DOMException(`the index ${index} is outside the ${this.items.length} rules`, 'IndexSizeError');
   }
 
   /** Within other rules, selectors may be relative or name keyframes, and are left to the cascade to judge. */

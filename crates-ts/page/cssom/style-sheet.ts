@@ -7,7 +7,7 @@ export interface CSSStyleSheetInit {
   disabled?: boolean;
 }
 
-/** https://drafts.csswg.org/cssom/#the-cssstylesheet-interface. It keeps text, which the cascade parses once for each frame that follows an edit. */
+/** https://drafts.csswg.org/cssom/#the-cssstylesheet-interface. It keeps text, which the cascade parses again after edits. */
 export class CSSStyleSheet implements StyleSheet {
   readonly type = 'text/css';
   readonly changeListeners = new Set<() => void>();

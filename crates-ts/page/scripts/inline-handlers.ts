@@ -7,8 +7,8 @@ const WINDOW_HANDLERS = new Set(['onblur', 'onerror', 'onfocus', 'onhashchange',
 
 /** A handler sees the members of its element and its document as variables, but not the engine's own, which would hide globals. */
 const HIDDEN_MEMBERS = Object.fromEntries(
-  ['ids', 'input', 'mode', 'observers', 'perf', 'query', 'invoke', 'services', 'version', 'window', 'group', 'limits', 'lists', 'rare', 'controls']
-    .map((name) => [name, true]),
+  'controls group ids input invoke limits lists mode observers perf query rare services version window'
+    .split(' ').map((name) => [name, true]),
 );
 
 type Handler = (this: unknown, ...values: unknown[]) => unknown;

@@ -50,7 +50,8 @@ function importEdits(program: Acorn.Program, holder: string): Edit[] {
   while (pending.length > 0) {
     const node = pending.pop() as Acorn.AnyNode;
     const isImport = node.type === 'ImportExpression' || (node.type === 'MetaProperty' && node.meta.name === 'import');
-    if (isImport) edits.push({ start: node.start, end: node.start + 'import'.length, text: holder + (node.type === 'MetaProperty' ? '' : '.import') });
+    const text = node.type === 'MetaProperty' ? holder : `${holder}.import`;
+    if (isImport) edits.push({ start: node.start, end: node.start + 'import'.length, text });
     for (const child of Object.values(node)) if (typeof child === 'object' && child !== null) pending.push(child);
   }
   return edits;
@@ -85,7 +86,8 @@ function readStatement(statement: Acorn.Program['body'][number], module: ModuleS
   switch (statement.type) {
     case 'ImportDeclaration':
       for (const each of statement.specifiers) {
-        const imported = each.type === 'ImportSpecifier' ? nameOf(each.imported) : each.type === 'ImportDefaultSpecifier' ? 'default' : null;
+        const whole = each.type === 'ImportDefaultSpecifier' ? 'default' : null;
+        const imported = each.type === 'ImportSpecifier' ? nameOf(each.imported) : whole;
         module.imports.push({ specifier: specifier!, imported, name: each.local.name });
       }
       break;

@@ -43,7 +43,8 @@ export class Modules {
   fetch(url: string, from: SourceLocation): Promise<Module> {
     const create = (text: string): Module => {
       const isJson = new URL(url).pathname.endsWith('.json');
-      return this.create(isJson ? `export default JSON.parse(${JSON.stringify(text)})` : text, url, { file: this.host.describeUrl(url), line: 1 });
+      const code = isJson ? `export default JSON.parse(${JSON.stringify(text)})` : text;
+      return this.create(code, url, { file: this.host.describeUrl(url), line: 1 });
     };
     if (!this.byUrl.has(url)) this.byUrl.set(url, this.host.fetchText(url, from).then(create));
     return this.byUrl.get(url)!;
@@ -59,7 +60,8 @@ export class Modules {
       export: (name: string, get: () => unknown) => defineLive(namespace, name, get),
     };
     const exporting = source.exports.map(([name, variable]) => `${MODULE}.export(${JSON.stringify(name)}, () => ${variable});`).join('');
-    const wrapped = `(function (${MODULE}) { with (this) return async function* () { 'use strict'; ${exporting} yield; ${source.body}\n}; })`;
+    const generator = `async function* () { 'use strict'; ${exporting} yield; ${source.body}\n}`;
+    const wrapped = `(function (${MODULE}) { with (this) return ${generator}; })`;
     const start = (host.realm.evaluate(wrapped, location) as (services: object) => () => AsyncGenerator).call(scope, services);
     const body = start();
     void body.next();

@@ -131,7 +131,8 @@ export class PageScripts implements ScriptHost {
       const end = script.nextSibling;
       script.insertAdjacentHTML('afterend', written.join(''));
       for (let node: Node | null = script.nextSibling; node && node !== end; node = node.nextSibling) {
-        scripts.push(...(node instanceof HTMLScriptElement ? [node] : filterDescendants(node, (each) => each instanceof HTMLScriptElement)));
+        if (node instanceof HTMLScriptElement) scripts.push(node);
+        else scripts.push(...filterDescendants(node, (each) => each instanceof HTMLScriptElement));
       }
     }
     await endOfTask();

@@ -15,7 +15,7 @@ let installed: { isOpen: boolean; readonly uninstall: () => void } | null = null
  */
 export function installGlobals(page: Page): () => void {
   if (!(page instanceof Page)) throw new RinchError('invalid-option', 'installGlobals takes the page that openPage() resolves to');
-  if (installed?.isOpen) throw new RinchError('globals-taken', "a page's globals are installed already: close it, or uninstall them, first");
+  if (installed?.isOpen) throw new RinchError('globals-taken', "a page's globals are installed already: close it or uninstall them first");
   installed?.uninstall();
   const { window, document } = page;
   const originals = new Map<string, PropertyDescriptor | undefined>();
