@@ -1,6 +1,5 @@
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative, sep } from 'node:path';
+import { mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
 
 const SOURCE = /^crates-ts\/(?!bench\/|perf\/).*(?<!\.test|\.fixture)\.ts$/;
 const COUNTER = /\bCounter\.[A-Z]\w+/g;
@@ -23,11 +22,14 @@ function allSites() {
 
 /** Fails a run of the whole suite if no test reaches some place in the source that counts work. */
 export function counterSites() {
-  const folder = mkdtempSync(join(tmpdir(), 'rinch-counter-sites-'));
+  const folder = resolve('build/counter-sites');
   const reporter = {
+    onTestRunStart() {
+      rmSync(folder, { recursive: true, force: true });
+      mkdirSync(folder, { recursive: true });
+    },
     onTestRunEnd() {
       const reached = new Set(readdirSync(folder).flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8'))));
-      rmSync(folder, { recursive: true });
       const sites = allSites();
       const missed = sites.filter((site) => !reached.has(site));
       console.log(`Tests reached ${sites.length - missed.length} of the ${sites.length} places that count work.`);
@@ -44,7 +46,7 @@ export function counterSites() {
     transform(code, id) {
       const name = nameOf(id);
       if (!SOURCE.test(name)) return null;
-      const lines = mapSites(name, code, (site, counter) => `(globalThis.reachedCounterSites.add(${JSON.stringify(site)}), ${counter})`);
+      const lines = mapSites(name, code, (site, counter) => `((globalThis.reachedCounterSites ??= new Set()).add(${JSON.stringify(site)}), ${counter})`);
       return { code: lines.join('\n'), map: null };
     },
   };
