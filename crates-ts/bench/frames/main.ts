@@ -13,7 +13,7 @@ import { timeScenario } from './timing.ts';
 /** Sizes are by the scenario's reach. `runs` is for the benchmarks of whole processes. */
 const LEVELS = {
   quick: { sizes: { one: [1000], all: [200] }, effort: { milliseconds: 200, turns: 10 }, runs: 1 },
-  usual: { sizes: { one: [1000, 10_000], all: [200, 2000] }, effort: { milliseconds: 500, turns: 10 }, runs: 3 },
+  usual: { sizes: { one: [1000, 10_000], all: [200, 2000] }, effort: { milliseconds: 400, turns: 10 }, runs: 3 },
   hard: { sizes: { one: [1000, 10_000, 100_000], all: [200, 2000, 10_000] }, effort: { milliseconds: 3000, turns: 100 }, runs: 9 },
 };
 /** Scenarios touch the sixth row and scroll the list. */
@@ -21,7 +21,8 @@ const FEWEST_ROWS = 50;
 
 const PROCESS_BENCHMARKS: Record<string, (options: { runs: number }) => Promise<Table>> = {
   'start-up': benchStartUp,
-  'test-environment': benchTestEnvironment,
+  // Each run is of two whole suites.
+  'test-environment': ({ runs }) => benchTestEnvironment({ runs: Math.ceil(runs / 2) }),
 };
 
 interface Flags {
