@@ -70,3 +70,9 @@ test('wrong calls name their cause', async () => {
   page.close();
   expect(await codeOf(() => page.render())).toBe('page-closed');
 });
+
+test('a responsive image follows the viewport', async () => {
+  const square = (side) => `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"/>`)}`;
+  const page = await rendered(`<picture><source media="(min-width: 600px)" srcset="${square(40)}"><img src="${square(10)}"></picture>`);
+  expect([800, 400, 800].map((width) => (page.resize(width, 600), find(page, 'img').offsetWidth))).toEqual([40, 10, 40]);
+});

@@ -161,6 +161,7 @@ details > summary:first-of-type, ::-webkit-internal-summary {
   display: list-item; counter-increment: list-item 0; list-style: disclosure-closed inside;
 }
 details[open] > summary:first-of-type, details[open]::-webkit-internal-summary { list-style-type: disclosure-open }
+::-webkit-internal-summary { user-select: none }
 ::details-content { display: block; content-visibility: hidden }
 details[open]::details-content { content-visibility: visible }
 
