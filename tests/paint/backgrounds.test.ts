@@ -158,3 +158,9 @@ test.each([`url("${SQUARE_SVG}") 0 0/9px 7px space`, `url(${HALVES}) 0 0/33.3px`
     await expectFresh(page);
   },
 );
+
+test('the shrunken shadow of a broken inline box moves with it', async () => {
+  const page = await rendered('<p></p><div style="margin:20px"><span style="box-shadow:-9px 0 0 -2px blue;border:2px solid"><div></div></span></div>');
+  page.document.querySelector('p').textContent = 'pushes it down';
+  await expectFresh(page);
+});

@@ -57,11 +57,15 @@ export function paintInsetShadows(box: DecoratedBox, scale: number, out: Display
 }
 
 /** Encloses the border box and its outer shadows, at any scale. */
-export function shadowInk({ rect, style }: DecoratedBox): Rect {
+export function shadowInk({ rect, style, hasLeftEdge, hasRightEdge }: DecoratedBox): Rect {
   let ink = rect;
   for (const { x, y, blur, spread, inset, color } of style.background.boxShadow) {
     if (inset || alphaOf(usedColor(color, style)) === 0) continue;
-    ink = unionRects(ink, inflateRect(translateRect(rect, x, y), spread + blurReach(blur / 2) + 1));
+    const cast = translateRect(rect, x, y);
+    const reach = blurReach(blur / 2) + 1;
+    // Where an inline box is broken, its shadow goes on to the break, however far it was moved or shrunk.
+    const isBroken = !hasLeftEdge || !hasRightEdge;
+    ink = unionRects(ink, isBroken ? inflateRect(spanRects(cast, rect), Math.max(0, spread) + reach) : inflateRect(cast, spread + reach));
   }
   return ink;
 }
