@@ -25,6 +25,7 @@ export default defineConfig({
       { extends: true, test: { name: 'engine', isolate: false, include: ['{crates-ts,tests,apps}/**/*.test.ts'], exclude: IN_ENVIRONMENT } },
       { extends: true, plugins: [rinch(), tailwind()], test: { name: 'environment', include: IN_ENVIRONMENT } },
     ],
+    unstubEnvs: true,
     // No test asserts a time, so these only end one that hangs.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -193,6 +193,7 @@ export class Page {
 
   dumpLayout(): LayoutNode {
     this.checkOpen();
+    if (!this.document.firstElementChild) throw new RinchError('no-box', 'the document has no root element');
     this.pipeline.tickAnimations();
     this.pipeline.update();
     return this.perf.uncounted(() => dumpLayout(this.document.documentElement));

@@ -5,7 +5,9 @@ import { rect } from '../geometry/index.ts';
 import { LayoutEngine, type LayoutHost } from '../layout/index.ts';
 import type { PaintContext } from '../paint/index.ts';
 import { Counter, Mark, type PerfCounters } from '../perf/index.ts';
-import { type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf } from '../style/index.ts';
+import {
+  type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf,
+} from '../style/index.ts';
 import { TextEngine } from '../text/index.ts';
 import type { Host } from './host.ts';
 import { mayChangeHits } from './input/hit-changes.ts';

@@ -40,10 +40,14 @@ function usedValue(path: FragmentPath, name: string): string | null {
   if (name === 'width' || name === 'inline-size') return pixels(sized.width);
   if (name === 'height' || name === 'block-size') return pixels(sized.height);
   if (name === 'transform') return effects.transform.length > 0 ? matrixText(fragment) : null;
-  if (!side) return `${pixels(usedInset(effects.transformOrigin.x, fragment.width) ?? 0)} ${pixels(usedInset(effects.transformOrigin.y, fragment.height) ?? 0)}`;
+  if (!side) return transformOriginText(fragment);
   if (name.startsWith('padding')) return pixels(fragment.padding[side]);
   const container = containingRect(path);
   return name.startsWith('margin') ? pixels(usedMargin(fragment, side, container)) : usedOffset(fragment, side, container);
+}
+
+function transformOriginText({ style: { effects: { transformOrigin } }, width, height }: Fragment): string {
+  return `${pixels(usedInset(transformOrigin.x, width) ?? 0)} ${pixels(usedInset(transformOrigin.y, height) ?? 0)}`;
 }
 
 function matrixText(fragment: Fragment): string | null {

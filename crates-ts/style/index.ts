@@ -6,7 +6,9 @@ export type { PropertyTrace, TracedDeclaration } from './cascade/cascade-trace.t
 export { inheritFrom } from './cascade/inspection.ts';
 export { depthOf, pseudoStyleOf, scrollStateOf, styleOf } from './cascade/node-style.ts';
 export { blockified } from './properties/adjust.ts';
-export { SCROLL_BUTTONS, ScrollState, enabledFlagOf, isScrollButton, isScrollControl, scrollButtonFor } from './selectors/scroll-controls.ts';
+export {
+  SCROLL_BUTTONS, ScrollState, enabledFlagOf, isScrollButton, isScrollControl, scrollButtonFor,
+} from './selectors/scroll-controls.ts';
 export { StyleEngine } from './style-engine.ts';
 export type * from './style-host.ts';
 export { canonicalName } from './properties/property-names.ts';

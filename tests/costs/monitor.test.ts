@@ -109,10 +109,13 @@ test('a trace keeps the latest frames, and ties an input to the one that showed 
   expect(traceEvents.findLast(({ name }) => name === 'lines_built')).toMatchObject({ ph: 'C', args: { count: 0 } });
 });
 
+let copies = 0;
+
 async function openTraced(file) {
   vi.stubEnv('RINCH_TRACE', file);
-  vi.resetModules();
-  const { traceIfAsked } = await import('../../crates-ts/node/trace-file.ts');
+  // The variable is read once. A query makes a copy of the module, and leaves the one that other tests share alone.
+  const { traceIfAsked } = await import(/* @vite-ignore */ `../../crates-ts/node/trace-file.ts?copy=${++copies}`);
+  vi.unstubAllEnvs();
   const page = await open(MARKUP);
   traceIfAsked(page);
   onTestFinished(() => page.close());

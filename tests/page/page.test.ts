@@ -67,6 +67,8 @@ test('wrong calls name their cause', async () => {
     () => page.png({ selector: 'b' }), () => page.png({ selector: 'p' }), () => layoutOnly.pixels(),
   ].map(codeOf))).toEqual(['invalid-option', 'surface-too-large', 'invalid-option', 'invalid-option', 'no-match', 'no-box', 'no-pixels']);
   expect(page.window.innerWidth).toBe(800);
+  page.document.documentElement.remove();
+  expect(await codeOf(() => page.dumpLayout())).toBe('no-box');
   page.close();
   expect(await codeOf(() => page.render())).toBe('page-closed');
 });

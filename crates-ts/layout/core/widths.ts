@@ -5,7 +5,10 @@ import { isButton, isScrollContainer, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
-import { ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword, toBorderBox } from './heights.ts';
+import {
+  ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword,
+  toBorderBox,
+} from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { clamp, snap, usedLength } from './units.ts';
 

@@ -1,7 +1,11 @@
-import { type Document, type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling } from '../../dom/index.ts';
+import {
+  type Document, type Element, type Node, firstFlatChild, isElement, isHtmlElement, isText, nextFlatSibling,
+} from '../../dom/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { Counter, Mark } from '../../perf/index.ts';
-import { type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, isScrollButton, pseudoStyleOf } from '../../style/index.ts';
+import {
+  type ComputedStyle, type Display, type Image, type PseudoElement, anonymousStyle, isScrollButton, pseudoStyleOf,
+} from '../../style/index.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import type { GeneratedContent, GeneratedPart, GeneratedPseudo, Marker } from '../generated/index.ts';
 import { containmentOf, isWidgetElement } from './box-roles.ts';

@@ -70,7 +70,8 @@ export class SegmentRebuilder {
     const start = this.anchorBefore(container, owner, change);
     if (!start) this.builder.addStart(owner, contents);
     const before = start && this.childAt(start, container);
-    const after = this.collect(container, owner, start ? { parent: flatParent(start) as Element, previous: start } : { parent: owner, previous: null }, contents);
+    const from: Gap = { parent: start ? (flatParent(start) as Element) : owner, previous: start };
+    const after = this.collect(container, owner, from, contents);
     this.reconciler.replaceChildren(container, before, after, this.builder.plan(container.kind, contents));
   }
 

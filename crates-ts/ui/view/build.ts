@@ -47,7 +47,8 @@ export function build(child: Child, parent: Element, before: Node | null): Built
   if (child instanceof View) return typeof child.type === 'string' ? buildElement(child.type, child, parent, before) : buildComponent(child, parent, before);
   if (Array.isArray(child)) return buildAll(child, parent, before);
   if (!(child instanceof Node)) {
-    throw new RinchError('invalid-view', `<${parent.localName}> cannot show ${Object.prototype.toString.call(child)}: give text, a view, an array or a function`);
+    const given = Object.prototype.toString.call(child);
+    throw new RinchError('invalid-view', `<${parent.localName}> cannot show ${given}: give text, a view, an array or a function`);
   }
   const nodes = child.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? [...child.childNodes] : [child];
   parent.insertBefore(child, before);
