@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 const x11 = createRequire(import.meta.url)('x11');
 const PROGRAMS = ['Xvfb', 'xdotool', 'xclip', 'setxkbmap'];
@@ -52,8 +52,10 @@ export async function startScreen() {
     withClient,
     xdotool: (...values) => run('xdotool', ...values),
 
+    /** xdotool gives up if any window goes while it walks the tree, so the search is repeated. */
     async findWindow(title) {
-      return Number(await run('xdotool', 'search', '--sync', '--onlyvisible', '--name', `^${title}$`));
+      const search = () => run('xdotool', 'search', '--onlyvisible', '--name', `^${title}$`);
+      return Number(await vi.waitFor(search, { timeout: 30_000, interval: 25 }));
     },
 
     /** As `#rrggbb`, from the server's frame buffer, which is a file in the format of xwd. */
