@@ -17,4 +17,7 @@ async function bytesAt(size) {
 
 // The first run also pays for compiling the code.
 await bytesAt(SIZES[0]);
-console.log(await bytesAt(SIZES.at(-1)));
+// The heap’s own accounting moves a run by steps of some 250 KB, so the least of three is taken.
+const runs = [];
+while (runs.length < 3) runs.push(await bytesAt(SIZES.at(-1)));
+console.log(Math.min(...runs));
