@@ -16,11 +16,6 @@ export function isInlineLevel(style: ComputedStyle): boolean {
   return INLINE_LEVEL.has(style.box.display);
 }
 
-/** `float` means nothing on a flex or grid item. */
-export function isFloating(box: Box): boolean {
-  return box.style.box.float !== 'none' && !isFlexOrGridItem(box);
-}
-
 export function isFlexOrGridItem({ parent }: Box): boolean {
   return parent?.kind === 'flex' || parent?.kind === 'grid';
 }

@@ -110,7 +110,6 @@ export class IntersectionObservers implements FrameStep {
 
   add(observer: IntersectionObserver): void {
     this.observers.add(observer);
-    this.pipeline.waker.wake();
     this.checkedVersion = -1;
     this.pipeline.waker.wake();
   }

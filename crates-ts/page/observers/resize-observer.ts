@@ -79,7 +79,6 @@ export class ResizeObservers implements FrameStep {
 
   add(observer: ResizeObserver): void {
     this.observers.add(observer);
-    this.pipeline.waker.wake();
     this.checkedVersion = -1;
     this.pipeline.waker.wake();
   }
