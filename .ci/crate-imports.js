@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 const CRATES = [
   'geometry', 'diagnostics', 'perf', 'dom', 'style', 'text', 'layout', 'paint', 'raster', 'editing', 'page',
-  'ui', 'inspect', 'node', 'shell', 'mcp', 'testing', 'vitest', 'cli', 'bench',
+  'ui', 'inspect', 'web', 'node', 'shell', 'mcp', 'testing', 'vitest', 'cli', 'bench',
 ];
 const FIRST_WITH_SYSTEM_ACCESS = CRATES.indexOf('node');
 const CRATES_ROOT = resolve(import.meta.dirname, '../crates-ts');

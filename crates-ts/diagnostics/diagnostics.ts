@@ -1,3 +1,5 @@
+import { DEFAULT_LIMITS, LIMITS, type LimitName, type Limits, describeExcess } from './limits.ts';
+
 export interface SourceLocation {
   /** A path under the page's root, a URL, or a name such as `<html>` for text that came from no file. */
   readonly file: string;
@@ -18,8 +20,13 @@ const MOST_DIAGNOSTICS = 10_000;
 /** One document's diagnostics, each kept once, in the order in which they arose. */
 export class Diagnostics {
   readonly list: Diagnostic[] = [];
+  readonly limits: Limits;
   private readonly seen = new Set<string>();
   private readonly places = new Map<string, SourceLocation>();
+
+  constructor(limits = DEFAULT_LIMITS) {
+    this.limits = limits;
+  }
 
   /** Notes where a URL is first named, for the report if it later fails to load. */
   mention(url: string, source: SourceLocation): void {
@@ -28,6 +35,10 @@ export class Diagnostics {
 
   placeOf(url: string): SourceLocation | undefined {
     return this.places.get(url);
+  }
+
+  reportExcess(name: LimitName, subject: string, source?: SourceLocation): void {
+    this.report(LIMITS[name].code, describeExcess(this.limits, name, subject), source);
   }
 
   report(code: string, message: string, source?: SourceLocation): void {

@@ -1,2 +1,3 @@
 export * from './diagnostics.ts';
 export * from './error.ts';
+export * from './limits.ts';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Diagnostics, RinchError } from '../diagnostics/index.ts';
+import { Diagnostics, RinchError, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
@@ -59,8 +59,9 @@ async function readDocument(options: PageOptions): Promise<ParsedSource> {
     root, url, serve, fetch, onFileRead, onFileMissed, systemFonts: options.systemFonts === false ? null : systemFonts(),
   });
   const perf = new PerfCounters(host.onFrame);
-  const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url, perf, scripting });
-  const diagnostics = new Diagnostics();
+  const limits = limitsWith(options.limits);
+  const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url, perf, limits, scripting });
+  const diagnostics = new Diagnostics(limits);
   if (typeof markup !== 'string' && document.isHtml) {
     const source = { file: host.describeUrl(document.URL) };
     if (markup.length === 0) diagnostics.report('empty-document', 'the page is empty', source);

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { RinchError } from '../diagnostics/index.ts';
+import { type Limits, RinchError, limitsWith } from '../diagnostics/index.ts';
 
 /** The part of the standard `fetch` that a page uses. */
 export type Fetch = (url: string) => Promise<{
@@ -44,6 +44,8 @@ export interface PageOptions {
   readonly serve?: (path: string) => Uint8Array | null;
   /** Loads `http:` and `https:` URLs. Without it the network is off. */
   readonly fetch?: Fetch;
+  /** Changes what the page may ask for: see docs/limits.md. */
+  readonly limits?: Partial<Limits>;
   /** Hears the absolute path of each sheet, font and image that the page reads: what a watcher or a build tool depends on. */
   readonly onFileRead?: (path: string) => void;
   /** Hears the path of each that it asks for under its root, and that is not there. */
@@ -77,6 +79,7 @@ const RULES: Record<keyof PageOptions, Rule> = {
   url: ['an http: or https: URL', (value) => typeof value === 'string' && /^https?:/.test(value) && URL.canParse(value)],
   serve: FUNCTION,
   fetch: FUNCTION,
+  limits: ['an object of names and numbers', (value) => typeof value === 'object' && value !== null && !Array.isArray(value)],
   onFileRead: FUNCTION,
   onFileMissed: FUNCTION,
 };
@@ -94,5 +97,6 @@ export function checkOptions(options: PageOptions, taker = 'openPage', others: r
     const [expected, test] = RULES[name as keyof PageOptions];
     if (!test(value)) refuse(`the option "${name}" must be ${expected}, not ${inspect(value, { depth: 1, maxStringLength: 60 })}`);
   }
+  limitsWith(options.limits);
   if ((options.file === undefined) === (options.html === undefined)) refuse(`${taker} needs exactly one of the options "file" and "html"`);
 }

@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS, type Limits } from '../../diagnostics/index.ts';
 import { PerfCounters } from '../../perf/index.ts';
 import { asOneChange } from '../custom/reactions.ts';
 import { CustomElementRegistry } from '../custom/registry.ts';
@@ -36,6 +37,7 @@ export type DocumentMode = 'no-quirks' | 'limited-quirks' | 'quirks';
 export interface DocumentOptions {
   readonly url?: string;
   readonly perf?: PerfCounters;
+  readonly limits?: Limits;
   /** What its bytes were decoded from. */
   readonly encoding?: string;
   /** Whether its scripts will run. */
@@ -55,6 +57,7 @@ export class Document extends ParentNode {
   readonly characterSet: string;
   readonly isHtml: boolean;
   readonly perf: PerfCounters;
+  readonly limits: Limits;
   readonly observers: DocumentObserver[] = [];
   readonly liveRanges = new LiveRanges();
   readonly ids: IdIndex = new IdIndex(this);
@@ -96,6 +99,7 @@ export class Document extends ParentNode {
     this.characterSet = options.encoding ?? 'UTF-8';
     this.isHtml = contentType === 'text/html';
     this.perf = options.perf ?? new PerfCounters();
+    this.limits = options.limits ?? DEFAULT_LIMITS;
     this.treeScope = this;
     this.isConnected = true;
   }
@@ -258,7 +262,7 @@ export class Document extends ParentNode {
 
   /** A document that no page shows, in which selectors and `element.style` work as they do here. */
   newInertDocument(contentType: string): Document {
-    return this.shareServicesWith(new Document({ url: this.URL }, contentType));
+    return this.shareServicesWith(new Document({ url: this.URL, limits: this.limits }, contentType));
   }
 
   shareServicesWith(inert: Document): Document {

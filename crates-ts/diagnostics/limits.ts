@@ -1,0 +1,60 @@
+import { RinchError } from './error.ts';
+
+export interface LimitRow {
+  /** The default. */
+  readonly value: number;
+  /** The highest that it can be set to, where the stack or a format would not hold more. */
+  readonly ceiling?: number;
+  /** Of the diagnostic or the error. */
+  readonly code: string;
+  /** What is counted. */
+  readonly measures: string;
+  /** What becomes of input that is past the limit. */
+  readonly beyond: string;
+}
+
+/** All that bounds what one page may ask for. The option, its checks and the table in the docs come from here. */
+export const LIMITS = {
+  // Input
+
+  // The document
+
+  // Style
+
+  // Layout
+
+  // Pictures
+  surfacePixels: {
+    value: 2 ** 27, ceiling: 2 ** 29, code: 'surface-too-large',
+    measures: 'Pixels of the viewport, or of a PNG', beyond: 'An error',
+  },
+} as const satisfies Record<string, LimitRow>;
+
+export type LimitName = keyof typeof LIMITS;
+export type Limits = Readonly<Record<LimitName, number>>;
+
+export const DEFAULT_LIMITS = Object.fromEntries(Object.entries(LIMITS).map(([name, { value }]) => [name, value])) as Limits;
+
+/** The defaults with some changed. A name or a value that cannot be used is an error. */
+export function limitsWith(changes: Partial<Limits> | undefined): Limits {
+  const changed = Object.entries(changes ?? {}).filter(([, value]) => value !== undefined);
+  for (const [name, value] of changed) {
+    if (!Object.hasOwn(LIMITS, name)) {
+      throw new RinchError('invalid-option', `there is no limit "${name}": there are ${Object.keys(LIMITS).join(', ')}`);
+    }
+    const { ceiling = Number.MAX_SAFE_INTEGER }: LimitRow = LIMITS[name as LimitName];
+    if (!Number.isInteger(value) || value < 1 || value > ceiling) {
+      throw new RinchError('invalid-option', `the limit "${name}" must be a whole number from 1 to ${ceiling}, not ${String(value)}`);
+    }
+  }
+  return changed.length === 0 ? DEFAULT_LIMITS : { ...DEFAULT_LIMITS, ...Object.fromEntries(changed) };
+}
+
+/** `subject` is what went past the limit, such as `a picture of 20000x20000 pixels`. */
+export function describeExcess(limits: Limits, name: LimitName, subject: string): string {
+  return `${subject} is over the limit of ${limits[name]} (${name})`;
+}
+
+export function limitError(limits: Limits, name: LimitName, subject: string): RinchError {
+  return new RinchError(LIMITS[name].code, describeExcess(limits, name, subject));
+}
