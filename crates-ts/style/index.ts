@@ -9,6 +9,7 @@ export { blockified } from './properties/adjust.ts';
 export {
   SCROLL_BUTTONS, ScrollState, enabledFlagOf, isScrollButton, isScrollControl, scrollButtonFor,
 } from './selectors/scroll-controls.ts';
+export { dropStyleCaches } from './process-caches.ts';
 export { StyleEngine } from './style-engine.ts';
 export type * from './style-host.ts';
 export { canonicalName } from './properties/property-names.ts';

@@ -10,6 +10,10 @@ const NO_NAMESPACES: ReadonlyMap<string, string> = new Map();
 /** Shared by the documents of a process, below their counters. Libraries ask the same few questions of every element. */
 const parsedQueries = new LRUCache<string, Selector['subject'][]>({ max: 512, maxSize: 2 ** 18, sizeCalculation: (_subjects, key) => key.length });
 
+export function forgetParsedQueries(): void {
+  parsedQueries.clear();
+}
+
 function subjectsOf(text: string, quirks: boolean): Selector['subject'][] {
   const key = (quirks ? 'q' : 's') + text;
   let subjects = parsedQueries.get(key);

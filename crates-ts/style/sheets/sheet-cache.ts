@@ -19,3 +19,7 @@ export function readStyleSheet(text: string, source: SheetSource, diagnostics: D
   for (const finding of sheet.findings) finding(diagnostics);
   return sheet.rules.map((rule) => (rule.type === 'import' ? { ...rule } : rule));
 }
+
+export function forgetParsedSheets(): void {
+  parsedSheets.clear();
+}
