@@ -3,7 +3,7 @@ import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, scaleRect, tran
 import type { Fragment } from '../layout/index.ts';
 import { type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
 import { Counter, Mark } from '../perf/index.ts';
-import { type Pixels, Surface } from '../raster/index.ts';
+import { CpuSurface, type Pixels, type Surface } from '../raster/index.ts';
 import type { Pipeline } from './pipeline.ts';
 
 /** The reasons for a full repaint. A frame counts the first that applies. */
@@ -162,7 +162,7 @@ export class Renderer {
   private createSurface({ width, height }: Rect): Surface {
     const { perf, diagnostics } = this.pipeline;
     checkSurfaceSize(width, height);
-    return new Surface(width, height, perf, (image) => {
+    return new CpuSurface(width, height, perf, (image) => {
       diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and is not drawn`);
     });
   }

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { rect } from '../geometry/index.ts';
 import { PerfCounters } from '../perf/index.ts';
-import { Surface, encodePng, loadRasterBackend } from './index.ts';
+import { CpuSurface, encodePng, loadRasterBackend } from './index.ts';
 
 await loadRasterBackend();
 
@@ -16,7 +16,7 @@ export const rounded = (x, y, width, height, radius) => (
 /** Draws on a new surface. */
 export function draw(items, width = 100, height = width) {
   const perf = new PerfCounters();
-  const surface = new Surface(width, height, perf);
+  const surface = new CpuSurface(width, height, perf);
   surface.draw(items, rect(0, 0, width, height));
   const { data } = surface.pixels();
   return {

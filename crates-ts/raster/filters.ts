@@ -4,14 +4,14 @@ import { type Bitmap, fade, over, packPixel, toPixel } from './bitmap.ts';
 import { blur, blurRadius } from './blur.ts';
 
 /** How a filter moves ink, in device pixels. */
-interface Spread {
+export interface Spread {
   readonly sigmaX: number;
   readonly sigmaY: number;
   readonly x: number;
   readonly y: number;
 }
 
-function spreadOf(filter: Exclude<Filter, { type: 'color-matrix' }>, { a, b, c, d }: Matrix): Spread {
+export function spreadOf(filter: Exclude<Filter, { type: 'color-matrix' }>, { a, b, c, d }: Matrix): Spread {
   const { x, y } = filter.type === 'drop-shadow' ? filter : { x: 0, y: 0 };
   return {
     sigmaX: filter.sigma * Math.hypot(a, c), sigmaY: filter.sigma * Math.hypot(b, d), x: snap(a * x + c * y), y: snap(b * x + d * y),

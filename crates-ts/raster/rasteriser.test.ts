@@ -5,7 +5,7 @@ import { Verb, boxPath, ellipseShape, polygonPath } from '../paint/index.ts';
 import { Counter, PerfCounters } from '../perf/index.ts';
 import { ShapeCache } from './coverage/shape-cache.ts';
 import { BLUE, GREEN, RED, box, draw, encodedImage, fill, glyphs, rounded } from './drawing.fixture.ts';
-import { Surface, readImageSize } from './index.ts';
+import { CpuSurface, readImageSize } from './index.ts';
 import { ImageCache } from './shading/image-cache.ts';
 
 const ALL = box(0, 0, 100, 100);
@@ -106,7 +106,7 @@ describe('images', () => {
   test('a file that has a size but no pixels is reported once', () => {
     const broken = { ...checker, bytes: checker.bytes.slice(0, 34) };
     const reported = [];
-    const surface = new Surface(10, 10, new PerfCounters(), (image) => reported.push(image));
+    const surface = new CpuSurface(10, 10, new PerfCounters(), (image) => reported.push(image));
     for (let frame = 0; frame < 2; frame++) surface.draw([fill(ALL, imageBrush(broken, IDENTITY))], ALL.rect);
     expect([readImageSize(broken.bytes), reported]).toEqual([{ width: 2, height: 2 }, [broken]]);
   });

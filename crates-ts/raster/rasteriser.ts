@@ -1,6 +1,4 @@
-import {
-  type Matrix, type Rect, inflateRect, intersectRects, isEmptyRect, mapRect, multiply, rect, rectsOverlap, scaling,
-} from '../geometry/index.ts';
+import { type Matrix, type Rect, inflateRect, intersectRects, isEmptyRect, mapRect, rectsOverlap } from '../geometry/index.ts';
 import {
   type Brush, type ClipItem, type DisplayItem, type EncodedImage, type FillItem, type PatternBrush, type TransformItem,
   blurReach, shapeBounds,
@@ -18,10 +16,8 @@ import { drawBackdrop, drawLayer } from './layers.ts';
 import { gradientShader } from './shading/gradient-shader.ts';
 import { ImageCache } from './shading/image-cache.ts';
 import { ImageShader } from './shading/image-shader.ts';
+import { patternTile } from './shading/pattern-tile.ts';
 import { type Shader, brushSpace } from './shading/shader.ts';
-
-/** A pattern's tile is drawn coarser than the device beyond this many pixels a side. */
-const LARGEST_PATTERN_TILE = 2048;
 
 /** Draws display items on bitmaps, through one document's caches. */
 export class Rasteriser implements Drawer {
@@ -102,13 +98,11 @@ export class Rasteriser implements Drawer {
     if (scale > 0 && Number.isFinite(scale + matrix.e + matrix.f)) this.drawItems(item.items, { target, matrix, area, clip });
   }
 
-  private patternShader({ tile, items }: PatternBrush, toDevice: Matrix): Shader | null {
-    const pixelsFor = (length: number): number => Math.min(LARGEST_PATTERN_TILE, Math.max(1, Math.ceil(length - 0.01)));
-    const width = pixelsFor(tile.width * Math.hypot(toDevice.a, toDevice.b));
-    const height = pixelsFor(tile.height * Math.hypot(toDevice.c, toDevice.d));
-    const space = brushSpace(multiply(toDevice, scaling(tile.width / width, tile.height / height)));
+  private patternShader(brush: PatternBrush, toDevice: Matrix): Shader | null {
+    const tile = patternTile(brush, toDevice);
+    const space = brushSpace(tile.toDevice);
     if (!space) return null;
-    const bitmap = this.drawOffscreen(items, scaling(width / tile.width, height / tile.height), rect(0, 0, width, height));
+    const bitmap = this.drawOffscreen(brush.items, tile.fromItems, tile.area);
     return new ImageShader(bitmap, { source: bitmap, repeatX: true, repeatY: true, smooth: true, isOpaque: false }, space);
   }
 }

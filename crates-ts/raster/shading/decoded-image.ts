@@ -4,6 +4,13 @@ import { type Bitmap, createBitmap, packPixel } from '../bitmap.ts';
 import { ImageShader } from './image-shader.ts';
 import { type Shader, brushSpace } from './shader.ts';
 
+/** The pixels of an image, or of a smaller copy. The top left of `source` is the origin of the space that `toDevice` maps. */
+export interface ImageLevel {
+  readonly bitmap: Bitmap;
+  readonly source: Rect;
+  readonly toDevice: Matrix;
+}
+
 /** Each pixel is the mean of the block of `source` that it stands for. */
 function reduce({ pixels, width: stride }: Bitmap, source: Rect, width: number, height: number): Bitmap {
   const reduced = createBitmap(rect(0, 0, width, height));
@@ -59,19 +66,23 @@ export class DecodedImage {
   }
 
   /** `matrix` maps the image's pixels to the device. */
-  shader({ source: wanted, repeatX, repeatY, smooth }: ImageBrush, matrix: Matrix): Shader | null {
+  shader(brush: ImageBrush, matrix: Matrix): Shader | null {
+    const level = this.level(brush, matrix);
+    const space = level && brushSpace(level.toDevice);
+    if (!space) return null;
+    const { repeatX, repeatY, smooth } = brush;
+    return new ImageShader(level.bitmap, { source: level.source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space);
+  }
+
+  /** What the brush reads, on the CPU or the GPU. Null if nothing. */
+  level({ source: wanted, smooth }: ImageBrush, matrix: Matrix): ImageLevel | null {
     const source = intersectRects(wanted ? roundOutRect(wanted) : this.bitmap, this.bitmap);
     if (isEmptyRect(source)) return null;
     const width = smooth ? reducedSize(source.width, Math.hypot(matrix.a, matrix.b)) : source.width;
     const height = smooth ? reducedSize(source.height, Math.hypot(matrix.c, matrix.d)) : source.height;
-    const space = brushSpace(
-      multiply(matrix, { a: source.width / width, b: 0, c: 0, d: source.height / height, e: source.x, f: source.y }),
-    );
-    if (!space) return null;
+    const toDevice = multiply(matrix, { a: source.width / width, b: 0, c: 0, d: source.height / height, e: source.x, f: source.y });
     const reduction = width < source.width || height < source.height ? this.reduction(source, width, height) : null;
-    return new ImageShader(
-      reduction ?? this.bitmap, { source: reduction ?? source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space,
-    );
+    return { bitmap: reduction ?? this.bitmap, source: reduction ?? source, toDevice };
   }
 
   private reduction(source: Rect, width: number, height: number): Bitmap {

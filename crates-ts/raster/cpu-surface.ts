@@ -1,0 +1,80 @@
+import {
+  IDENTITY, type Point, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect, translateRect,
+} from '../geometry/index.ts';
+import type { DisplayItem, EncodedImage } from '../paint/index.ts';
+import type { PerfCounters } from '../perf/index.ts';
+import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex, unpremultiply } from './bitmap.ts';
+import { solidCoverage } from './coverage/patch.ts';
+import { areaWithBackdrops } from './layers.ts';
+import { Rasteriser } from './rasteriser.ts';
+import type { Pixels, Surface } from './surface.ts';
+
+/** Whether nothing that is drawn before the item shows in the area. */
+function hidesArea(item: DisplayItem, area: Rect): boolean {
+  return item.type === 'fill' && item.shape.type === 'rect' && !item.blur && typeof item.brush === 'number' && alphaOf(item.brush) === 255
+    && containsRect(item.shape.rect, area);
+}
+
+/** A surface in JavaScript's memory. It holds no wasm memory. */
+export class CpuSurface implements Surface {
+  readonly isLost = false;
+  private bitmap: Bitmap;
+  private readonly rasteriser: Rasteriser;
+
+  /** `onUndecodable` hears, once, of each image that has a size but no pixels that can be read. */
+  constructor(width: number, height: number, perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void) {
+    this.bitmap = createBitmap(rect(0, 0, width, height));
+    this.rasteriser = new Rasteriser(perf, onUndecodable);
+  }
+
+  resize(width: number, height: number): void {
+    this.bitmap = createBitmap(rect(0, 0, width, height));
+  }
+
+  draw(items: readonly DisplayItem[], region: Rect): void {
+    const target = this.bitmap;
+    const area = intersectRects(region, target);
+    if (isEmptyRect(area)) return;
+    const needed = intersectRects(areaWithBackdrops(items, IDENTITY, area), target);
+    if (sameRect(needed, area)) {
+      const bottom = items.findLastIndex((item) => hidesArea(item, area));
+      if (bottom < 0) clearArea(target, area);
+      this.rasteriser.drawItems(bottom > 0 ? items.slice(bottom) : items, { target, matrix: IDENTITY, area, clip: solidCoverage(area) });
+    } else {
+      // The pixels around the area hold a finished frame, not what lay behind a backdrop filter.
+      copyArea(this.rasteriser.drawOffscreen(items, IDENTITY, needed), target, area);
+    }
+  }
+
+  shift(area: Rect, by: Point): Rect {
+    const { bitmap } = this;
+    const target = intersectRects(area, translateRect(area, by.x, by.y));
+    for (let row = 0; row < target.height; row++) {
+      const y = by.y > 0 ? target.y + target.height - 1 - row : target.y + row;
+      const source = pixelIndex(bitmap, target.x - by.x, y - by.y);
+      bitmap.pixels.copyWithin(pixelIndex(bitmap, target.x, y), source, source + target.width);
+    }
+    return target;
+  }
+
+  view(): Pixels {
+    const { width, height, pixels } = this.bitmap;
+    return { width, height, data: new Uint8ClampedArray(pixels.buffer) };
+  }
+
+  pixels(): Pixels {
+    const { width, height } = this.bitmap;
+    const copy = this.bitmap.pixels.slice();
+    for (let i = 0; i < copy.length; i++) if (copy[i] >> 24 !== -1) copy[i] = unpremultiply(copy[i]);
+    return { width, height, data: new Uint8ClampedArray(copy.buffer) };
+  }
+
+  dropCaches(): void {
+    this.rasteriser.clear();
+  }
+
+  close(): void {
+    this.resize(0, 0);
+    this.dropCaches();
+  }
+}
