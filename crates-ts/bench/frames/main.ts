@@ -1,9 +1,11 @@
 import { Command, Option } from 'commander';
+import { findChromium } from '../peers/browser.ts';
+import { PEER_BENCHMARKS, type PeerOptions } from '../peers/index.ts';
 import { currentOrigin } from '../revisions/origin.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { positiveNumber, regularExpression, runCommand, wholeNumberFrom } from '../tool/command-line.ts';
 import { writeJson } from '../tool/json-files.ts';
-import { addChromiumTimes, findChromium } from './chromium.ts';
+import { addChromiumTimes } from './chromium.ts';
 import { formatCases, formatTable } from './printing.ts';
 import type { Report, Table } from './report.ts';
 import { benchStartUp } from './start-up.ts';
@@ -19,7 +21,8 @@ const LEVELS = {
 /** Scenarios touch the sixth row and scroll the list. */
 const FEWEST_ROWS = 50;
 
-const PROCESS_BENCHMARKS: Record<string, (options: { runs: number }) => Promise<Table>> = {
+const PROCESS_BENCHMARKS: Record<string, (options: PeerOptions) => Promise<Table>> = {
+  ...PEER_BENCHMARKS,
   'start-up': benchStartUp,
   // Each run is of two whole suites.
   'test-environment': ({ runs }) => benchTestEnvironment({ runs: Math.ceil(runs / 2) }),
@@ -33,10 +36,13 @@ interface Flags {
   readonly sampleMs?: number;
   readonly framesOnly?: boolean;
   readonly maxP95Ms?: number;
+  readonly pages?: string;
+  readonly page?: string;
   readonly json: string;
 }
 
-async function bench({ filter = '', sizes, quick, hard, sampleMs, framesOnly, maxP95Ms = Infinity, json }: Flags): Promise<void> {
+async function bench(flags: Flags): Promise<void> {
+  const { filter = '', sizes, quick, hard, sampleMs, framesOnly, maxP95Ms = Infinity, pages, page, json } = flags;
   const level = LEVELS[quick ? 'quick' : hard ? 'hard' : 'usual'];
   const effort = { ...level.effort, milliseconds: sampleMs ?? level.effort.milliseconds };
   const matching = <Value>(all: Readonly<Record<string, Value>>): [string, Value][] =>
@@ -66,12 +72,12 @@ async function bench({ filter = '', sizes, quick, hard, sampleMs, framesOnly, ma
       await step(`${name}, ${rows} rows`, async () => report.cases.push(await timeScenario(name, scenario, rows, effort)));
     }
   }
-  const chromium = findChromium();
-  if (chromium && !framesOnly) await step('Chromium', () => addChromiumTimes(chromium, report.cases));
+  if (!framesOnly && findChromium()) await step('Chromium', () => addChromiumTimes(report.cases));
   else if (!framesOnly) console.log('Chromium was not found on PATH or in CHROMIUM.\n');
   if (report.cases.length > 0) console.log(`${formatCases(report.cases)}\n`);
   for (const [name, run] of processes) {
-    await step(name, async () => console.log(`${formatTable(name, (report.tables[name] = await run(level)))}\n`));
+    await step(name, async () => (report.tables[name] = await run({ runs: level.runs, pages, page })));
+    console.log(`${formatTable(name, report.tables[name])}\n`);
   }
   writeJson(json, { ...report, completed: true });
   console.log(`The report is in ${json}.`);
@@ -91,5 +97,7 @@ await runCommand(new Command('bench')
   .option('--sample-ms <ms>', 'the processor time to warm each case up for, and then to sample it for', positiveNumber)
   .option('--frames-only', 'start no other process: no Chromium, and no benchmarks of whole processes')
   .option('--max-p95-ms <ms>', "fail if any frame's p95 is above this", positiveNumber)
+  .option('--pages <folder>', 'real pages, for the benchmarks that need them; it is their root')
+  .option('--page <file>', 'the page that whole processes render')
   .option('--json <file>', 'where to write the report', 'build/bench.json')
   .action(bench));

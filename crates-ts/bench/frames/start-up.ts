@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median } from 'simple-statistics';
-import { findChromium } from './chromium.ts';
+import { findChromium } from '../peers/browser.ts';
 import type { Table } from './report.ts';
 
 const SETTLING_TIME = 3000;
