@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import { messageOf } from '../diagnostics/index.ts';
 import {
   type Diagnostic, FileRoot, guardedFetch, type NetworkLimits, openPage, type Page, type PageOptions, UNNAMED_DOCUMENT,
 } from '../node/index.ts';
@@ -23,7 +24,6 @@ export interface Outcome<Result> {
 export const STANDARD_STREAM = '-';
 
 export const inputName = (input: string): string => (input === STANDARD_STREAM ? '<stdin>' : input);
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Opens the job's page for `use`. It never throws. */
 export async function runJob<Result>(job: Job, use: (page: Page) => Promise<Result>): Promise<Outcome<Result>> {

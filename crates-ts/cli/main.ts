@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { messageOf } from '../diagnostics/index.ts';
 import { fileError } from '../node/index.ts';
-import { messageOf } from './job.ts';
 import { layoutCommand } from './layout-command.ts';
 import { mcpCommand } from './mcp-command.ts';
 import { openCommand } from './open-command.ts';

@@ -1,7 +1,8 @@
 import { Command, Option } from 'commander';
+import { messageOf } from '../diagnostics/index.ts';
 import { RinchError, guardedFetch } from '../node/index.ts';
 import { BACKENDS, type Backend, showFile } from '../shell/index.ts';
-import { STANDARD_STREAM, fromCurrentDirectory, messageOf } from './job.ts';
+import { STANDARD_STREAM, fromCurrentDirectory } from './job.ts';
 import { type PageFlags, addPageFlags, jobsFor } from './page-flags.ts';
 import { Reporter } from './reporter.ts';
 

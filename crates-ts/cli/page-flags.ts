@@ -1,6 +1,7 @@
-import { buffer } from 'node:stream/consumers';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT, FileRoot, guardedFetch, type NetworkLimits } from '../node/index.ts';
+import { type Command, Option } from 'commander';
+import { type Limits, limitsWith } from '../diagnostics/index.ts';
+import { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT, FileRoot, guardedFetch, type NetworkLimits, readPageStream } from '../node/index.ts';
+import { limitOption, positiveInteger, positiveNumber } from './flag-values.ts';
 import { type Job, STANDARD_STREAM } from './job.ts';
 
 /** The options of every command that opens a page. */
@@ -17,20 +18,11 @@ export interface PageFlags {
   readonly allowHost?: string[];
   readonly timeout: number;
   readonly maxSize: number;
+  readonly limit?: Partial<Limits>;
   readonly quiet?: boolean;
 }
 
 const MEGABYTE = 1_000_000;
-
-function positiveNumber(text: string): number {
-  if (!Number.isFinite(Number(text)) || Number(text) <= 0) throw new InvalidArgumentError('It must be a number above 0.');
-  return Number(text);
-}
-
-export function positiveInteger(text: string): number {
-  if (!Number.isInteger(Number(text)) || Number(text) <= 0) throw new InvalidArgumentError('It must be a whole number above 0.');
-  return Number(text);
-}
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -49,6 +41,7 @@ export function addPageFlags(command: Command, scaleHelp?: string): Command {
     .option('--allow-host <host[:port]>', 'load from this host, even at a private address; may be repeated', collect)
     .option('--timeout <seconds>', 'the longest wait for a remote file', positiveNumber, DEFAULT_TIMEOUT / 1000)
     .option('--max-size <MB>', 'the largest remote file', positiveNumber, DEFAULT_MAX_BYTES / MEGABYTE)
+    .addOption(limitOption())
     .option('-q, --quiet', 'print errors only');
 }
 
@@ -59,11 +52,11 @@ function networkOf({ allowNetwork = false, allowHost, timeout, maxSize }: PageFl
 
 /** A fault in the flags is thrown here, once, and not for each file. */
 export async function jobsFor(inputs: readonly string[], flags: PageFlags): Promise<Job[]> {
-  const { width, height, scale, colorScheme, font: fonts, systemFonts, scripts } = flags;
+  const { width, height, scale, colorScheme, font: fonts, systemFonts, scripts, limit: limits } = flags;
   const root = flags.root === undefined ? undefined : new FileRoot(flags.root).path;
   const network = networkOf(flags);
   if (network) guardedFetch(network);
-  const html = inputs.includes(STANDARD_STREAM) ? await buffer(process.stdin) : undefined;
-  const shared = { width, height, scale, colorScheme, root, fonts, systemFonts, scripts };
+  const shared = { width, height, scale, colorScheme, root, fonts, systemFonts, scripts, limits };
+  const html = inputs.includes(STANDARD_STREAM) ? await readPageStream(process.stdin, limitsWith(limits)) : undefined;
   return inputs.map((input) => ({ input, network, page: input === STANDARD_STREAM ? { ...shared, html } : { ...shared, file: input } }));
 }

@@ -1,10 +1,12 @@
 import { availableParallelism, constants } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { inputName, messageOf, STANDARD_STREAM } from './job.ts';
+import { messageOf } from '../diagnostics/index.ts';
+import { positiveInteger } from './flag-values.ts';
+import { inputName, STANDARD_STREAM } from './job.ts';
 import { outputPaths } from './output-paths.ts';
 import { OutputWriter } from './output-writer.ts';
-import { addPageFlags, jobsFor, type PageFlags, positiveInteger } from './page-flags.ts';
+import { addPageFlags, jobsFor, type PageFlags } from './page-flags.ts';
 import { renderJob, type RenderJob, type RenderOutcome } from './render-job.ts';
 import { Reporter } from './reporter.ts';
 

@@ -8,3 +8,6 @@ export class RinchError extends Error {
     this.code = code;
   }
 }
+
+/** Anything can be thrown. */
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -16,6 +16,23 @@ export interface LimitRow {
 /** All that bounds what one page may ask for. The option, its checks and the table in the docs come from here. */
 export const LIMITS = {
   // Input
+  pageBytes: {
+    value: 2 ** 26, ceiling: 2 ** 28, code: 'page-too-large',
+    measures: 'Bytes of the page itself, or characters of `html`', beyond: 'An error',
+  },
+  resourceBytes: {
+    value: 2 ** 26, ceiling: 2 ** 28, code: 'too-large',
+    measures: 'Bytes of one sheet, script, image or font, from a file, a `data:` URL or the network. A font counts unpacked',
+    beyond: 'It is not loaded',
+  },
+  totalBytes: {
+    value: 2 ** 28, code: 'too-many-bytes',
+    measures: 'Bytes of all that is loaded for one frame; opening the page belongs to the first', beyond: 'The rest is not loaded',
+  },
+  resources: {
+    value: 10_000, code: 'too-many-resources',
+    measures: 'Files and downloads that are asked for in one frame', beyond: 'The rest is not loaded',
+  },
 
   // The document
 

@@ -2,12 +2,20 @@ import { constants } from 'node:os';
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { type Limits, messageOf } from '../diagnostics/index.ts';
 import { loadCommands } from '../inspect/index.ts';
 import { FileRoot } from '../node/index.ts';
 import { sessionTools } from './session-tools.ts';
 import type { Reply } from './targets.ts';
 import { HARMLESS, READS, type Tool, UNBOUNDED } from './tool.ts';
 import { Workspace } from './workspace.ts';
+
+interface ServerOptions {
+  readonly root: string;
+  /** For the pages that it opens itself. */
+  readonly limits?: Partial<Limits>;
+  readonly version: string;
+}
 
 const { COMMANDS, clip } = await loadCommands();
 
@@ -32,14 +40,14 @@ async function call(tool: Tool, args: Reply, cancelled: AbortSignal): Promise<Ca
     const image = typeof png === 'string' ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : [];
     return { content: [...image, { type: 'text', text: tool.format?.(result) ?? JSON.stringify(result) }], structuredContent: result };
   } catch (error) {
-    const text = clip(error instanceof Error ? error.message : String(error), LONGEST_ERROR);
+    const text = clip(messageOf(error), LONGEST_ERROR);
     return { isError: true, content: [{ type: 'text', text }] };
   }
 }
 
 /** Serves MCP on stdin and stdout. When stdin closes or a signal comes, it ends what it has started, and then the process. */
-export async function serveMcp({ root, version }: { readonly root: string; readonly version: string }): Promise<void> {
-  const workspace = new Workspace(new FileRoot(root));
+export async function serveMcp({ root, limits, version }: ServerOptions): Promise<void> {
+  const workspace = new Workspace(new FileRoot(root), limits);
   const server = new McpServer({ name: 'rinch', version }, { instructions: INSTRUCTIONS });
   // Calls that a client sends together run in its order, one at a time.
   let last: Promise<unknown> = Promise.resolve();

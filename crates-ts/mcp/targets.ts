@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { RinchError } from '../diagnostics/index.ts';
 import { ManualDriver, type PageSession, loadCommands } from '../inspect/index.ts';
@@ -44,11 +45,11 @@ export class OpenedPage implements Target {
   }
 }
 
-/** `openPage` trusts the file that its caller names, be it a link or a pipe. Here that is held to the root, as its sheets are. */
+/** `openPage` takes any pipe that its caller names, wherever it lies. Here that is held to the root, as its sheets are. */
 function checkedFile(root: FileRoot, file: string): string {
   const path = resolve(root.path, file);
   try {
-    root.read(path);
+    if (!statSync(root.check(path)).isFile()) throw new RinchError('not-a-file', 'it is not a regular file');
     return path;
   } catch (error) {
     if (!(error instanceof RinchError)) throw error;

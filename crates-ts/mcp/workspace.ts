@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { type Limits, RinchError } from '../diagnostics/index.ts';
 import type { FileRoot } from '../node/index.ts';
 import { type AppEntry, DebugClient, DebugRegistry } from '../shell/index.ts';
 import { type Launch, LaunchedApp } from './launched-app.ts';
@@ -15,7 +15,7 @@ export class Workspace {
   private readonly launched = new Map<string, LaunchedApp>();
   private readonly closing = new AbortController();
 
-  constructor(private readonly root: FileRoot) {}
+  constructor(private readonly root: FileRoot, private readonly limits: Partial<Limits> | undefined) {}
 
   /** Null while the target is a page, or there is none. */
   get connected(): AppEntry | null {
@@ -32,7 +32,7 @@ export class Workspace {
   }
 
   async openPage(options: Parameters<typeof OpenedPage.open>[1]): Promise<OpenedPage> {
-    return this.turnTo(await OpenedPage.open(this.root, options));
+    return this.turnTo(await OpenedPage.open(this.root, { ...options, limits: this.limits }));
   }
 
   async launch(launch: Omit<Launch, 'cwd'>, timeout: number, cancelled: AbortSignal): Promise<ConnectedApp> {

@@ -1,7 +1,13 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
 import { RinchError } from '../diagnostics/index.ts';
+import type { Meter } from '../page/index.ts';
 import { fileError } from './file-errors.ts';
+
+/** A pipe would otherwise block the opening for ever. */
+const OPEN_FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW | constants.O_NOCTTY;
+/** As many as Linux follows. */
+const MOST_LINKS = 40;
 
 /** The way from `folder` down to `path`; null if it does not lie there. */
 function pathUnder(folder: string, path: string): string | null {
@@ -37,17 +43,52 @@ export class FileRoot {
     return pathUnder(this.path, resolve(file)) ?? pathUnder(this.realPath, realpathSync.native(file));
   }
 
-  read(path: string): Uint8Array {
-    const wanted = resolve(path);
-    if (pathUnder(this.path, wanted) === null && pathUnder(this.realPath, wanted) === null) throw this.outside('it lies');
+  /** By its name alone. */
+  holds(path: string): boolean {
+    return this.wayTo(path) !== null;
+  }
+
+  /** The real path of a file. It throws unless that is under the root. */
+  check(path: string): string {
+    const way = this.wayTo(path);
+    if (way === null) throw this.outside('it lies');
     try {
-      const real = realpathSync.native(wanted);
-      if (pathUnder(this.realPath, real) === null) throw this.outside('a symbolic link leads');
-      return readRegularFile(real);
+      return this.checkReal(realpathSync.native(join(this.realPath, way)));
     } catch (error) {
-      const { code, message } = fileError(error);
-      throw new RinchError(code, code === 'file-not-found' ? `${message} under the root, ${this.path}` : message, { cause: error });
+      // Why a path outside does not resolve is not for the page to learn.
+      this.checkReal(followLinks(this.realPath, way));
+      throw this.explain(error);
     }
+  }
+
+  read(path: string, meter?: Meter): Uint8Array {
+    const real = this.check(path);
+    let descriptor: number | undefined;
+    try {
+      descriptor = openSync(real, OPEN_FLAGS);
+      // A folder on the way may have become a link since the check.
+      this.checkReal(placeOf(descriptor, real));
+      return readRegularFile(descriptor, meter);
+    } catch (error) {
+      throw this.explain(error);
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+
+  private wayTo(path: string): string | null {
+    return pathUnder(this.path, path) ?? pathUnder(this.realPath, path);
+  }
+
+  private checkReal(real: string): string {
+    if (pathUnder(this.realPath, real) === null) throw this.outside('a symbolic link leads');
+    return real;
+  }
+
+  private explain(cause: unknown): RinchError {
+    if (cause instanceof RinchError) return cause;
+    const { code, message } = fileError(cause);
+    return new RinchError(code, code === 'file-not-found' ? `${message} under the root, ${this.path}` : message, { cause });
   }
 
   private outside(what: string): RinchError {
@@ -55,13 +96,50 @@ export class FileRoot {
   }
 }
 
-/** A pipe would block the opening for ever, and a device might never end. */
-function readRegularFile(path: string): Uint8Array {
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
+/** How far the way from a folder really leads, for a path that does not resolve to its end. */
+function followLinks(folder: string, way: string): string {
+  const names = way.split(sep);
+  let place = folder;
   try {
-    if (!fstatSync(descriptor).isFile()) throw new RinchError('not-a-file', 'it is not a regular file');
-    return readFileSync(descriptor);
-  } finally {
-    closeSync(descriptor);
+    for (let links = 0; names.length > 0 && links < MOST_LINKS;) {
+      const next = join(place, names.shift() as string);
+      const stats = lstatSync(next, { throwIfNoEntry: false });
+      if (!stats) break;
+      if (stats.isSymbolicLink()) {
+        const target = readlinkSync(next);
+        const { root } = parse(target);
+        names.unshift(...target.slice(root.length).split(sep));
+        place = root || place;
+        links++;
+      } else {
+        place = next;
+      }
+    }
+  } catch {
+    // The way ends here.
   }
+  return place;
+}
+
+/** Where an open file lies. Linux can say. Elsewhere `path` is resolved again, and must still be that very file. */
+function placeOf(descriptor: number, path: string): string {
+  try {
+    return readlinkSync(`/proc/self/fd/${descriptor}`);
+  } catch {
+    const real = realpathSync.native(path);
+    const [opened, named] = [fstatSync(descriptor, { bigint: true }), statSync(real, { bigint: true })];
+    if (opened.dev !== named.dev || opened.ino !== named.ino) throw new RinchError('file-error', 'it was replaced while it was being read');
+    return real;
+  }
+}
+
+/** A device might never end, and nor might a file that grows: no more is read than the meter was told of. */
+function readRegularFile(descriptor: number, meter: Meter | undefined): Uint8Array {
+  const stats = fstatSync(descriptor);
+  if (!stats.isFile()) throw new RinchError('not-a-file', 'it is not a regular file');
+  meter?.(stats.size);
+  const bytes = Buffer.allocUnsafeSlow(stats.size);
+  let filled = 0;
+  for (let read = -1; read !== 0 && filled < bytes.length; filled += read) read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+  return bytes.subarray(0, filled);
 }

@@ -6,12 +6,14 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { deflate } from 'node:zlib';
 import { RinchError } from '../diagnostics/index.ts';
-import type { Host, Resource } from '../page/index.ts';
+import type { Host, Meter, Resource } from '../page/index.ts';
 import { type FrameStats, formatExplanation } from '../perf/index.ts';
 import { encodePng, type Pixels } from '../raster/index.ts';
 import type { SystemFonts } from '../text/index.ts';
 import { saveCodeCache } from './code-cache.ts';
 import type { FileRoot } from './file-root.ts';
+import { measureFont } from './font-size.ts';
+import { download } from './network/download.ts';
 import type { Fetch } from './options.ts';
 
 /** A page is served from its root as from a site, so `/x.css` and `../x.css` cannot leave it. */
@@ -52,7 +54,7 @@ export class NodeHost implements Host {
     this.systemFonts = options.systemFonts;
   }
 
-  read(address: string): Resource | Promise<Resource> {
+  read(address: string, meter: Meter): Resource | Promise<Resource> {
     const url = parseAddress(address);
     if (!url) throw new RinchError('invalid-url', 'it is not a valid URL');
     const { root, serve, fetch } = this.options;
@@ -62,12 +64,14 @@ export class NodeHost implements Host {
     if (isOwn || url.protocol === 'file:') {
       if (!root) throw new RinchError('no-root', 'the page came from no file and was given no root, so it reads no files');
       const path = url.host === '' ? fileURLToPath(url) : join(root.path, unescape(url.pathname));
-      return { bytes: this.readFile(root, path), contentType: null };
+      return { bytes: this.readFile(root, path, meter), contentType: null };
     }
     if (url.protocol !== 'http:' && url.protocol !== 'https:') throw new RinchError('invalid-url', `${url.protocol} URLs cannot be loaded`);
     if (!fetch) throw new RinchError('network-off', 'the network is off');
-    return download(url, fetch);
+    return download(url, fetch, meter);
   }
+
+  readonly measureFont = measureFont;
 
   describeUrl(address: string): string {
     if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
@@ -92,10 +96,10 @@ export class NodeHost implements Host {
     return encodePng(pixels, promisify(deflate));
   }
 
-  private readFile(root: FileRoot, path: string): Uint8Array {
+  private readFile(root: FileRoot, path: string, meter: Meter): Uint8Array {
     const { onFileRead, onFileMissed } = this.options;
     try {
-      const bytes = root.read(path);
+      const bytes = root.read(path, meter);
       onFileRead?.(path);
       return bytes;
     } catch (error) {
@@ -117,19 +121,4 @@ function parseAddress(address: string): URL | null {
   const isSchemeless = /^file:\/\/[^/]/.test(address) && !address.startsWith(ROOT_URL);
   const href = isSchemeless ? address.replace('file:', 'https:') : address;
   return URL.canParse(href) ? new URL(href) : null;
-}
-
-async function download(url: URL, fetch: Fetch): Promise<Resource> {
-  url.hash = '';
-  try {
-    const response = await fetch(url.href);
-    if (!response.ok) throw new RinchError('http-error', `the server answered ${response.status}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    return { bytes, contentType: response.headers.get('content-type'), url: response.url || url.href };
-  } catch (error) {
-    // `fetch` says only "fetch failed", and keeps the reason as the cause.
-    const cause = error instanceof TypeError && error.cause instanceof Error ? error.cause : error;
-    if (cause instanceof RinchError) throw cause;
-    throw new RinchError('network-error', (cause instanceof Error && cause.message) || String(cause), { cause });
-  }
 }

@@ -1,26 +1,18 @@
 import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Diagnostics, RinchError, limitsWith } from '../diagnostics/index.ts';
+import { Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
 import { loadRasterBackend } from '../raster/index.ts';
 import { decodeFont, loadTextBackend } from '../text/index.ts';
 import { fileError } from './file-errors.ts';
-import { FileRoot } from './file-root.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
 import { checkOptions, type PageOptions } from './options.ts';
+import { readSource, toPath } from './page-source.ts';
 import { systemFonts } from './system-fonts.ts';
 import { traceIfAsked } from './trace-file.ts';
-
-interface Source {
-  readonly markup: string | Uint8Array;
-  readonly root: FileRoot | null;
-  /** From the root; empty for markup that came from no file. */
-  readonly path: string;
-}
 
 interface ParsedSource {
   readonly document: Document;
@@ -30,8 +22,6 @@ interface ParsedSource {
 }
 
 const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'application/xhtml+xml'], ['.svg', 'image/svg+xml']]);
-
-const toPath = (path: string | URL): string => (typeof path === 'string' ? path : fileURLToPath(path));
 
 /** Resolves when the page's sheets, fonts and images have loaded. No frame has run. */
 export async function openPage(options: PageOptions): Promise<Page> {
@@ -52,14 +42,14 @@ export async function openPage(options: PageOptions): Promise<Page> {
 }
 
 async function readDocument(options: PageOptions): Promise<ParsedSource> {
-  const { markup, root, path } = await readSource(options);
+  const limits = limitsWith(options.limits);
+  const { markup, root, path } = await readSource(options, limits);
   const { fetch, serve, onFileRead, onFileMissed, scripts: scripting } = options;
   const url = options.url === undefined ? urlUnderRoot(path) : new URL(options.url).href;
   const host = new NodeHost({
     root, url, serve, fetch, onFileRead, onFileMissed, systemFonts: options.systemFonts === false ? null : systemFonts(),
   });
   const perf = new PerfCounters(host.onFrame);
-  const limits = limitsWith(options.limits);
   const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url, perf, limits, scripting });
   const diagnostics = new Diagnostics(limits);
   if (typeof markup !== 'string' && document.isHtml) {
@@ -77,21 +67,6 @@ function parseMarkup(markup: string | Uint8Array, xmlType: string | undefined, o
   if (xmlType) return parseXmlDocument(decodeXml(markup), xmlType, options);
   const { text, encoding } = decodeHtml(markup);
   return parseDocument(text, { ...options, encoding });
-}
-
-async function readSource(options: PageOptions): Promise<Source> {
-  const givenRoot = options.root === undefined ? null : new FileRoot(toPath(options.root));
-  if (options.file === undefined) return { markup: options.html ?? '', root: givenRoot, path: '' };
-  const file = toPath(options.file);
-  const [markup, stats] = await Promise.all([readFile(file), stat(file)]).catch((error: unknown) => {
-    throw fileError(error, `cannot read ${file}`);
-  });
-  // A pipe, as from `<(command)`, has no folder of its own.
-  if (!stats.isFile()) return { markup, root: givenRoot, path: '' };
-  const root = givenRoot ?? FileRoot.defaultFor(file);
-  const path = root.locate(file);
-  if (path === null) throw new RinchError('outside-root', `${file} lies outside the root, ${root.path}`);
-  return { markup, root, path };
 }
 
 async function readFont(font: string | URL | Uint8Array, index: number): Promise<Uint8Array> {

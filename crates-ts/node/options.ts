@@ -7,6 +7,8 @@ export type Fetch = (url: string) => Promise<{
   readonly status: number;
   readonly url: string;
   readonly headers: { get(name: string): string | null };
+  /** If it is a stream it is read in place of `arrayBuffer()`, and only as far as the page's limits allow. */
+  readonly body?: unknown;
   arrayBuffer(): Promise<ArrayBufferLike>;
 }>;
 

@@ -9,10 +9,15 @@ export interface Resource {
   readonly url?: string;
 }
 
+/** Is told of the next bytes of a resource before they are taken in, and throws if that would pass a limit. */
+export type Meter = (bytes: number) => void;
+
 /** All that a page needs of the system that it runs on. */
 export interface Host {
   /** Files come at once. A failure is a `RinchError` that names the cause. `data:` URLs never reach the host. */
-  read(url: string): Resource | Promise<Resource>;
+  read(url: string, meter: Meter): Resource | Promise<Resource>;
+  /** Tells the meter what a font file unpacks to, before anything unpacks it. */
+  measureFont?(file: Uint8Array, meter: Meter): void;
   readonly hasNetwork: boolean;
   /** The name that diagnostics give for a URL. */
   describeUrl(url: string): string;

@@ -1,11 +1,11 @@
 export { FRAME_INTERVAL, FrameLoop, type TimeSource } from './frame-loop.ts';
 export { type Tint, tintDamage } from './explain/tint.ts';
-export type { Host, Resource } from './host.ts';
+export type { Host, Meter, Resource } from './host.ts';
 export type { BoxModel } from './inspector.ts';
 export type { LayoutNode } from './layout-dump.ts';
 export type { PageSetup } from './page-parts.ts';
 export { Page, type PngOptions, type Presenter } from './page.ts';
-export { decodeHtml, decodeXml } from './resources/index.ts';
+export { decodeHtml, decodeXml, dropDecodedFonts } from './resources/index.ts';
 export { type Key, hasKey, keyNamed } from './input/key-layout.ts';
 export { installGlobals } from './window/globals.ts';
 export type { OpenRealm } from './scripts/realm.ts';

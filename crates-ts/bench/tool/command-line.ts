@@ -1,6 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { messageOf } from '../../diagnostics/index.ts';
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+export { positiveNumber } from '../../cli/index.ts';
+export { messageOf };
 
 export function regularExpression(text: string): string {
   try {
@@ -9,11 +11,6 @@ export function regularExpression(text: string): string {
     throw new InvalidArgumentError(messageOf(error));
   }
   return text;
-}
-
-export function positiveNumber(text: string): number {
-  if (!(Number.isFinite(Number(text)) && Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0.');
-  return Number(text);
 }
 
 export const wholeNumberFrom = (least: number) => (text: string): number => {

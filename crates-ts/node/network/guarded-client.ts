@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
+import { arrayBuffer } from 'node:stream/consumers';
 import { Agent, buildConnector, fetch, type Response } from 'undici';
 import { RinchError } from '../../diagnostics/index.ts';
 import type { Fetch } from '../options.ts';
@@ -31,29 +32,33 @@ function answerWith(addresses: readonly string[]): LookupFunction {
   return (_host, { all }, done) => process.nextTick(() => (all ? done(null, answers) : done(null, answers[0].address, answers[0].family)));
 }
 
-/** Counts the bytes after decompression. */
-async function readBody({ body }: Response, maxBytes: number): Promise<ArrayBufferLike> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > maxBytes) throw new RinchError('too-large', `it is larger than the limit of ${maxBytes} bytes`);
-    chunks.push(chunk);
-  }
-  return new Blob(chunks).arrayBuffer();
-}
-
 export function createClient(policy: AddressPolicy, timeout: number, maxBytes: number, resolve = systemResolver): Fetch {
   const dispatcher = new Agent({ connect: guardedConnector(policy, resolve, timeout), connections: CONNECTIONS_PER_ORIGIN });
-  return async (url) => {
+  return async (address) => {
     const signal = AbortSignal.timeout(timeout);
-    try {
-      const response = await fetch(url, { dispatcher, signal, headers: HEADERS });
-      const body = await readBody(response, maxBytes);
-      return { ok: response.ok, status: response.status, url: response.url, headers: response.headers, arrayBuffer: async () => body };
-    } catch (error) {
+    const fail = (error: unknown): never => {
       if (signal.aborted) throw new RinchError('timeout', `it did not arrive within ${timeout / 1000} s`, { cause: error });
       throw error instanceof TypeError && error.cause instanceof RinchError ? error.cause : error;
-    }
+    };
+    const response = await fetch(address, { dispatcher, signal, headers: HEADERS }).catch(fail);
+    const { ok, status, url, headers } = response;
+    // Nobody reads the body of a failure, and it would hold its connection.
+    if (!ok) await response.body?.cancel().catch(() => {});
+    const body = limitedBody(response, maxBytes, fail);
+    return { ok, status, url, headers, body, arrayBuffer: () => arrayBuffer(body) };
   };
+}
+
+/** Counts the bytes after decompression. */
+async function* limitedBody({ body }: Response, maxBytes: number, fail: (error: unknown) => never): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  try {
+    for await (const chunk of body ?? []) {
+      size += chunk.length;
+      if (size > maxBytes) throw new RinchError('too-large', `it is larger than the limit of ${maxBytes} bytes`);
+      yield chunk;
+    }
+  } catch (error) {
+    fail(error);
+  }
 }

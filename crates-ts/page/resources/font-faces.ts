@@ -1,5 +1,5 @@
 import type { FontFaceRule } from '../../style/index.ts';
-import { decodeFont, type TextEngine } from '../../text/index.ts';
+import type { TextEngine } from '../../text/index.ts';
 import type { Loader } from './loader.ts';
 
 const READABLE_FORMAT = /^(?:woff2?|truetype|opentype|collection)(?:-variations)?$/;
@@ -39,16 +39,12 @@ export class FontFaces {
   /** https://drafts.csswg.org/css-fonts/#src-desc: the first source that is a font. */
   private async loadFace(rule: FontFaceRule): Promise<Uint8Array | null> {
     for (const url of urlsOf(rule)) {
-      const file = this.files.get(url) ?? this.readFont(url, rule);
+      const file = this.files.get(url) ?? this.loader.readFont(url, rule.source);
       this.files.set(url, file);
       const bytes = await file.catch((error: unknown) => this.loader.reportFailure('font', url, rule.source, error));
       if (bytes) return bytes;
     }
     return null;
-  }
-
-  private async readFont(url: string, rule: FontFaceRule): Promise<Uint8Array> {
-    return decodeFont((await this.loader.read(url, rule.source)).bytes);
   }
 }
 

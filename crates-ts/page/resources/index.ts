@@ -2,3 +2,4 @@ export { isDataUrl, readDataUrl } from './data-url.ts';
 export { decodeHtml, decodeScript, decodeXml } from './decoding.ts';
 export type { ImageChoice } from './image-choice.ts';
 export { PageResources, type ResourceListener } from './page-resources.ts';
+export { dropDecodedFonts } from './decoded-fonts.ts';

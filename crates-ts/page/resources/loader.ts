@@ -2,16 +2,21 @@ import { type Diagnostics, RinchError, type SourceLocation } from '../../diagnos
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { Host, Resource } from '../host.ts';
 import { isDataUrl, readDataUrl } from './data-url.ts';
+import { decodeFontOnce } from './decoded-fonts.ts';
+import { ReadBudget } from './read-budget.ts';
 
 /** One page's reads: it knows which are under way, and reports those that fail. */
 export class Loader {
   private readonly pending = new Set<Promise<void>>();
+  private readonly budget: ReadBudget;
   private isClosed = false;
 
   constructor(
     private readonly host: Host, private readonly perf: PerfCounters, private readonly diagnostics: Diagnostics,
     private readonly onLateLoad: () => void,
-  ) {}
+  ) {
+    this.budget = new ReadBudget(diagnostics.limits, perf);
+  }
 
   get isLoading(): boolean {
     return this.pending.size > 0;
@@ -21,8 +26,29 @@ export class Loader {
     if (url.startsWith('file:') && /^https?:/.test(source?.file ?? '')) {
       throw new RinchError('invalid-url', 'a remote sheet may not name a file');
     }
+    if (!isDataUrl(url)) this.budget.countRequest();
     this.perf.add(Counter.ResourceLoads);
-    return isDataUrl(url) ? readDataUrl(url) : this.host.read(url);
+    const meter = this.budget.newMeter();
+    let metered = 0;
+    const meterAhead = (bytes: number): void => {
+      if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
+      meter(bytes);
+      metered += bytes;
+    };
+    // A host need not know a size ahead.
+    const meterRest = (resource: Resource): Resource => {
+      meter(resource.bytes.length - metered);
+      return resource;
+    };
+    const result = isDataUrl(url) ? readDataUrl(url, meterAhead) : this.host.read(url, meterAhead);
+    return result instanceof Promise ? result.then(meterRest) : meterRest(result);
+  }
+
+  /** The OpenType bytes of a font file. */
+  async readFont(url: string, source: SourceLocation | undefined): Promise<Uint8Array> {
+    const { bytes } = await this.read(url, source);
+    const meter = this.budget.newMeter();
+    return decodeFontOnce(bytes, meter, (ahead) => this.host.measureFont?.(bytes, ahead));
   }
 
   /** Calls `done` at once for a file, and later for the network. It gets null after a failure, which has been reported. */
@@ -52,7 +78,10 @@ export class Loader {
   reportFailure(kind: string, url: string, source: SourceLocation | undefined, error: unknown): null {
     const code = error instanceof RinchError ? error.code : 'load-failed';
     const reason = error instanceof Error ? error.message : String(error);
-    if (!this.isClosed) this.diagnostics.report(code, `could not load the ${kind} ${this.host.describeUrl(url)}: ${reason}`, source);
+    if (this.isClosed) return null;
+    // One report stands for all that a spent budget refuses.
+    if (this.budget.isSpentBy(error)) this.diagnostics.report(code, `some files were not loaded: ${reason}`);
+    else this.diagnostics.report(code, `could not load the ${kind} ${this.host.describeUrl(url)}: ${reason}`, source);
     return null;
   }
 
