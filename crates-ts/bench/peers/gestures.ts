@@ -13,7 +13,7 @@ export interface Devices {
 }
 
 export interface Gesture {
-  /** The index, among all elements, of one that is first scrolled into view and focused. */
+  /** The index, among `TEXT_FIELDS`, of one that is first scrolled into view and focused. */
   readonly field?: number;
   /** Where the pointer starts. */
   readonly from?: Point;
@@ -25,7 +25,7 @@ export type Gestures = Record<'hover' | 'keystroke' | 'wheel', Gesture>;
 
 const CORNER = { x: 1, y: 1 };
 const WHEEL_STEP = 100;
-const TEXT_FIELDS = 'textarea, input:not([type]), input:is([type=text], [type=search], [type=email])';
+export const TEXT_FIELDS = 'textarea, input:not([type]), input:is([type=text], [type=search], [type=email])';
 
 export const hoverBetween = (from: Point, to: Point): Gesture => ({
   from,
@@ -36,7 +36,7 @@ export const typingIn = (field: number): Gesture => ({ field, play: ({ keyboard 
 
 export function begin(page: Page, { field, from }: Gesture): void {
   if (from) page.mouse.move(from.x, from.y);
-  if (field !== undefined) page.document.querySelectorAll('*')[field].focus();
+  if (field !== undefined) page.document.querySelectorAll(TEXT_FIELDS)[field].focus();
   page.render();
 }
 
@@ -56,11 +56,10 @@ export function findGestures(page: Page): Gestures | null {
     return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   };
   const first = (candidates: Gesture[]): Gesture | undefined => candidates.find((gesture) => changesPixels(page, gesture));
-  const elements = [...document.querySelectorAll('*')];
   const links = [...document.querySelectorAll('a, button')].map(centreOf).filter(({ x, y }) => x > 0 && y > 0 && y < innerHeight);
   const hover = first(links.map((centre) => hoverBetween(CORNER, centre)));
   const wheel = first([wheelAt({ x: innerWidth / 2, y: innerHeight / 2 })]);
   // Last, as focusing scrolls the page.
-  const keystroke = first([...document.querySelectorAll(TEXT_FIELDS)].map((field) => typingIn(elements.indexOf(field))));
+  const keystroke = first([...document.querySelectorAll(TEXT_FIELDS)].map((_, index) => typingIn(index)));
   return hover && keystroke && wheel ? { hover, keystroke, wheel } : null;
 }

@@ -8,12 +8,12 @@ import type { Table } from '../frames/report.ts';
 import { ROW_HEIGHT, listMarkup } from '../scenarios/list.ts';
 import { withChromium, withSite } from './browser.ts';
 import { type PeerOptions, figure, speedUp } from './figures.ts';
-import { type Gesture, type Gestures, begin, findGestures, hoverBetween, typingIn, wheelAt } from './gestures.ts';
+import { type Gesture, type Gestures, TEXT_FIELDS, begin, findGestures, hoverBetween, typingIn, wheelAt } from './gestures.ts';
 import { DESKTOP, openRealPage, variedPages } from './real-pages.ts';
 
 const REAL_PAGES = 5;
 const LIST_ROWS = 10_000;
-const OUR_MILLISECONDS = 400;
+const OUR_MILLISECONDS = 700;
 const CHROMIUM_WARM_UPS = 6;
 const CHROMIUM_TURNS = 30;
 /** Long enough for Chromium to show one input before it gets the next. */
@@ -37,14 +37,12 @@ function stilled(page: Page): Page {
   return page;
 }
 
-async function listSubject(): Promise<Subject> {
+function listSubject(): Subject {
   const html = listMarkup(LIST_ROWS, '.row:hover { background: #eef } input { height: 17px; border: 0; padding: 0 }')
     .replace('<span>Order 2</span>', '<input value="Order 2">');
   const open = async (): Promise<Page> => stilled(await openPage({ html, ...DESKTOP, systemFonts: false }));
-  using page = await open();
-  const field = [...page.document.querySelectorAll('*')].findIndex(({ localName }) => localName === 'input');
   const [sixth, seventh] = [5.5, 6.5].map((row) => ({ x: 400, y: row * ROW_HEIGHT }));
-  const gestures = { hover: hoverBetween(sixth, seventh), keystroke: typingIn(field), wheel: wheelAt(sixth) };
+  const gestures = { hover: hoverBetween(sixth, seventh), keystroke: typingIn(0), wheel: wheelAt(sixth) };
   return { name: `the list of ${LIST_ROWS}`, gestures, open, load: (tab) => tab.setContent(html) };
 }
 
@@ -88,15 +86,19 @@ async function timeChromium(browser: Browser, origin: string, subject: Subject, 
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN,
     sum((await system.send('SystemInfo.getProcessInfo')).processInfo.map(({ cpuTime }) => cpuTime)),
   ];
+  // Input is dropped until the page has been shown.
+  await tab.screenshot();
   if (gesture.from) await tab.mouse.move(gesture.from.x, gesture.from.y);
-  if (gesture.field !== undefined) await tab.evaluate(`document.querySelectorAll('*')[${gesture.field}].focus()`);
+  if (gesture.field !== undefined) await tab.evaluate(`document.querySelectorAll('${TEXT_FIELDS}')[${gesture.field}].focus()`);
   let turn = 0;
   const play = async (turns: number): Promise<void> => {
     for (const end = turn + turns; turn < end; await sleep(PAUSE)) await gesture.play(tab, turn++);
   };
   const initial = await tab.evaluate(STATE);
   await play(1);
-  await tab.waitForFunction(`${STATE} !== ${JSON.stringify(initial)}`);
+  await tab.waitForFunction(`${STATE} !== ${JSON.stringify(initial)}`, null, { timeout: 3000 }).catch(() => {
+    throw new Error(`${JSON.stringify(gesture)} changed nothing in Chromium on ${subject.name}`);
+  });
   await play(CHROMIUM_WARM_UPS);
   const before = await clocks();
   await play(CHROMIUM_TURNS);
@@ -106,7 +108,7 @@ async function timeChromium(browser: Browser, origin: string, subject: Subject, 
 }
 
 export async function benchInteraction({ pages }: PeerOptions): Promise<Table> {
-  const subjects = [await listSubject(), ...(pages ? await realSubjects(pages) : [])];
+  const subjects = [listSubject(), ...(pages ? await realSubjects(pages) : [])];
   const cases = subjects.flatMap((subject) => Object.entries(subject.gestures).map(([kind, gesture]) => ({ subject, kind, gesture })));
   const times = cases.map(() => [NaN, NaN, NaN]);
   for (const [index, { subject, gesture }] of cases.entries()) times[index][0] = await timeOurs(subject, gesture);

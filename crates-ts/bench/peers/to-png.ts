@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { geometricMean, median } from 'simple-statistics';
 import writeFileAtomic from 'write-file-atomic';
+import { dropStyleCaches } from '../../style/index.ts';
 import type { Table } from '../frames/report.ts';
 import { withChromium, withSite } from './browser.ts';
 import { type PeerOptions, figure, speedUp } from './figures.ts';
@@ -42,6 +43,7 @@ export async function benchToPng({ runs, pages: root }: PeerOptions): Promise<Ta
     return timePages('takumi', paths, runs, (path) => render(root, path, DESKTOP));
   };
   const ours = await timePages('rinch', paths, runs, (path) => {
+    dropStyleCaches();
     return renderOurs(path);
   });
   const takumi = await timeTakumi(0);
