@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type Limits, limitsWith } from '../diagnostics/index.ts';
-import { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT, FileRoot, guardedFetch, type NetworkLimits, readPageStream } from '../node/index.ts';
+import { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT, FileRoot, guardedFetch, type NetworkLimits } from '../node/index.ts';
+import { pageMeter, readStream } from '../page/index.ts';
 import { limitOption, positiveInteger, positiveNumber } from './flag-values.ts';
 import { type Job, STANDARD_STREAM } from './job.ts';
 
@@ -57,6 +58,6 @@ export async function jobsFor(inputs: readonly string[], flags: PageFlags): Prom
   const network = networkOf(flags);
   if (network) guardedFetch(network);
   const shared = { width, height, scale, colorScheme, root, fonts, systemFonts, scripts, limits };
-  const html = inputs.includes(STANDARD_STREAM) ? await readPageStream(process.stdin, limitsWith(limits)) : undefined;
+  const html = inputs.includes(STANDARD_STREAM) ? await readStream(process.stdin, pageMeter(limitsWith(limits))) : undefined;
   return inputs.map((input) => ({ input, network, page: input === STANDARD_STREAM ? { ...shared, html } : { ...shared, file: input } }));
 }

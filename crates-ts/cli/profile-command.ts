@@ -1,10 +1,8 @@
-import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
 import { Command } from 'commander';
 import type { Rect } from '../geometry/index.ts';
+import { toPng } from '../node/index.ts';
 import { tintDamage } from '../page/index.ts';
 import { formatExplanation, formatWork, sumWork } from '../perf/index.ts';
-import { encodePng } from '../raster/index.ts';
 import { STANDARD_STREAM, runJob } from './job.ts';
 import { outputPaths } from './output-paths.ts';
 import { OutputWriter } from './output-writer.ts';
@@ -38,7 +36,7 @@ async function printProfile(file: string, actions: readonly Action[], flags: Pro
   const steps: Step[] = [];
   const { result: png, error, diagnostics, filesRead } = await runJob(job, async (page) => {
     for await (const step of profile(page, actions, (message) => reporter.status(message))) steps.push(step);
-    return output ? encodePng(tintDamage(page.pixels(), damageInView(steps)), promisify(deflate)) : null;
+    return output ? toPng(tintDamage(page.pixels(), damageInView(steps))) : null;
   });
   reporter.diagnostics(diagnostics);
   if (flags.json) process.stdout.write(`${JSON.stringify(steps, null, 2)}\n`);

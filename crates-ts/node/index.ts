@@ -4,4 +4,4 @@ export { FileRoot } from './file-root.ts';
 export { UNNAMED_DOCUMENT } from './node-host.ts';
 export { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT } from './network/guarded-fetch.ts';
 export { checkOptions } from './options.ts';
-export { readPageStream } from './page-source.ts';
+export { toPng } from './to-png.ts';

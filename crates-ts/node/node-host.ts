@@ -3,18 +3,14 @@ import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
 import { RinchError } from '../diagnostics/index.ts';
-import type { Host, Meter, Resource } from '../page/index.ts';
+import { type Fetch, type Host, type Meter, type Resource, download } from '../page/index.ts';
 import { type FrameStats, formatExplanation } from '../perf/index.ts';
-import { encodePng, type Pixels } from '../raster/index.ts';
 import type { SystemFonts } from '../text/index.ts';
 import { saveCodeCache } from './code-cache.ts';
 import type { FileRoot } from './file-root.ts';
 import { measureFont } from './font-size.ts';
-import { download } from './network/download.ts';
-import type { Fetch } from './options.ts';
+import { toPng } from './to-png.ts';
 
 /** A page is served from its root as from a site, so `/x.css` and `../x.css` cannot leave it. */
 const ROOT_URL = 'file://root/';
@@ -44,6 +40,8 @@ export interface NodeHostOptions {
 export class NodeHost implements Host {
   readonly hasNetwork: boolean;
   readonly explains = EXPLAINS_FRAMES;
+  readonly encodePng = toPng;
+  readonly measureFont = measureFont;
   readonly systemFonts: SystemFonts | null;
   /** The URL that stands for the root. */
   private readonly rootUrl: string;
@@ -71,8 +69,6 @@ export class NodeHost implements Host {
     return download(url, fetch, meter);
   }
 
-  readonly measureFont = measureFont;
-
   describeUrl(address: string): string {
     if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
     const url = parseAddress(address);
@@ -90,10 +86,6 @@ export class NodeHost implements Host {
 
   bundledFont(name: string): Uint8Array {
     return readFileSync(join(FONTS_FOLDER, name));
-  }
-
-  encodePng(pixels: Pixels): Promise<Uint8Array> {
-    return encodePng(pixels, promisify(deflate));
   }
 
   private readFile(root: FileRoot, path: string, meter: Meter): Uint8Array {

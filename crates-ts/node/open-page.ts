@@ -27,18 +27,21 @@ const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'applic
 export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
-  // The wasm modules start while the document is read and parsed.
-  const [parsed, fonts] = await Promise.all([
-    readDocument(options),
-    Promise.all((options.fonts ?? []).map(readFont)),
-    loadTextBackend(),
-    pixels && loadRasterBackend(),
-  ]);
+  // Other threads compile the wasm modules while this one parses the document and its sheets.
+  const raster = pixels ? loadRasterBackend() : null;
+  // If the document fails first, nobody waits for this.
+  raster?.catch(() => {});
+  const [, fonts, parsed] = await Promise.all([loadTextBackend(), Promise.all((options.fonts ?? []).map(readFont)), readDocument(options)]);
   const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
-  traceIfAsked(page);
-  if (options.scripts) await page.runScripts((await import('./script-realm.ts')).openRealm);
-  await page.settled();
-  return page;
+  try {
+    traceIfAsked(page);
+    if (options.scripts) await page.runScripts((await Promise.all([import('./script-realm.ts'), raster]))[0].openRealm);
+    await Promise.all([page.settled(), raster]);
+    return page;
+  } catch (error) {
+    page.close();
+    throw error;
+  }
 }
 
 async function readDocument(options: PageOptions): Promise<ParsedSource> {

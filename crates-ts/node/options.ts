@@ -1,16 +1,6 @@
 import { inspect } from 'node:util';
 import { type Limits, RinchError, limitsWith } from '../diagnostics/index.ts';
-
-/** The part of the standard `fetch` that a page uses. */
-export type Fetch = (url: string) => Promise<{
-  readonly ok: boolean;
-  readonly status: number;
-  readonly url: string;
-  readonly headers: { get(name: string): string | null };
-  /** If it is a stream it is read in place of `arrayBuffer()`, and only as far as the page's limits allow. */
-  readonly body?: unknown;
-  arrayBuffer(): Promise<ArrayBufferLike>;
-}>;
+import type { Fetch } from '../page/index.ts';
 
 export interface PageOptions {
   /** The path of an HTML file. Give this or `html`. */

@@ -1,12 +1,11 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Limits, RinchError, limitError } from '../diagnostics/index.ts';
-import type { Meter } from '../page/index.ts';
+import { type Limits, RinchError } from '../diagnostics/index.ts';
+import { pageMeter, readStream } from '../page/index.ts';
 import { fileError } from './file-errors.ts';
 import { FileRoot } from './file-root.ts';
 import type { PageOptions } from './options.ts';
-import { readStream } from './read-stream.ts';
 
 export interface Source {
   readonly markup: string | Uint8Array;
@@ -17,24 +16,12 @@ export interface Source {
 
 export const toPath = (path: string | URL): string => (typeof path === 'string' ? path : fileURLToPath(path));
 
-function pageMeter(limits: Limits): Meter {
-  let size = 0;
-  return (bytes) => {
-    size += bytes;
-    if (size > limits.pageBytes) throw limitError(limits, 'pageBytes', 'the size of the page');
-  };
-}
-
-/** A page from a pipe, which might never end. */
-export function readPageStream(stream: AsyncIterable<Uint8Array>, limits: Limits): Promise<Uint8Array> {
-  return readStream(stream, pageMeter(limits));
-}
-
 export async function readSource(options: PageOptions, limits: Limits): Promise<Source> {
   const givenRoot = options.root === undefined ? null : new FileRoot(toPath(options.root));
+  const meter = pageMeter(limits);
   if (options.file === undefined) {
     const markup = options.html ?? '';
-    pageMeter(limits)(markup.length);
+    meter(markup.length);
     return { markup, root: givenRoot, path: '' };
   }
   const file = toPath(options.file);
@@ -49,13 +36,13 @@ export async function readSource(options: PageOptions, limits: Limits): Promise<
   if (givenRoot?.holds(file)) await reading(() => givenRoot.check(file));
   const stats = await reading(() => statSync(file));
   // A pipe, as from `<(command)`, has no folder of its own.
-  if (!stats.isFile()) return { markup: await reading(() => readPageStream(createReadStream(file), limits)), root: givenRoot, path: '' };
+  if (!stats.isFile()) return { markup: await reading(() => readStream(createReadStream(file), meter)), root: givenRoot, path: '' };
   const root = givenRoot ?? FileRoot.defaultFor(file);
   const path = root.locate(file);
   if (path === null) throw new RinchError('outside-root', `${file} lies outside the root, ${root.path}`);
   const markup = await reading(() => {
-    if (givenRoot) return root.read(join(root.path, path), pageMeter(limits));
-    pageMeter(limits)(stats.size);
+    if (givenRoot) return root.read(join(root.path, path), meter);
+    meter(stats.size);
     return readFileSync(file);
   });
   return { markup, root, path };

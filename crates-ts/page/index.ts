@@ -5,7 +5,7 @@ export type { BoxModel } from './inspector.ts';
 export type { LayoutNode } from './layout-dump.ts';
 export type { PageSetup } from './page-parts.ts';
 export { Page, type PngOptions, type Presenter } from './page.ts';
-export { decodeHtml, decodeXml, dropDecodedFonts } from './resources/index.ts';
+export { decodeHtml, decodeXml, download, dropDecodedFonts, type Fetch, pageMeter, readStream } from './resources/index.ts';
 export { type Key, hasKey, keyNamed } from './input/key-layout.ts';
 export { installGlobals } from './window/globals.ts';
 export type { OpenRealm } from './scripts/realm.ts';

@@ -1,6 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { type Socket, createServer } from 'node:net';
+import { messageOf } from '../diagnostics/index.ts';
 import { type PageSession, loadCommands } from '../inspect/index.ts';
 import type { Page } from '../page/index.ts';
 import { LoopDriver } from './debug-driver.ts';
@@ -88,7 +89,7 @@ class Connection {
       const { width, height, scale } = this.debuggee.app.page.inspector.environment;
       return { id, result: { width, height, scale } };
     } catch (error) {
-      return { id, error: error instanceof Error ? error.message : String(error) };
+      return { id, error: messageOf(error) };
     }
   }
 }

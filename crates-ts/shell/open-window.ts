@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { RinchError, messageOf } from '../diagnostics/index.ts';
 import type { NativeWindow, WindowRequest } from './native-window.ts';
 
 export const BACKENDS = ['sdl', 'x11'] as const;
@@ -29,7 +29,7 @@ export async function openWindow(request: WindowRequest, forced: Backend | undef
     try {
       return { backend, window: await OPENERS[backend](request) };
     } catch (error) {
-      const fault = `${backend}: ${String(error instanceof Error ? error.message : error).split('\n')[0]}`;
+      const fault = `${backend}: ${messageOf(error).split('\n')[0]}`;
       if (forced) throw new RinchError('no-window', `cannot open a window through ${fault}`, { cause: error });
       faults.push(fault);
     }

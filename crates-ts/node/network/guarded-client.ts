@@ -3,7 +3,7 @@ import { isIP, type LookupFunction } from 'node:net';
 import { arrayBuffer } from 'node:stream/consumers';
 import { Agent, buildConnector, fetch, type Response } from 'undici';
 import { RinchError } from '../../diagnostics/index.ts';
-import type { Fetch } from '../options.ts';
+import type { Fetch } from '../../page/index.ts';
 import type { AddressPolicy } from './address-policy.ts';
 
 export type Resolver = (host: string) => Promise<readonly string[]>;

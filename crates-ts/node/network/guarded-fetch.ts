@@ -1,5 +1,5 @@
 import { RinchError } from '../../diagnostics/index.ts';
-import type { Fetch } from '../options.ts';
+import type { Fetch } from '../../page/index.ts';
 import { AddressPolicy } from './address-policy.ts';
 
 export interface NetworkLimits {

@@ -1,4 +1,4 @@
-import { type Diagnostics, RinchError, type SourceLocation } from '../../diagnostics/index.ts';
+import { type Diagnostics, RinchError, type SourceLocation, messageOf } from '../../diagnostics/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { Host, Resource } from '../host.ts';
 import { isDataUrl, readDataUrl } from './data-url.ts';
@@ -77,7 +77,7 @@ export class Loader {
 
   reportFailure(kind: string, url: string, source: SourceLocation | undefined, error: unknown): null {
     const code = error instanceof RinchError ? error.code : 'load-failed';
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = messageOf(error);
     if (this.isClosed) return null;
     // One report stands for all that a spent budget refuses.
     if (this.budget.isSpentBy(error)) this.diagnostics.report(code, `some files were not loaded: ${reason}`);

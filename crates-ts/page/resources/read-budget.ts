@@ -2,6 +2,15 @@ import { type LimitName, type Limits, type RinchError, limitError } from '../../
 import type { FrameStats, PerfCounters } from '../../perf/index.ts';
 import type { Meter } from '../host.ts';
 
+/** For the page's own markup. */
+export function pageMeter(limits: Limits): Meter {
+  let size = 0;
+  return (bytes) => {
+    size += bytes;
+    if (size > limits.pageBytes) throw limitError(limits, 'pageBytes', 'the size of the page');
+  };
+}
+
 /** What a page may still read. Each frame starts afresh, so an app that runs for months never runs out. */
 export class ReadBudget {
   private frame: FrameStats | null = null;

@@ -1,4 +1,4 @@
-import type { Meter } from '../page/index.ts';
+import type { Meter } from '../host.ts';
 
 /** Stops reading when the meter throws. */
 export async function readStream(stream: AsyncIterable<Uint8Array>, meter: Meter): Promise<Uint8Array> {
@@ -7,5 +7,11 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, meter: Meter
     meter(chunk.length);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
 }

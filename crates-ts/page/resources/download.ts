@@ -1,7 +1,17 @@
 import { RinchError } from '../../diagnostics/index.ts';
-import type { Meter, Resource } from '../../page/index.ts';
-import type { Fetch } from '../options.ts';
-import { readStream } from '../read-stream.ts';
+import type { Meter, Resource } from '../host.ts';
+import { readStream } from './read-stream.ts';
+
+/** The part of the standard `fetch` that a page uses. */
+export type Fetch = (url: string) => Promise<{
+  readonly ok: boolean;
+  readonly status: number;
+  readonly url: string;
+  readonly headers: { get(name: string): string | null };
+  /** If it is a stream it is read in place of `arrayBuffer()`, and only as far as the page's limits allow. */
+  readonly body?: unknown;
+  arrayBuffer(): Promise<ArrayBufferLike>;
+}>;
 
 const isStream = (body: unknown): body is AsyncIterable<Uint8Array> => Symbol.asyncIterator in Object(body);
 
