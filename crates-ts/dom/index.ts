@@ -2,7 +2,7 @@ export type * from './animation-types.ts';
 export { ElementState } from './element-state.ts';
 export * from './events/event.ts';
 export { defineEventHandlers, type EventHandlers } from './events/event-handlers.ts';
-export { type EventListener, EventTarget, fireEvent, isHeard, type ListenerOptions } from './events/event-target.ts';
+export { type EventListener, EventTarget, fireEvent, fireIfHeard, isHeard, type ListenerOptions } from './events/event-target.ts';
 export * from './events/mouse-events.ts';
 export * from './events/ui-events.ts';
 export type { HTMLElementTagNameMap } from './html/element-factory.ts';

@@ -6,8 +6,10 @@ export const XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/';
 
 export const NO_TOKENS: readonly string[] = [];
 
+const UPPER_CASE = /[A-Z]/;
+
 export function asciiLowercase(text: string): string {
-  return /[A-Z]/.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
+  return UPPER_CASE.test(text) ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()) : text;
 }
 
 export function asciiUppercase(text: string): string {

@@ -29,6 +29,9 @@ export interface Activation {
   undo?(): void;
 }
 
+/** All that decides an event's path. */
+export type EventReach = Pick<Event, 'type' | 'composed'>;
+
 const flatten = (options: boolean | ListenerOptions | null | undefined): ListenerOptions =>
   typeof options === 'object' && options !== null ? options : { capture: Boolean(options) };
 
@@ -73,7 +76,7 @@ export class EventTarget {
   listenerAdded(): void {}
 
   /** https://dom.spec.whatwg.org/#get-the-parent */
-  eventParent(_event: Event, _origin: EventTarget): EventTarget | null {
+  eventParent(_event: EventReach, _origin: EventTarget): EventTarget | null {
     return null;
   }
 
@@ -110,8 +113,8 @@ export function removeListener(target: EventTarget, type: string, listener: List
 }
 
 /** Whether a listener for the type stands on the target or above it. The engine need not wake for an event that none would hear. */
-export function isHeard(target: EventTarget, type: string): boolean {
-  const probe = { type, composed: false } as Event;
+export function isHeard(target: EventTarget, type: string, composed = false): boolean {
+  const probe = { type, composed };
   for (let current: EventTarget | null = target; current; current = current.eventParent(probe, target)) {
     if (current.listenerLists?.get(type)?.length) return true;
   }
@@ -124,6 +127,13 @@ export function fireEvent(target: EventTarget, event: Event): boolean {
   return dispatch(target, event);
 }
 
+/** As `fireEvent`, but the event is made only if it may be heard. A click acts even unheard, so it is not for this. */
+export function fireIfHeard(target: EventTarget, type: string, create: () => Event): boolean {
+  if (isHeard(target, type, true)) return fireEvent(target, create());
+  target.eventDocument?.perf.add(Counter.EventsDispatched);
+  return true;
+}
+
 type RelatedEvent = Event & { relatedTarget?: EventTarget | null };
 
 /** https://dom.spec.whatwg.org/#concept-event-dispatch */
@@ -131,9 +141,14 @@ function dispatch(origin: EventTarget, event: RelatedEvent): boolean {
   const document = origin.eventDocument;
   document?.perf.add(Counter.EventsDispatched);
   const related = event.relatedTarget ?? null;
+  const mayActivate = event.type === 'click' && 'button' in event;
+  if (!mayActivate && !related && origin === origin.retargetedFor(null) && !isHeard(origin, event.type, event.composed)) {
+    endDispatch(event, origin, null, null);
+    return !event.defaultPrevented;
+  }
   const path = eventPath(origin, event, related);
   event.path = path;
-  const activation = event.type === 'click' && 'button' in event ? findActivation(path, event) : null;
+  const activation = mayActivate ? findActivation(path, event) : null;
 
   const visit = (current: EventTarget, capture: boolean): void => {
     const listeners = current.listenerLists?.get(event.type);

@@ -21,7 +21,7 @@ const CAN_BE_DISABLED = new Set(['button', 'input', 'select', 'textarea', 'field
 /** https://html.spec.whatwg.org/#concept-element-disabled */
 export function isActuallyDisabled(element: Element): boolean {
   if (element.namespaceURI !== HTML_NAMESPACE || !CAN_BE_DISABLED.has(element.localName)) return false;
-  if (element.hasAttribute('disabled')) return true;
+  if (element.attributeValue('disabled') !== null) return true;
   if (element.localName === 'optgroup') return false;
   const parent = element.parentElement;
   if (element.localName === 'option') return parent !== null && isHtmlElement(parent, 'optgroup') && parent.hasAttribute('disabled');
@@ -67,7 +67,7 @@ export function isFocusable(element: Element): boolean {
 export function isInert(element: Element): boolean {
   const modal = element.nodeDocument.topLayer.findLast((each) => each.stateFlags & ElementState.Modal);
   for (const ancestor of flatAncestors(element)) {
-    if (ancestor.namespaceURI === HTML_NAMESPACE && ancestor.hasAttribute('inert')) return true;
+    if (ancestor.attributeValue('inert') !== null && ancestor.namespaceURI === HTML_NAMESPACE) return true;
     if (ancestor === modal) return false;
   }
   return modal !== undefined;

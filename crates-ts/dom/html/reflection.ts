@@ -37,7 +37,8 @@ export function integer(fallback: number, least = -Infinity, most = Infinity): R
 }
 
 export function keyword(keywords: readonly string[], fallback: string): Reflection<string> {
-  return { read: (text) => (text !== null && keywords.includes(asciiLowercase(text)) ? asciiLowercase(text) : fallback) };
+  const known = new Map(keywords.map((each) => [each, each]));
+  return { read: (text) => (text === null ? fallback : (known.get(text) ?? known.get(asciiLowercase(text)) ?? fallback)) };
 }
 
 export function named<Value>(attribute: string, { read }: Reflection<Value>): Reflection<Value> {
@@ -54,7 +55,7 @@ export function reflect(prototype: Element, table: Table): void {
     Object.defineProperty(prototype, property, {
       configurable: true,
       get(this: Element) {
-        return read(this.getAttribute(attribute), this);
+        return read(this.attributeValue(attribute), this);
       },
       set(this: Element, value: unknown) {
         if (read === BOOLEAN.read) this.toggleAttribute(attribute, Boolean(value));

@@ -5,7 +5,7 @@ import { CustomElementRegistry } from '../custom/registry.ts';
 import { ElementState } from '../element-state.ts';
 import type { Event } from '../events/event.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
-import type { EventTarget } from '../events/event-target.ts';
+import type { EventReach, EventTarget } from '../events/event-target.ts';
 import { HTML_DOCUMENT_MEMBERS, type HtmlDocumentMembers } from '../html/document-members.ts';
 import { constructElement, type HTMLElementTagNameMap } from '../html/element-factory.ts';
 import { setFocusedElement } from '../html/focus.ts';
@@ -277,7 +277,7 @@ export class Document extends ParentNode {
     return copy;
   }
 
-  override eventParent(event: Event): EventTarget | null {
+  override eventParent(event: EventReach): EventTarget | null {
     return event.type === 'load' ? null : this.window;
   }
 

@@ -165,6 +165,13 @@ export class Element extends ParentNode {
     return this.findAttribute(name) !== null;
   }
 
+  /** As `getAttribute`, and several times faster, for the engine's own names, whose case needs no folding. */
+  attributeValue(name: string): string | null {
+    const list = this.attributeList;
+    for (let index = 0; index < list.length; index++) if (list[index].name === name) return list[index].value;
+    return null;
+  }
+
   hasAttributeNS(namespace: string | null, localName: string): boolean {
     return this.findAttributeNS(namespace, localName) !== null;
   }

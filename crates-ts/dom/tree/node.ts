@@ -1,5 +1,4 @@
-import type { Event } from '../events/event.ts';
-import { EventTarget } from '../events/event-target.ts';
+import { type EventReach, EventTarget } from '../events/event-target.ts';
 import type { HTMLSlotElement } from '../html/slot.ts';
 import { areEqualTrees, cloneTree } from './cloning.ts';
 import { ChildCursor, type HTMLCollection, NodeList } from './collections.ts';
@@ -182,7 +181,7 @@ export abstract class Node extends EventTarget {
     return this.nodeDocument;
   }
 
-  override eventParent(_event: Event, _origin: EventTarget): EventTarget | null {
+  override eventParent(_event: EventReach, _origin: EventTarget): EventTarget | null {
     return this.slotLink?.slot ?? this.parentNode;
   }
 
@@ -212,8 +211,6 @@ export abstract class Node extends EventTarget {
 
 // The standard has the constants on every node too.
 Object.assign(Node.prototype, Node);
-// The constants are on each node too.
-Object.assign(Node.prototype, Object.fromEntries(Object.entries(Node)));
 
 function isInside(viewer: EventTarget | null, root: ShadowRoot): boolean {
   let scope = viewer instanceof Node ? viewer.treeScope : null;

@@ -1,5 +1,4 @@
-import type { Event } from '../events/event.ts';
-import type { EventTarget } from '../events/event-target.ts';
+import type { EventReach, EventTarget } from '../events/event-target.ts';
 import type { HTMLSlotElement } from '../html/slot.ts';
 import { parseFragment, serializeChildren } from '../parsing/html.ts';
 import { include } from './child-node.ts';
@@ -61,7 +60,7 @@ export class ShadowRoot extends DocumentFragment {
     throw new DOMException('a shadow root cannot be cloned', 'NotSupportedError');
   }
 
-  override eventParent(event: Event, origin: EventTarget): EventTarget | null {
+  override eventParent(event: EventReach, origin: EventTarget): EventTarget | null {
     return !event.composed && (origin as Node).treeScope === this ? null : this.host;
   }
 }

@@ -32,7 +32,9 @@ export class ControlEditor implements Editor {
   }
 
   get scope(): Element {
-    return [...(this.element.attachedShadow?.children ?? [])].find(({ pseudoName }) => pseudoName === EDITOR_PART) as Element;
+    let part = this.element.attachedShadow?.firstElementChild;
+    while (part && part.pseudoName !== EDITOR_PART) part = part.nextElementSibling;
+    return part as Element;
   }
 
   /** A value that a program has set cannot be undone. */
@@ -110,7 +112,7 @@ export class ControlEditor implements Editor {
 
   private withLineRules(text: string): string {
     const lines = text.replace(/\r\n?/g, '\n');
-    return this.element instanceof HTMLTextAreaElement ? lines : lines.replace(/\n+$/, '').replaceAll('\n', ' ');
+    return this.element instanceof HTMLTextAreaElement ? lines : lines.replace(/(?<!\n)\n+$/, '').replaceAll('\n', ' ');
   }
 
   private withinLimits(text: string, replacedLength: number): string {

@@ -1,4 +1,4 @@
-import { type DataTransfer, InputEvent, StaticRange, fireEvent } from '../../dom/index.ts';
+import { type DataTransfer, InputEvent, StaticRange, fireIfHeard } from '../../dom/index.ts';
 import {
   type Change, type Editor, FORMATS, type Format, RichEditor, type Span, beforeBackspace, spanBetween,
 } from '../../editing/index.ts';
@@ -127,7 +127,7 @@ export class EditActions {
     if (change !== true) editor.history.record(change, joinsLastStep);
     next.isTyping = intent.isTyping === true;
     context.memory = next;
-    fireEvent(element, this.eventOf('input', intent));
+    fireIfHeard(element, 'input', () => this.eventOf('input', intent));
     context.revealFocus();
     return true;
   }
@@ -150,21 +150,20 @@ export class EditActions {
   /** False if a listener cancelled the edit. */
   private announce(intent: Intent): boolean {
     const editor = this.editor as Editor;
-    const targetRanges: StaticRange[] = [];
-    if (editor instanceof RichEditor) {
-      this.context.pipeline.updateStyle();
-      const { start, end } = (intent.target ?? spanIn)(editor);
-      const ends = { startContainer: start.node, startOffset: start.offset, endContainer: end.node, endOffset: end.offset };
-      targetRanges.push(new StaticRange(ends));
-    }
-    return fireEvent(editor.element, this.eventOf('beforeinput', intent, targetRanges));
+    return fireIfHeard(editor.element, 'beforeinput', () => this.eventOf('beforeinput', intent, this.targetRanges(editor, intent)));
+  }
+
+  private targetRanges(editor: Editor, intent: Intent): StaticRange[] {
+    if (!(editor instanceof RichEditor)) return [];
+    this.context.pipeline.updateStyle();
+    const { start, end } = (intent.target ?? spanIn)(editor);
+    return [new StaticRange({ startContainer: start.node, startOffset: start.offset, endContainer: end.node, endOffset: end.offset })];
   }
 
   private eventOf(type: 'beforeinput' | 'input', intent: Intent, targetRanges: StaticRange[] = []): InputEvent {
     const { inputType, data, dataTransfer, isComposing } = intent;
     const cancelable = type === 'beforeinput' && !isComposing;
     const view = this.context.document.defaultView;
-    const details = { inputType, data, dataTransfer, isComposing, targetRanges };
-    return new InputEvent(type, { bubbles: true, composed: true, cancelable, view, ...details });
+    return new InputEvent(type, { bubbles: true, composed: true, cancelable, view, inputType, data, dataTransfer, isComposing, targetRanges });
   }
 }

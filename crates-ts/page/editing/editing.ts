@@ -1,6 +1,6 @@
 import {
   Boundary, type CaretPosition, DOMRect, type Document, type EditingServices, type Element, Event, HTMLInputElement, type KeyboardEvent,
-  type Node, TextControl, editingHostOf, fireEvent, focusElement,
+  type Node, TextControl, editingHostOf, fireEvent, fireIfHeard, focusElement,
 } from '../../dom/index.ts';
 import {
   ControlEditor, boundaryOf, caretPlaceOf, firstStopOf, inViewport, isTextField, rangeRects, spotAt, stopAt,
@@ -9,6 +9,7 @@ import type { Point } from '../../geometry/index.ts';
 import { type Hit, elementOfHit } from '../../paint/index.ts';
 import type { ElementBoxes } from '../element-boxes.ts';
 import type { FrameStep } from '../frame-step.ts';
+import { MODIFIER_KEYS } from '../input/held-keys.ts';
 import type { TextActions } from '../input/text-actions.ts';
 import type { Pipeline } from '../pipeline.ts';
 import { Clipboard, selectedText } from './clipboard.ts';
@@ -18,8 +19,6 @@ import { DIRECTIONS, UNITS, moveSelection } from './movement.ts';
 import { PointerSelection, fieldAround, findPlace, scopeOf } from './pointer-selection.ts';
 import { SelectionOverlay } from './selection-overlay.ts';
 import { CaretMemory, TextContext } from './text-context.ts';
-
-const MODIFIER_KEYS = new Set(['Shift', 'Control', 'Alt', 'Meta']);
 
 /** Selection and editing, as input, the DOM and the frame loop see them. */
 export class Editing implements TextActions, FrameStep {
@@ -82,12 +81,13 @@ export class Editing implements TextActions, FrameStep {
   /** https://w3c.github.io/selection-api/#scheduling-selectionchange-event */
   run(): void {
     this.pointer.flush();
+    if (this.changed.size === 0) return;
     const targets = [...this.changed];
     this.changed.clear();
     for (const target of targets) {
       const isControl = target instanceof TextControl;
       if (isControl && target.textSelection.start < target.textSelection.end) fireEvent(target, new Event('select', { bubbles: true }));
-      fireEvent(target, new Event('selectionchange', { bubbles: isControl }));
+      fireIfHeard(target, 'selectionchange', () => new Event('selectionchange', { bubbles: isControl }));
     }
   }
 

@@ -42,8 +42,9 @@ export class KeyActions {
 
   private fire(type: string, { key, code, keyCode, location }: Key, extra: KeyboardEventInit): KeyboardEvent {
     const { document, heldKeys } = this.context;
-    const common = { bubbles: true, cancelable: true, composed: true, view: document.defaultView, isComposing: this.isComposing };
-    const event = new KeyboardEvent(type, { ...common, ...heldKeys.modifiers, key, code, keyCode, location, ...extra });
+    const { isComposing } = this;
+    const init = { bubbles: true, cancelable: true, composed: true, view: document.defaultView, isComposing, key, code, keyCode, location };
+    const event = new KeyboardEvent(type, Object.assign(init, heldKeys.modifiers, extra));
     fireEvent(document.focusedElement ?? document.activeElement ?? document, event);
     return event;
   }

@@ -1,6 +1,6 @@
 import {
-  type Element, type EventTarget, MOUSE_POINTER_ID, MouseEvent, type MouseEventInit, PointerEvent, WheelEvent, fireEvent, flatAncestors,
-  isActuallyDisabled,
+  type Element, type EventTarget, MOUSE_POINTER_ID, MouseEvent, type MouseEventInit, PointerEvent, WheelEvent, fireEvent, fireIfHeard,
+  flatAncestors, isActuallyDisabled,
 } from '../../dom/index.ts';
 import { ORIGIN, type Point } from '../../geometry/index.ts';
 import type { InputContext } from './input-context.ts';
@@ -23,28 +23,34 @@ export class PointerEvents {
 
   constructor(private readonly context: InputContext) {}
 
-  /** Only the `pointer…` events have fractions of a pixel. */
   fire(type: string, target: EventTarget, extra: MouseEventInit = {}): boolean {
     if (KEPT_FROM_DISABLED.has(type) && isInDisabledControl(target as Element)) return true;
-    const isPointerEvent = type.includes('pointer');
-    const crosses = type.endsWith('enter') || type.endsWith('leave');
-    const spread = { bubbles: !crosses, composed: !crosses, cancelable: !crosses && !type.endsWith('capture') };
-    const init = { ...this.commonInit(isPointerEvent), ...spread, button: isPointerEvent ? NO_BUTTON : 0, ...extra };
-    if (!isPointerEvent && !CLICKS.has(type)) return fireEvent(target, new MouseEvent(type, init));
-    const pressure = isPointerEvent && this.buttons !== 0 ? PRESSED_PRESSURE : 0;
-    return fireEvent(target, new PointerEvent(type, { ...init, ...MOUSE, pressure }));
+    if (type === 'click') return fireEvent(target, this.create(type, extra));
+    return fireIfHeard(target, type, () => this.create(type, extra));
   }
 
   fireWheel(target: Element, deltaX: number, deltaY: number): boolean {
-    const init = { ...this.commonInit(false), bubbles: true, composed: true, cancelable: true, deltaX, deltaY };
-    return fireEvent(target, new WheelEvent('wheel', init));
+    const spread = { bubbles: true, composed: true, cancelable: true };
+    return fireIfHeard(target, 'wheel', () => new WheelEvent('wheel', Object.assign(this.commonInit(false), spread, { deltaX, deltaY })));
+  }
+
+  /** Only the `pointer…` events have fractions of a pixel. */
+  private create(type: string, extra: MouseEventInit): MouseEvent {
+    const isPointerEvent = type.includes('pointer');
+    const crosses = type.endsWith('enter') || type.endsWith('leave');
+    const spread = { bubbles: !crosses, composed: !crosses, cancelable: !crosses && !type.endsWith('capture') };
+    const init = Object.assign(this.commonInit(isPointerEvent), spread, { button: isPointerEvent ? NO_BUTTON : 0 }, extra);
+    if (!isPointerEvent && !CLICKS.has(type)) return new MouseEvent(type, init);
+    const pressure = isPointerEvent && this.buttons !== 0 ? PRESSED_PRESSURE : 0;
+    return new PointerEvent(type, Object.assign(init, MOUSE, { pressure }));
   }
 
   private commonInit(keepsFractions: boolean): MouseEventInit {
     const { document, heldKeys, pipeline: { layout } } = this.context;
-    const [x, y] = [this.point.x, this.point.y].map((length) => (keepsFractions ? length : Math.floor(length)));
+    const x = keepsFractions ? this.point.x : Math.floor(this.point.x);
+    const y = keepsFractions ? this.point.y : Math.floor(this.point.y);
     const viewportScroll = layout.scrollOffsetOf(layout.tree.viewport);
-    const place = { clientX: x, clientY: y, screenX: x, screenY: y, viewportScroll };
-    return { ...place, ...heldKeys.modifiers, buttons: this.buttons, view: document.defaultView };
+    const init = { clientX: x, clientY: y, screenX: x, screenY: y, viewportScroll, buttons: this.buttons, view: document.defaultView };
+    return Object.assign(init, heldKeys.modifiers);
   }
 }

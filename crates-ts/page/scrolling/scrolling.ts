@@ -1,4 +1,4 @@
-import { type Element, Event, fireEvent } from '../../dom/index.ts';
+import { type Element, Event, fireIfHeard } from '../../dom/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, isScrollContainer } from '../../layout/index.ts';
 import type { Hit, ScrollAxis, Spot } from '../../paint/index.ts';
@@ -57,7 +57,7 @@ export class Scrolling implements FrameStep {
     const targets = [...this.moved];
     this.moved.clear();
     for (const type of this.drag ? ['scroll'] : ['scroll', 'scrollend']) {
-      for (const element of targets) fireEvent(element ?? this.pipeline.document, new Event(type, { bubbles: element === null }));
+      for (const element of targets) this.fire(type, element);
     }
   }
 
@@ -112,7 +112,7 @@ export class Scrolling implements FrameStep {
   pointerUp(): void {
     const box = this.drag?.box;
     this.drag = null;
-    if (box) fireEvent(box.element ?? this.pipeline.document, new Event('scrollend', { bubbles: box.element === null }));
+    if (box) this.fire('scrollend', box.element);
   }
 
   /** Works a scroll marker or a scroll button, if the hit is on one. https://drafts.csswg.org/css-overflow-5/#scroll-navigation */
@@ -127,6 +127,10 @@ export class Scrolling implements FrameStep {
     const step = isBackward ? pageUp : pageDown;
     if (axis === 'block') element.scrollBy(0, step(element.clientHeight));
     if (axis === 'inline') element.scrollBy(step(element.clientWidth), 0);
+  }
+
+  private fire(type: string, scroller: Element | null): void {
+    fireIfHeard(scroller ?? this.pipeline.document, type, () => new Event(type, { bubbles: scroller === null }));
   }
 
   /** https://drafts.csswg.org/css-overscroll/#scroll-chain */
