@@ -1,14 +1,16 @@
 import fc from 'fast-check';
-import { test } from 'vitest';
+import { afterAll, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
+import { FUZZ_SCALE, fuzzParameters } from '../support/fuzz.ts';
 import { scenarios } from './generator.ts';
-
-const { FRESH_RUNS = '40', FRESH_SEED = '1' } = process.env;
 
 const modules = import.meta.glob('./features/*.ts', { eager: true, import: 'default' });
 const features = Object.fromEntries(Object.entries(modules).map(([path, feature]) => [path.match(/([\w-]+)\.ts$/)[1], feature]));
 const mixes = [...Object.entries(features).map(([name, feature]) => [name, [features.flow, feature]]), ['everything', Object.values(features)]];
+
+let framesCompared = 0;
+afterAll(() => void (FUZZ_SCALE > 1 && console.log(`${framesCompared} random frames were compared with a fresh page.`)));
 
 test.each(mixes)('after random changes, a page equals a fresh one: %s', { timeout: 3_600_000 }, async (_name, mix) => {
   const { scenario, apply } = scenarios(mix);
@@ -19,10 +21,11 @@ test.each(mixes)('after random changes, a page equals a fresh one: %s', { timeou
       for (const changes of frames) {
         for (const change of changes) apply(page, change);
         await expectFresh(page);
+        framesCompared++;
       }
     } finally {
       page.close();
     }
   });
-  await fc.assert(property, { numRuns: Number(FRESH_RUNS), seed: Number(FRESH_SEED), includeErrorInReport: true });
+  await fc.assert(property, { ...fuzzParameters(40), includeErrorInReport: true });
 });
