@@ -3,16 +3,18 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { messageOf } from '../diagnostics/index.ts';
 import { fileError } from '../node/index.ts';
-import { layoutCommand } from './layout-command.ts';
-import { mcpCommand } from './mcp-command.ts';
-import { openCommand } from './open-command.ts';
-import { perfCommand } from './perf/command.ts';
-import { profileCommand } from './profile-command.ts';
-import { renderCommand } from './render-command.ts';
 import { Reporter } from './reporter.ts';
 
 const { description, version } = createRequire(import.meta.url)('rinch-ts/package.json') as { description: string; version: string };
 const reporter = new Reporter(false);
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['render', async () => (await import('./render-command.ts')).renderCommand()],
+  ['layout', async () => (await import('./layout-command.ts')).layoutCommand()],
+  ['profile', async () => (await import('./profile-command.ts')).profileCommand()],
+  ['perf', async () => (await import('./perf/command.ts')).perfCommand()],
+  ['open', async () => (await import('./open-command.ts')).openCommand()],
+  ['mcp', async () => (await import('./mcp-command.ts')).mcpCommand(version)],
+]);
 
 // A reader that has seen enough, as `head` has, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -24,8 +26,9 @@ process.stderr.on('error', () => {});
 
 try {
   const program = new Command('rinch').description(description).version(version);
-  const commands = [renderCommand(), layoutCommand(), profileCommand(), perfCommand(), openCommand(), mcpCommand(version)];
-  for (const command of commands) program.addCommand(command);
+  // Only help and a mistyped name need them all.
+  const named = COMMANDS.get(process.argv[2]);
+  for (const load of named ? [named] : COMMANDS.values()) program.addCommand(await load());
   await program.parseAsync();
 } catch (error) {
   reporter.error(messageOf(error));

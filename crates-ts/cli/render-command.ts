@@ -65,7 +65,7 @@ async function render(files: readonly string[], flags: RenderFlags): Promise<voi
   if (jobs.length === 1) return finish(0, await renderJob(jobs[0]));
   // Only here, where this thread is free to hear them: exiting in order removes the pictures that are held back.
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  reporter.startProgress(jobs.length);
+  await reporter.startProgress(jobs.length);
   await renderOnWorkers(jobs, flags.jobs ?? Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT), finish);
   reporter.endProgress();
   writer.finish();

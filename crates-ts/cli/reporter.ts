@@ -1,4 +1,4 @@
-import { MultiBar, Presets, type SingleBar } from 'cli-progress';
+import type { MultiBar, SingleBar } from 'cli-progress';
 import { type Diagnostic, formatDiagnostic } from '../node/index.ts';
 
 const REMEDIES = new Map([
@@ -43,8 +43,9 @@ export class Reporter {
   }
 
   /** Shown on a terminal only. */
-  startProgress(total: number): void {
+  async startProgress(total: number): Promise<void> {
     if (this.isQuiet || !process.stderr.isTTY) return;
+    const { default: { MultiBar, Presets } } = await import('cli-progress');
     const format = '{bar} {value}/{total} files';
     const screen = new MultiBar({ format, clearOnComplete: true, linewrap: true, forceRedraw: true }, Presets.shades_classic);
     this.progress = { screen, bar: screen.create(total, 0) };

@@ -5,3 +5,4 @@ export { UNNAMED_DOCUMENT } from './node-host.ts';
 export { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT } from './network/guarded-fetch.ts';
 export { checkOptions } from './options.ts';
 export { toPng } from './to-png.ts';
+export { writeWholeFile } from './whole-file.ts';
