@@ -22,7 +22,7 @@ const PACKAGE_ENTRIES = {
 };
 /** These find files of their own beside them, are loaded only when needed, or belong to the user. */
 const EXTERNAL = [
-  'canvaskit-wasm', 'harfbuzzjs', 'fontkit', 'woff-lib', 'undici', 'tinypool', 'write-file-atomic', 'vitest', 'yoga-layout',
+  'canvaskit-wasm', 'harfbuzzjs', 'woff-lib', 'undici', 'tinypool', 'vitest', 'yoga-layout',
   'pngjs', 'playwright-core', 'koffi', '@modelcontextprotocol/sdk', 'zod', '@takumi-rs/core',
 ];
 /** CommonJS libraries in the bundle still require Node's own modules. */

@@ -1,8 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { fileError } from '../node/index.ts';
+import { fileError, writeWholeFile } from '../node/index.ts';
 import { STANDARD_STREAM } from './job.ts';
 import { statOf } from './output-paths.ts';
 
@@ -59,18 +58,16 @@ export class OutputWriter {
 
   private writeNow(path: string, png: Uint8Array): void {
     if (path === STANDARD_STREAM || path === '/dev/stdout') process.stdout.write(png);
-    // A device or a pipe is written to, never replaced.
-    else if (statOf(path)?.isFile() === false) writeFileSync(path, png);
     else this.replaceFile(path, png);
     this.written++;
   }
 
   private replaceFile(path: string, png: Uint8Array): void {
-    const identity = identityOf(path);
+    const identity = statOf(path)?.isFile() ? identityOf(path) : null;
     if (identity !== null && this.inputs.has(identity)) throw new Error('it is an input, which a page read');
     if (identity !== null && this.outputs.has(identity)) throw new Error('it is the same file as another output');
     if (!statOf(dirname(path))) mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, Buffer.from(png.buffer, png.byteOffset, png.length));
+    writeWholeFile(path, png);
     this.outputs.add(identityOf(path));
   }
 }

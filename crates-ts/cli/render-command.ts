@@ -62,14 +62,22 @@ async function render(files: readonly string[], flags: RenderFlags): Promise<voi
     if (error !== null) reporter.error(error);
     reporter.advance();
   };
-  if (jobs.length === 1) return finish(0, await renderJob(jobs[0]));
-  // Only here, where this thread is free to hear them: exiting in order removes the pictures that are held back.
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  if (jobs.length === 1) {
+    const outcome = await renderJob(jobs[0]);
+    exitOnSignals();
+    return finish(0, outcome);
+  }
+  exitOnSignals();
   await reporter.startProgress(jobs.length);
   await renderOnWorkers(jobs, flags.jobs ?? Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT), finish);
   reporter.endProgress();
   writer.finish();
   reporter.status(`rendered ${writer.written} of ${jobs.length} files into ${flags.output}`);
+}
+
+/** Exiting in order leaves no draft of a picture behind. A thread that is drawing a page would not hear the signal until it was done. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
 /** A worker that dies fails its own file alone, and is replaced. */

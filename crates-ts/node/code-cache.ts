@@ -1,10 +1,11 @@
 // Node 20 compiles a module anew in every process, but can keep the compiled form of a script. The build therefore turns the bulk of
 // the package into scripts (.ci/cached-scripts.js), which this runs. What V8 compiled for a first frame is kept beside them.
-import { accessSync, constants, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedDataVersionTag } from 'node:v8';
 import { Script, runInThisContext } from 'node:vm';
+import { writeWholeFile } from './whole-file.ts';
 
 /** The scripts that had no usable cache, by the path that it would have. */
 const uncached = new Map<string, Script>();
@@ -34,9 +35,7 @@ export function runScript(url: string): unknown {
 function save(path: string, script: Script): void {
   try {
     accessSync(dirname(path), constants.W_OK);
-    const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}`;
-    writeFileSync(draft, script.createCachedData());
-    renameSync(draft, path);
+    writeWholeFile(path, script.createCachedData());
   } catch {
     // A package that cannot be written to only starts more slowly.
   }

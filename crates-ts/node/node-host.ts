@@ -45,6 +45,7 @@ export class NodeHost implements Host {
   readonly systemFonts: SystemFonts | null;
   /** The URL that stands for the root. */
   private readonly rootUrl: string;
+  private ownName: string | null = null;
 
   constructor(private readonly options: NodeHostOptions) {
     this.rootUrl = new URL('/', options.url).href;
@@ -70,12 +71,8 @@ export class NodeHost implements Host {
   }
 
   describeUrl(address: string): string {
-    if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
-    const url = parseAddress(address);
-    if (!url) return address;
-    if (url.href.startsWith(this.rootUrl)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
-    url.username = url.password = '';
-    return url.href;
+    // Each `style` attribute asks for the page's own.
+    return address === this.options.url ? (this.ownName ??= this.nameOf(address)) : this.nameOf(address);
   }
 
   describeScript(file: string): string {
@@ -86,6 +83,15 @@ export class NodeHost implements Host {
 
   bundledFont(name: string): Uint8Array {
     return readFileSync(join(FONTS_FOLDER, name));
+  }
+
+  private nameOf(address: string): string {
+    if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
+    const url = parseAddress(address);
+    if (!url) return address;
+    if (url.href.startsWith(this.rootUrl)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
+    url.username = url.password = '';
+    return url.href;
   }
 
   private readFile(root: FileRoot, path: string, meter: Meter): Uint8Array {

@@ -27,11 +27,12 @@ const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'applic
 export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
-  // Other threads compile the wasm modules while this one parses the document and its sheets.
+  // The small module goes first, or it would wait for the large one, which other threads compile while this one parses.
+  await loadTextBackend();
   const raster = pixels ? loadRasterBackend() : null;
   // If the document fails first, nobody waits for this.
   raster?.catch(() => {});
-  const [, fonts, parsed] = await Promise.all([loadTextBackend(), Promise.all((options.fonts ?? []).map(readFont)), readDocument(options)]);
+  const [fonts, parsed] = await Promise.all([Promise.all((options.fonts ?? []).map(readFont)), readDocument(options)]);
   const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
   try {
     traceIfAsked(page);

@@ -1,10 +1,10 @@
 // RINCH_TRACE=FILE: the latest frames of all pages, written when the last page closes, or else when the process exits.
-import { writeFileSync } from 'node:fs';
 import { format, parse, resolve } from 'node:path';
 import { isMainThread, threadId } from 'node:worker_threads';
 import type { Page } from '../page/index.ts';
 import { TraceRing } from '../perf/index.ts';
 import { fileError } from './file-errors.ts';
+import { writeWholeFile } from './whole-file.ts';
 
 /** A minute of animation. */
 const MOST_FRAMES = 3600;
@@ -21,7 +21,7 @@ function fileOfThread(path: string): string {
 
 function write(): void {
   try {
-    if (FILE) writeFileSync(FILE, JSON.stringify(ring));
+    if (FILE) writeWholeFile(FILE, JSON.stringify(ring));
   } catch (error) {
     process.stderr.write(`rinch: ${fileError(error, `cannot write RINCH_TRACE to ${FILE}`).message}\n`);
   }

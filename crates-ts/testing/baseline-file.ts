@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import writeFileAtomic from 'write-file-atomic';
 import { RinchError } from '../diagnostics/index.ts';
-import { fileError } from '../node/index.ts';
+import { fileError, writeWholeFile } from '../node/index.ts';
 
 /** Counters by name. One that is left out is zero. */
 export type Counts = Readonly<Record<string, number | undefined>>;
@@ -59,7 +58,7 @@ export function writeBaseline(path: string, counters: Counts, old: Baseline | nu
   const baseline: Baseline = { version: VERSION, note: '', ...(old as Partial<Baseline> | null), counters };
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, `${JSON.stringify(baseline, null, 2)}\n`);
+    writeWholeFile(path, `${JSON.stringify(baseline, null, 2)}\n`);
   } catch (cause) {
     throw fileError(cause, `cannot write the baseline ${path}`);
   }

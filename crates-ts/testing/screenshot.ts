@@ -2,10 +2,9 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import type { PNG as Picture } from 'pngjs';
-import writeFileAtomic from 'write-file-atomic';
 import { RinchError } from '../diagnostics/index.ts';
 import type { Element } from '../dom/index.ts';
-import { fileError } from '../node/index.ts';
+import { fileError, writeWholeFile } from '../node/index.ts';
 import type { Page, PngOptions } from '../page/index.ts';
 import { baselinePath, projectOf } from './baseline-file.ts';
 import { isPage } from './measure.ts';
@@ -68,7 +67,7 @@ function takeScreenshot(subject: unknown, options: PngOptions): Promise<Uint8Arr
 
 async function compareWithFile(png: Uint8Array, path: string, threshold: number, maxDiffPixels: number): Promise<Mismatch | null> {
   const { PNG } = await import('pngjs');
-  const actual = PNG.sync.read(Buffer.from(png));
+  const actual = PNG.sync.read(png);
   let expected: Picture;
   try {
     expected = PNG.sync.read(readFileSync(path));
@@ -94,7 +93,7 @@ async function compareWithFile(png: Uint8Array, path: string, threshold: number,
 function writePicture(path: string, png: Uint8Array): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, Buffer.from(png));
+    writeWholeFile(path, png);
   } catch (cause) {
     throw fileError(cause, `cannot write ${path}`);
   }

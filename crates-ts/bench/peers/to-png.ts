@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { geometricMean, median } from 'simple-statistics';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeFile } from '../../node/index.ts';
 import { dropStyleCaches } from '../../style/index.ts';
 import type { Table } from '../frames/report.ts';
 import { withChromium, withSite } from './browser.ts';
@@ -24,7 +24,7 @@ async function timePages(engine: string, paths: readonly string[], runs: number,
       const start = performance.now();
       const png = await render(path);
       times[index].push(performance.now() - start);
-      if (round === 0) writeFileAtomic.sync(join(PICTURES, `${path.replaceAll('/', '-')}.${engine}.png`), Buffer.from(png));
+      if (round === 0) writeWholeFile(join(PICTURES, `${path.replaceAll('/', '-')}.${engine}.png`), png);
     }
   }
   return times.map((each) => median(each.slice(WARM_UP_ROUNDS)));

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeFile } from '../../node/index.ts';
 import { z } from 'zod';
 import { messageOf } from './command-line.ts';
 
@@ -15,5 +15,5 @@ export function readJson<Schema extends z.ZodType>(path: string, schema: Schema)
 
 export function writeJson(path: string, value: unknown): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, `${JSON.stringify(value, null, 2)}\n`);
+  writeWholeFile(path, `${JSON.stringify(value, null, 2)}\n`);
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeFile } from '../../node/index.ts';
 
 const HEADER = '# Reftests that are expected to fail, one a line. Version 1. `npm run wpt -- DIR --update` rewrites it.';
 
@@ -11,5 +11,5 @@ export function readExpectedFailures(path: string): Set<string> {
 
 export function writeExpectedFailures(path: string, tests: Iterable<string>): void {
   mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, `${[HEADER, ...[...tests].sort()].join('\n')}\n`);
+  writeWholeFile(path, `${[HEADER, ...[...tests].sort()].join('\n')}\n`);
 }
