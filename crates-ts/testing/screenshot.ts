@@ -67,7 +67,7 @@ function takeScreenshot(subject: unknown, options: PngOptions): Promise<Uint8Arr
 
 async function compareWithFile(png: Uint8Array, path: string, threshold: number, maxDiffPixels: number): Promise<Mismatch | null> {
   const { PNG } = await import('pngjs');
-  const actual = PNG.sync.read(png);
+  const actual = PNG.sync.read(Buffer.from(png));
   let expected: Picture;
   try {
     expected = PNG.sync.read(readFileSync(path));
