@@ -28,6 +28,7 @@ export interface Host {
   /** A file of fonts/, such as `Inter-Bold.ttf`. */
   bundledFont(name: string): Uint8Array;
   readonly systemFonts: SystemFonts | null;
+  /** It must have read the pixels when it returns. */
   encodePng(pixels: Pixels): Promise<Uint8Array>;
   onFrame?(frame: FrameStats): void;
 }

@@ -186,7 +186,7 @@ export class Page {
     // What the viewport does not show may be in this picture.
     if (fullPage || selector !== undefined) this.pipeline.tickAnimations();
     if (this.needsFrame) this.render();
-    if (!fullPage && selector === undefined) return this.host.encodePng(renderer.pixels());
+    if (!fullPage && selector === undefined) return this.host.encodePng(renderer.borrowPixels());
     const area = this.perf.uncounted(() => (selector === undefined ? scrollableArea(this.pipeline.layout.root, this.perf) : this.areaOf(selector)));
     return this.host.encodePng(renderer.capture(roundOutRect(scaleRect(area, this.pipeline.environment.scale))));
   }

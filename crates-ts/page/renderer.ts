@@ -34,6 +34,7 @@ export class Renderer {
   private readonly isTransparent: boolean;
   private readonly surface: Surface;
   private area: Rect;
+  private hasLentPixels = false;
   private shown: Fragment | null = null;
   private readonly reasons = new Set<Counter>([Counter.RepaintFullFirstFrame]);
 
@@ -82,11 +83,18 @@ export class Renderer {
   }
 
   get view(): Pixels {
+    this.hasLentPixels = true;
     return this.surface.view();
   }
 
+  /** The last frame, unpremultiplied, to be read at once and not kept. On an opaque base that takes no copy. */
+  borrowPixels(): Pixels {
+    return this.isTransparent ? this.surface.pixels() : this.surface.view();
+  }
+
   pixels(): Pixels {
-    return this.surface.pixels();
+    const { width, height, data } = this.borrowPixels();
+    return { width, height, data: this.isTransparent ? data : data.slice() };
   }
 
   /** Any part of the unscrolled page, in device pixels. It is drawn aside, and is no part of a frame. */
@@ -101,7 +109,7 @@ export class Renderer {
       const items = paintArea(this.sceneOf(unscrolled, marks), pixels);
       surface.draw([{ type: 'transform', matrix: translation(-pixels.x, -pixels.y), items }], rect(0, 0, pixels.width, pixels.height));
     });
-    const result = surface.pixels();
+    const result = this.isTransparent ? surface.pixels() : surface.view();
     surface.close();
     return result;
   }
@@ -111,7 +119,7 @@ export class Renderer {
   }
 
   close(): void {
-    this.surface.close();
+    this.surface.close(!this.hasLentPixels);
   }
 
   private takeOverlayDamage(): readonly Rect[] {

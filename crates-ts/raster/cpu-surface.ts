@@ -7,7 +7,10 @@ import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex, unpremultip
 import { solidCoverage } from './coverage/patch.ts';
 import { areaWithBackdrops } from './layers.ts';
 import { Rasteriser } from './rasteriser.ts';
+import { SpareBuffer } from './spare-buffer.ts';
 import type { Pixels, Surface } from './surface.ts';
+
+const sparePixels = new SpareBuffer();
 
 /** Whether nothing that is drawn before the item shows in the area. */
 function hidesArea(item: DisplayItem, area: Rect): boolean {
@@ -23,7 +26,7 @@ export class CpuSurface implements Surface {
 
   /** `onUndecodable` hears, once, of each image that has a size but no pixels that can be read. */
   constructor(width: number, height: number, perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void) {
-    this.bitmap = createBitmap(rect(0, 0, width, height));
+    this.bitmap = { x: 0, y: 0, width, height, pixels: new Int32Array(sparePixels.take(4 * width * height)) };
     this.rasteriser = new Rasteriser(perf, onUndecodable);
   }
 
@@ -49,6 +52,11 @@ export class CpuSurface implements Surface {
   shift(area: Rect, by: Point): Rect {
     const { bitmap } = this;
     const target = intersectRects(area, translateRect(area, by.x, by.y));
+    if (target.width === bitmap.width) {
+      const source = pixelIndex(bitmap, 0, target.y - by.y);
+      bitmap.pixels.copyWithin(pixelIndex(bitmap, 0, target.y), source, source + target.width * target.height);
+      return target;
+    }
     for (let row = 0; row < target.height; row++) {
       const y = by.y > 0 ? target.y + target.height - 1 - row : target.y + row;
       const source = pixelIndex(bitmap, target.x - by.x, y - by.y);
@@ -73,7 +81,8 @@ export class CpuSurface implements Surface {
     this.rasteriser.clear();
   }
 
-  close(): void {
+  close(mayReuseMemory = false): void {
+    if (mayReuseMemory) sparePixels.giveBack(this.bitmap.pixels.buffer as ArrayBuffer);
     this.resize(0, 0);
     this.dropCaches();
   }

@@ -1,8 +1,10 @@
+import { SpareBuffer } from './spare-buffer.ts';
 import type { Pixels } from './surface.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const BIT_DEPTH = 8;
-const COLOR_TYPE_RGBA = 6;
+/** By the number of channels. */
+const COLOR_TYPES = { 3: 2, 4: 6 };
 const FILTER_UP = 2;
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
@@ -19,32 +21,54 @@ function checksum(bytes: Uint8Array): number {
   return ~crc;
 }
 
-/** Each row as its difference from the one above, which on a page is mostly nothing. */
-function filterRows({ width, height, data }: Pixels): Uint8Array {
-  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
-  const rows = new Uint8Array(height * (4 * width + 1));
-  for (let y = 0; y < height; y++) {
-    rows[y * (4 * width + 1)] = FILTER_UP;
-    for (let i = y * width; i < (y + 1) * width; i++) {
-      const pixel = pixels[i];
-      const above = y > 0 ? pixels[i - width] : 0;
-      if (pixel === above) continue;
-      const at = 4 * i + y + 1;
-      rows[at] = pixel - above;
-      rows[at + 1] = (pixel >> 8) - (above >> 8);
-      rows[at + 2] = (pixel >> 16) - (above >> 16);
-      rows[at + 3] = (pixel >> 24) - (above >> 24);
-    }
+const spareRows = new SpareBuffer();
+
+/** The first index from `at` whose pixel is unlike the one above it, or `end`. */
+function nextDifference(pixels: Int32Array, width: number, at: number, end: number): number {
+  for (; at + 4 <= end; at += 4) {
+    const above = at - width;
+    const firstPair = (pixels[at] ^ pixels[above]) | (pixels[at + 1] ^ pixels[above + 1]);
+    if ((firstPair | (pixels[at + 2] ^ pixels[above + 2]) | (pixels[at + 3] ^ pixels[above + 3])) !== 0) break;
   }
-  return rows;
+  while (at < end && pixels[at] === pixels[at - width]) at++;
+  return at;
 }
 
-/** https://www.w3.org/TR/png/. `deflate` gives a zlib stream. */
+/** Writes a row's difference from the one above over zeros. False if it has a pixel that needs more channels. */
+function filterRow(pixels: Int32Array, width: number, y: number, channels: number, rows: Uint8Array): boolean {
+  rows[y * (channels * width + 1)] = FILTER_UP;
+  for (let i = y * width, end = i + width; i < end; i++) {
+    if (y > 0 && pixels[i] === pixels[i - width]) i = nextDifference(pixels, width, i, end);
+    if (i === end) break;
+    const pixel = pixels[i];
+    const above = y > 0 ? pixels[i - width] : 0;
+    const at = channels * i + y + 1;
+    rows[at] = pixel - above;
+    rows[at + 1] = (pixel >> 8) - (above >> 8);
+    rows[at + 2] = (pixel >> 16) - (above >> 16);
+    if (channels === 4) rows[at + 3] = (pixel >> 24) - (above >> 24);
+    else if (pixel >> 24 !== -1) return false;
+  }
+  return true;
+}
+
+/** Each row as its difference from the one above, which on a page is mostly nothing. An opaque picture loses its alpha. */
+function filterRows(picture: Pixels, channels: 3 | 4 = 3): { rows: Uint8Array<ArrayBuffer>; channels: 3 | 4 } {
+  const { width, height, data } = picture;
+  const pixels = new Int32Array(data.buffer, data.byteOffset, width * height);
+  const rows = new Uint8Array(spareRows.take(height * (channels * width + 1)));
+  for (let y = 0; y < height; y++) if (!filterRow(pixels, width | 0, y, channels, rows)) return filterRows(picture, 4);
+  return { rows, channels };
+}
+
+/** https://www.w3.org/TR/png/. `deflate` gives a zlib stream. The pixels are read before this returns. */
 export async function encodePng(pixels: Pixels, deflate: (bytes: Uint8Array) => Promise<Uint8Array>): Promise<Uint8Array> {
-  const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, BIT_DEPTH, COLOR_TYPE_RGBA, 0, 0, 0);
+  const { rows, channels } = filterRows(pixels);
+  const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, BIT_DEPTH, COLOR_TYPES[channels], 0, 0, 0);
   new DataView(header.buffer).setUint32(0, pixels.width);
   new DataView(header.buffer).setUint32(4, pixels.height);
-  const chunks = Object.entries({ IHDR: header, IDAT: await deflate(filterRows(pixels)), IEND: new Uint8Array(0) });
+  const chunks = Object.entries({ IHDR: header, IDAT: await deflate(rows), IEND: new Uint8Array(0) });
+  spareRows.giveBack(rows.buffer);
   const file = new Uint8Array(chunks.reduce((size, [, body]) => size + body.length + CHUNK_OVERHEAD, SIGNATURE.length));
   const view = new DataView(file.buffer);
   file.set(SIGNATURE);

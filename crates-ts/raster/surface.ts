@@ -23,5 +23,6 @@ export interface Surface {
   /** A copy. */
   pixels(): Pixels;
   dropCaches(): void;
-  close(): void;
+  /** `mayReuseMemory` promises that nothing keeps what `view` gave. */
+  close(mayReuseMemory?: boolean): void;
 }

@@ -1,3 +1,4 @@
+import { EMPTY_RECT, type Rect, rectFromEdges } from '../geometry/index.ts';
 import type { FontMetrics } from './font-metrics.ts';
 import { type UsedFace, isSameFace } from './font-stack.ts';
 import type { Font } from './font.ts';
@@ -5,6 +6,8 @@ import type { GlyphRun } from './glyph-run.ts';
 import { GLYPH_FIELDS, type ShapedWord } from './shape-word.ts';
 
 const UNSPACED = /[\p{Cc}\p{Cf}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Mongolian}\p{Script=Nko}\ufffc]/u;
+/** Synthetic bold adds no more than this share of the font size to each side. */
+const EMBOLDENING = 1 / 32;
 const NO_METRICS: readonly FontMetrics[] = [];
 
 interface Index {
@@ -85,24 +88,68 @@ export class ShapedText {
 
   /** The glyphs of a range, from its left end. `stretch` is the room that justification adds before each code unit, in all. */
   glyphRuns(from: number, to: number, stretch: readonly number[] | null = null): GlyphRun[] {
-    const { wordStarts } = this.index;
-    const { size } = this.font;
-    const reach = (offset: number): number => this.width(from, offset) + (stretch?.[offset - from] ?? 0);
     const runs = new Map<UsedFace, GlyphRun & { glyphs: number[]; positions: number[] }>();
-    for (let word = this.wordAt(from); word < this.words.length && wordStarts[word] < to; word++) {
-      for (const { face, glyphs } of this.words[word].parts) {
-        for (let at = firstGlyphFrom(glyphs, from - wordStarts[word]); at < glyphs.length; at += GLYPH_FIELDS) {
-          const offset = wordStarts[word] + glyphs[at + 1];
-          if (offset >= to) break;
-          let run = runs.get(face);
-          if (!run) runs.set(face, (run = { typeface: face.typeface, size: size * face.scale, glyphs: [], positions: [] }));
-          const left = this.isRtl ? reach(to) - reach(offset + 1) : reach(offset);
-          run.glyphs.push(glyphs[at]);
-          run.positions.push(left + glyphs[at + 2] * size, glyphs[at + 3] * size);
+    this.forEachGlyph(from, to, stretch, (face, glyph, x, y) => {
+      let run = runs.get(face);
+      if (!run) runs.set(face, (run = { typeface: face.typeface, size: this.font.size * face.scale, glyphs: [], positions: [] }));
+      run.glyphs.push(glyph);
+      run.positions.push(x, y);
+    });
+    return [...runs.values()];
+  }
+
+  /** Encloses what `glyphRuns` would draw. Text that is out of view needs no more than this. */
+  inkBounds(from: number, to: number, stretch: readonly number[] | null): Rect {
+    const edges = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    this.forEachGlyph(from, to, stretch, ({ typeface, scale }, glyph, x, y) => {
+      const bounds = typeface.bounds(glyph);
+      if (bounds.width === 0) return;
+      const size = this.font.size * scale;
+      const unit = size / typeface.unitsPerEm;
+      const growth = typeface.syntheticBold ? size * EMBOLDENING : 0;
+      edges.left = Math.min(edges.left, x + bounds.x * unit - growth);
+      edges.top = Math.min(edges.top, y + bounds.y * unit - growth);
+      edges.right = Math.max(edges.right, x + (bounds.x + bounds.width) * unit + growth);
+      edges.bottom = Math.max(edges.bottom, y + (bounds.y + bounds.height) * unit + growth);
+    });
+    return edges.left < edges.right ? rectFromEdges(edges.left, edges.top, edges.right, edges.bottom) : EMPTY_RECT;
+  }
+
+  /** It adds up the advances as it goes, so that text on one line needs no index. */
+  private forEachGlyph(
+    from: number, to: number, stretch: readonly number[] | null, visit: (face: UsedFace, glyph: number, x: number, y: number) => void,
+  ): void {
+    const { size } = this.font;
+    const width = this.width(from, to) + (stretch?.[to - from] ?? 0);
+    let word = from === this.start ? 0 : this.wordAt(from);
+    let wordStart = word === 0 ? this.start : this.index.wordStarts[word];
+    let offset = from;
+    let x = 0;
+    for (; word < this.words.length && wordStart < to; word++) {
+      const { parts, advances } = this.words[word];
+      const firstOffset = offset;
+      const firstX = x;
+      for (const { face, glyphs } of parts) {
+        for (let at = firstGlyphFrom(glyphs, from - wordStart); at < glyphs.length; at += GLYPH_FIELDS) {
+          const cluster = wordStart + glyphs[at + 1];
+          if (cluster >= to) break;
+          if (cluster < offset) [offset, x] = [firstOffset, firstX];
+          for (; offset < cluster; offset++) x += this.advanceAt(offset, advances[offset - wordStart]);
+          const left = this.isRtl
+            ? width - x - this.advanceAt(cluster, advances[cluster - wordStart]) - (stretch?.[cluster + 1 - from] ?? 0)
+            : x + (stretch?.[cluster - from] ?? 0);
+          visit(face, glyphs[at], left + glyphs[at + 2] * size, glyphs[at + 3] * size);
         }
       }
+      for (; offset < Math.min(to, wordStart + advances.length); offset++) x += this.advanceAt(offset, advances[offset - wordStart]);
+      wordStart += advances.length;
     }
-    return [...runs.values()];
+  }
+
+  /** `advance` is the word's, in ems. */
+  private advanceAt(offset: number, advance: number): number {
+    const { size, letterSpacing, wordSpacing } = this.font;
+    return Number.isNaN(advance) ? 0 : advance * size + (letterSpacing !== 0 || wordSpacing !== 0 ? this.spacingAfter(offset) : 0);
   }
 
   private get index(): Index {
@@ -113,15 +160,12 @@ export class ShapedText {
   }
 
   private accumulate(index: Index | null): number {
-    const { size, letterSpacing, wordSpacing } = this.font;
-    const isSpaced = letterSpacing !== 0 || wordSpacing !== 0;
     let offset = this.start;
     let x = 0;
     for (let word = 0; word < this.words.length; word++) {
       if (index) index.wordStarts[word] = offset;
       for (const advance of this.words[word].advances) {
-        if (!Number.isNaN(advance)) x += advance * size + (isSpaced ? this.spacingAfter(offset) : 0);
-        offset++;
+        x += this.advanceAt(offset++, advance);
         if (index) index.positions[offset - this.start] = x;
       }
     }

@@ -1,5 +1,5 @@
 import type { Text } from '../../dom/index.ts';
-import { type Rect, rect } from '../../geometry/index.ts';
+import { EMPTY_RECT, type Rect, rect } from '../../geometry/index.ts';
 import type { FontMetrics, GlyphRun, ShapedText } from '../../text/index.ts';
 import type { FragmentDetails } from '../core/fragment.ts';
 import type { Box } from '../tree/box.ts';
@@ -86,6 +86,11 @@ export class TextDetails implements FragmentDetails {
   /** From the fragment's left edge, on the baseline. */
   get runs(): readonly GlyphRun[] {
     return (this.knownRuns ??= this.shaped?.glyphRuns(this.start, this.end, this.stretch) ?? NO_RUNS);
+  }
+
+  /** Encloses the glyphs of `runs`, without making them. */
+  get inkBounds(): Rect {
+    return this.shaped?.inkBounds(this.start, this.end, this.stretch) ?? EMPTY_RECT;
   }
 
   /** As it is drawn, in logical order. */

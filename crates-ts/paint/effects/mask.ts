@@ -1,5 +1,5 @@
 import { BLACK, type Rect } from '../../geometry/index.ts';
-import type { ComputedStyle } from '../../style/index.ts';
+import { type ComputedStyle, INITIAL_STYLE } from '../../style/index.ts';
 import { edgeShape, visualRect } from '../decorations/box-shapes.ts';
 import { layerValue, paintImageLayer } from '../decorations/image-layer.ts';
 import type { DecoratedBox } from '../decorations/index.ts';
@@ -11,7 +11,7 @@ import { visualBoxFor } from './clip-path.ts';
 const OPERATORS = { add: 'normal', subtract: 'source-out', intersect: 'source-in', exclude: 'xor' } as const;
 
 export function hasMask({ mask }: ComputedStyle): boolean {
-  return mask.maskImage.some((image) => image !== null);
+  return mask !== INITIAL_STYLE.mask && mask.maskImage.some((image) => image !== null);
 }
 
 /** What one layer draws, with its strength in the alpha channel. An image that has not loaded is transparent. */
