@@ -8,13 +8,15 @@ const WEB_GLOBALS = [
   'Response', 'structuredClone', 'TextDecoder', 'TextEncoder', 'URL', 'URLSearchParams',
 ] as const;
 
-/** By each open realm's `Promise.prototype`. */
-const rejectionListeners = new Map<object, (reason: unknown) => void>();
+/** By each open realm's `Promise.prototype`. It is weak, for a page may be dropped without being closed. */
+const rejectionListeners = new WeakMap<object, (reason: unknown) => void>();
+let openRealms = 0;
 
 /** Node would end the process for a page's rejected promise. For any other, it still does. */
 function routeRejection(reason: unknown, promise: Promise<unknown>): void {
-  for (const [prototype, listener] of rejectionListeners) {
-    if (Object.prototype.isPrototypeOf.call(prototype, promise)) return listener(reason);
+  for (let prototype: object | null = promise; prototype; prototype = Object.getPrototypeOf(prototype) as object | null) {
+    const listener = rejectionListeners.get(prototype);
+    if (listener) return listener(reason);
   }
   if (process.listenerCount('unhandledRejection') === 1) throw reason;
 }
@@ -30,7 +32,7 @@ export const openRealm: OpenRealm = (window, onRejection) => {
   define('globalThis', window);
   // Standard output may be carrying a picture.
   define('console', new Console(process.stderr));
-  if (rejectionListeners.size === 0) process.on('unhandledRejection', routeRejection);
+  if (openRealms++ === 0) process.on('unhandledRejection', routeRejection);
   const { prototype } = own.Promise;
   rejectionListeners.set(prototype, onRejection);
   return {
@@ -39,7 +41,7 @@ export const openRealm: OpenRealm = (window, onRejection) => {
       // Node tells of a rejection only after the task that made it.
       setImmediate(() => {
         rejectionListeners.delete(prototype);
-        if (rejectionListeners.size === 0) process.off('unhandledRejection', routeRejection);
+        if (--openRealms === 0) process.off('unhandledRejection', routeRejection);
       }).unref();
     },
   };

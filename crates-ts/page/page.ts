@@ -115,6 +115,7 @@ export class Page {
 
   /** The part of a frame that programs hear: events, animations, frame callbacks and observers. It paints nothing and ends no frame. */
   runCallbacks(): void {
+    this.checkOpen();
     for (const step of this.parts.steps) if (!this.isClosed) (step.runUnpainted ?? step.run).call(step);
   }
 
@@ -141,6 +142,7 @@ export class Page {
 
   /** Resolves when pending loads and microtasks are done. */
   async settled(): Promise<void> {
+    this.checkOpen();
     let loads: number | undefined;
     do {
       loads = this.scripts?.loads;
@@ -151,6 +153,7 @@ export class Page {
 
   /** For the host that opens the page. Resolves after the `load` event, and the timers that have no delay. */
   async runScripts(openRealm: OpenRealm): Promise<void> {
+    this.checkOpen();
     const { PageScripts } = await import('./scripts/page-scripts.ts');
     const scripts = (this.scripts = new PageScripts(this.pipeline, this.host, this.window, openRealm));
     this.onUncaughtError = (error) => scripts.report(error);
@@ -234,11 +237,13 @@ export class Page {
 
   /** Something outside the DOM has changed what the page draws. */
   markSceneDirty(): void {
+    this.checkOpen();
     this.perf.changing('repaint', 'markSceneDirty() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed));
   }
 
   /** The host has lost the pixels. */
   invalidate(): void {
+    this.checkOpen();
     this.perf.changing('repaint', 'invalidate() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated));
   }
 
@@ -252,6 +257,7 @@ export class Page {
 
   /** Calls `listener` in the midst of any change after which `nextFrameAt` may be earlier. The result takes it off again. */
   onWake(listener: () => void): () => void {
+    this.checkOpen();
     const { listeners } = this.pipeline.waker;
     listeners.add(listener);
     return () => listeners.delete(listener);
@@ -274,17 +280,27 @@ export class Page {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    for (const listener of this.closeListeners) listener();
+    try {
+      for (const listener of this.closeListeners) listener();
+    } finally {
+      this.release();
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  private release(): void {
+    this.closeListeners.clear();
+    this.presenters.clear();
+    this.clock.close();
     // A framework may still have work queued, which must not fail for want of selectors or `element.style`.
     this.document.shareServicesWith(this.document);
     this.parts.timers.close();
     this.parts.input.close();
     this.renderer?.close();
     this.pipeline.close();
-  }
-
-  [Symbol.dispose](): void {
-    this.close();
   }
 
   private performFrame(): void {
@@ -294,7 +310,12 @@ export class Page {
     if (this.isClosed) return;
     pipeline.update();
     if (!renderer?.needsPaint) return;
-    perf.time(Counter.TimePaintNs, () => renderer.paint());
+    try {
+      perf.time(Counter.TimePaintNs, () => renderer.paint());
+    } catch (error) {
+      renderer.markNeedsFullRepaint(Counter.RepaintFullInvalidated);
+      throw error;
+    }
     if (renderer.damage.length === 0) return;
     for (const present of this.presenters) perf.time(Counter.TimePresentNs, () => present(renderer.view, renderer.damage));
   }

@@ -64,6 +64,7 @@ export class Pipeline {
   private readonly svg: InlineSvg;
   private readonly listener: PipelineListener;
   private isFrozen = false;
+  private wasInterrupted = false;
   private haveFontsChanged = false;
 
   constructor({ document, host, perf, diagnostics, fonts }: PipelineSetup, environment: MediaEnvironment, listener: PipelineListener) {
@@ -97,7 +98,7 @@ export class Pipeline {
   }
 
   get needsStyle(): boolean {
-    return this.controls.needsUpdate || this.svg.needsUpdate || this.haveFontsChanged || this.style.needsResolve;
+    return this.wasInterrupted || this.controls.needsUpdate || this.svg.needsUpdate || this.haveFontsChanged || this.style.needsResolve;
   }
 
   get needsUpdate(): boolean {
@@ -131,7 +132,7 @@ export class Pipeline {
 
   updateStyle(): void {
     if (this.isFrozen) return;
-    if (this.needsStyle) this.perf.time(Counter.TimeStyleNs, () => this.performStyle());
+    if (this.needsStyle) this.runStage(Counter.TimeStyleNs, () => this.performStyle());
     if (!this.stylesDependOnLayout) this.style.endChangeEvent();
   }
 
@@ -153,7 +154,7 @@ export class Pipeline {
     for (let round = 0; round < MOST_CONTAINER_ROUNDS && this.needsUpdate; round++) {
       this.updateStyle();
       this.perf.trace?.beginPass();
-      if (this.layout.needsUpdate) hasLaidOut = this.perf.time(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
+      if (this.layout.needsUpdate) hasLaidOut = this.runStage(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
       this.hasLaidOut = true;
       if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
       this.perf.trace?.endPass();
@@ -223,6 +224,28 @@ export class Pipeline {
     this.loadEvents.close();
     this.resources.close();
     this.text.close();
+  }
+
+  /** A stage that throws, as for want of stack or memory, leaves its work half done. The next update then starts from the DOM. */
+  private runStage<Result>(time: Counter, work: () => Result): Result {
+    try {
+      if (this.wasInterrupted) this.startOver();
+      return this.perf.time(time, work);
+    } catch (error) {
+      this.wasInterrupted = true;
+      throw error;
+    }
+  }
+
+  private startOver(): void {
+    const { document, style, layout: { tree } } = this;
+    const root = document.firstElementChild;
+    this.wasInterrupted = false;
+    if (!root) return;
+    style.childRemoved(document, root, root.previousSibling, root.nextSibling);
+    tree.childRemoved(document, root, root.previousSibling);
+    style.childInserted(document, root);
+    tree.childInserted(document, root);
   }
 
   private performStyle(): void {

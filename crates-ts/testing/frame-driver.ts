@@ -48,12 +48,12 @@ export class FrameDriver {
   /** Moves the page's clock by the fake time that has passed since the last call, if any. */
   followFakeTime(): void {
     const clock = fakeClock();
-    if (!clock) return;
+    if (!clock || !this.isOpen) return;
     const [before, now] = [this.fakeTimes.get(clock) ?? this.watch(clock), timeOf(clock)];
     this.fakeTimes.set(clock, now);
     if (now <= before) return;
     this.page.clock.advance(now - before);
-    if (this.holds === 0) this.page.runCallbacks();
+    if (this.holds === 0 && this.isOpen) this.page.runCallbacks();
   }
 
   /** Fake timers tell nobody that they have moved, and a timer of ours would show in a test's count of them. */
@@ -77,7 +77,7 @@ export class FrameDriver {
   }
 
   private schedule(): void {
-    if (this.timer || this.holds > 0) return;
+    if (this.timer || this.holds > 0 || !this.isOpen) return;
     const scheduledAt = realNow();
     this.timer = setRealTimeout(() => this.tick(realNow() - scheduledAt), FRAME_INTERVAL).unref();
   }
@@ -87,7 +87,7 @@ export class FrameDriver {
     try {
       if (fakeClock()) this.followFakeTime();
       else page.clock.advance(Math.round(realElapsed));
-      page.runCallbacks();
+      if (this.isOpen) page.runCallbacks();
     } finally {
       this.timer = null;
     }

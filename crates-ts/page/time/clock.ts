@@ -11,6 +11,7 @@ export interface Alarm {
 /** A page's time, in milliseconds since it opened. It moves only when it is told to, or by the loop that drives the page. */
 export class Clock {
   private time = 0;
+  private isClosed = false;
   private source: (() => number) | null = null;
   private readonly alarms: Alarm[] = [];
   private readonly beforeMoving: () => void;
@@ -58,7 +59,13 @@ export class Clock {
     this.alarms.push(alarm);
   }
 
+  /** For the page. */
+  close(): void {
+    this.isClosed = true;
+  }
+
   private timeAfter(milliseconds: number): number {
+    if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
     if (Number.isFinite(milliseconds) && milliseconds >= 0) return this.time + milliseconds;
     throw new RinchError('invalid-option', `the clock advances by a finite number of milliseconds, from 0 up, not ${milliseconds}`);
   }

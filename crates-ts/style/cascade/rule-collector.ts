@@ -69,6 +69,8 @@ export class RuleCollector {
     const subject: Subject = { element, pseudo: filingNameOf(pseudo), behind: null };
     const asPseudoElement: Subject | null = owner && { element: owner, pseudo: pseudoName, behind: element };
     matches.length = 0;
+    // A match that threw may have left some.
+    if (this.found.length + this.buckets.length > 0) this.found.length = this.buckets.length = 0;
     this.pseudoBits = 0;
     this.hasMetStartingRule = false;
     this.control = control;
