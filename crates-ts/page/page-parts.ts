@@ -12,7 +12,7 @@ import { IntersectionObservers } from './observers/intersection-observer.ts';
 import { ResizeObservers } from './observers/resize-observer.ts';
 import { windowObservers } from './observers/window-observers.ts';
 import { Pipeline, type PipelineSetup } from './pipeline.ts';
-import { Renderer } from './renderer.ts';
+import { type MakeSurface, Renderer } from './renderer.ts';
 import { resolvedValue } from './resolved-values.ts';
 import { Scrolling } from './scrolling/scrolling.ts';
 import { Animations } from './time/animations.ts';
@@ -26,6 +26,8 @@ export interface PageSetup extends PipelineSetup, MediaEnvironment {
   /** False for layout alone. */
   readonly pixels: boolean;
   readonly background: 'white' | 'transparent';
+  /** For a GPU. If its surface is lost, the page goes on with the CPU's. */
+  readonly makeSurface?: MakeSurface;
 }
 
 /** All that a page is made of, wired together. `Page` is its public face. */
@@ -60,7 +62,7 @@ export class PageParts {
     this.animations = new Animations(pipeline, clock);
     this.boxes = new ElementBoxes(pipeline);
     this.editing = new Editing(pipeline, this.boxes, () => clock.now);
-    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background, this.editing.overlay) : null;
+    this.renderer = setup.pixels ? new Renderer(pipeline, setup.background, this.editing.overlay, setup.makeSurface) : null;
     this.scrolling = new Scrolling(pipeline, this.boxes);
     this.input = new PageInput(pipeline, this.boxes, this.scrolling, this.editing, () => clock.now);
     this.timers = new Timers(document, clock);

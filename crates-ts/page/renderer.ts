@@ -8,8 +8,8 @@ import type { Pipeline } from './pipeline.ts';
 
 /** The reasons for a full repaint. A frame counts the first that applies. */
 const REASONS = [
-  Counter.RepaintFullFirstFrame, Counter.RepaintFullResize, Counter.RepaintFullInvalidated, Counter.RepaintFullTheme,
-  Counter.RepaintFullRestyle, Counter.RepaintFullUnattributed,
+  Counter.RepaintFullFirstFrame, Counter.RepaintFullResize, Counter.RepaintFullInvalidated, Counter.RepaintFullGpu,
+  Counter.RepaintFullTheme, Counter.RepaintFullRestyle, Counter.RepaintFullUnattributed,
 ];
 const DARK_CANVAS: Rgba = 0x121212ff;
 const MOST_PIXELS = 2 ** 27;
@@ -25,6 +25,9 @@ export interface Overlay {
   marksIn(root: Fragment, visible: Rect): Marks;
 }
 
+/** Makes a surface of another kind than the CPU's, from the same arguments. */
+export type MakeSurface = (...parts: ConstructorParameters<typeof CpuSurface>) => Surface;
+
 /** Keeps a surface equal to the page's fragments, repainting what differs from the last frame. */
 export class Renderer {
   /** The device pixels that the last frame which painted has changed. */
@@ -32,22 +35,22 @@ export class Renderer {
   private readonly overlay: Overlay;
   private readonly pipeline: Pipeline;
   private readonly isTransparent: boolean;
-  private readonly surface: Surface;
+  private surface: Surface;
   private area: Rect;
   private hasLentPixels = false;
   private shown: Fragment | null = null;
   private readonly reasons = new Set<Counter>([Counter.RepaintFullFirstFrame]);
 
-  constructor(pipeline: Pipeline, background: 'white' | 'transparent', overlay: Overlay) {
+  constructor(pipeline: Pipeline, background: 'white' | 'transparent', overlay: Overlay, makeSurface?: MakeSurface) {
     this.overlay = overlay;
     this.pipeline = pipeline;
     this.isTransparent = background === 'transparent';
     this.area = this.viewportPixels();
-    this.surface = this.createSurface(this.area);
+    this.surface = this.createSurface(this.area, makeSurface);
   }
 
   get needsPaint(): boolean {
-    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root || this.overlay.needsPaint;
+    return this.reasons.size > 0 || this.shown !== this.pipeline.layout.root || this.overlay.needsPaint || this.surface.isLost;
   }
 
   markNeedsFullRepaint(reason: Counter): void {
@@ -58,11 +61,60 @@ export class Renderer {
 
   /** Layout must be up to date. */
   paint(): void {
-    const { perf, layout: { root } } = this.pipeline;
     if (this.reasons.has(Counter.RepaintFullResize)) {
       this.area = this.viewportPixels();
       this.surface.resize(this.area.width, this.area.height);
     }
+    if (!this.surface.isLost) this.paintChanges();
+    if (!this.surface.isLost) return;
+    this.fallBackToCpu();
+    this.paintChanges();
+  }
+
+  get view(): Pixels {
+    this.hasLentPixels = true;
+    return this.surface.view();
+  }
+
+  /** The last frame, unpremultiplied, to be read at once and not kept. On an opaque base that takes no copy. */
+  borrowPixels(): Pixels {
+    const { shown } = this;
+    // Until the next frame, what a GPU has lost is drawn again aside.
+    if (shown && this.surface.isLost) return this.drawAside(this.area, () => this.sceneOf(shown, this.overlay.marks));
+    return this.isTransparent ? this.surface.pixels() : this.surface.view();
+  }
+
+  pixels(): Pixels {
+    const { width, height, data } = this.borrowPixels();
+    return { width, height, data: this.isTransparent ? data : data.slice() };
+  }
+
+  /** Any part of the unscrolled page, in device pixels. It is drawn aside, and is no part of a frame. */
+  capture(pixels: Rect): Pixels {
+    const { environment, layout: { root } } = this.pipeline;
+    const unscrolled = root.copyWith(root.children);
+    unscrolled.scroll = ORIGIN;
+    unscrolled.isScrollbarEngaged = false;
+    const visible = scaleRect(pixels, 1 / environment.scale);
+    return this.drawAside(pixels, () => this.sceneOf(unscrolled, this.overlay.marksIn(unscrolled, visible)));
+  }
+
+  dropCaches(): void {
+    this.surface.dropCaches();
+  }
+
+  close(): void {
+    this.surface.close(!this.hasLentPixels);
+  }
+
+  private fallBackToCpu(): void {
+    this.surface.close();
+    this.surface = this.createSurface(this.area);
+    this.pipeline.perf.changing('repaint', 'the GPU lost its surface', () => this.markNeedsFullRepaint(Counter.RepaintFullGpu));
+  }
+
+  private paintChanges(): void {
+    const { perf, layout: { root } } = this.pipeline;
     const { trace } = perf;
     trace?.beginPass();
     const extra = this.takeOverlayDamage();
@@ -82,44 +134,15 @@ export class Renderer {
     perf.add(Counter.SurfacePx, this.area.width * this.area.height);
   }
 
-  get view(): Pixels {
-    this.hasLentPixels = true;
-    return this.surface.view();
-  }
-
-  /** The last frame, unpremultiplied, to be read at once and not kept. On an opaque base that takes no copy. */
-  borrowPixels(): Pixels {
-    return this.isTransparent ? this.surface.pixels() : this.surface.view();
-  }
-
-  pixels(): Pixels {
-    const { width, height, data } = this.borrowPixels();
-    return { width, height, data: this.isTransparent ? data : data.slice() };
-  }
-
-  /** Any part of the unscrolled page, in device pixels. It is drawn aside, and is no part of a frame. */
-  capture(pixels: Rect): Pixels {
-    const { perf, layout: { root } } = this.pipeline;
-    const unscrolled = root.copyWith(root.children);
-    unscrolled.scroll = ORIGIN;
-    unscrolled.isScrollbarEngaged = false;
+  private drawAside(pixels: Rect, makeScene: () => Scene): Pixels {
     const surface = this.createSurface(pixels);
-    perf.uncounted(() => {
-      const marks = this.overlay.marksIn(unscrolled, scaleRect(pixels, 1 / this.pipeline.environment.scale));
-      const items = paintArea(this.sceneOf(unscrolled, marks), pixels);
+    this.pipeline.perf.uncounted(() => {
+      const items = paintArea(makeScene(), pixels);
       surface.draw([{ type: 'transform', matrix: translation(-pixels.x, -pixels.y), items }], rect(0, 0, pixels.width, pixels.height));
     });
     const result = this.isTransparent ? surface.pixels() : surface.view();
     surface.close();
     return result;
-  }
-
-  dropCaches(): void {
-    this.surface.dropCaches();
-  }
-
-  close(): void {
-    this.surface.close(!this.hasLentPixels);
   }
 
   private takeOverlayDamage(): readonly Rect[] {
@@ -167,10 +190,10 @@ export class Renderer {
     return surfaceRect(width, height, scale);
   }
 
-  private createSurface({ width, height }: Rect): Surface {
+  private createSurface({ width, height }: Rect, make: MakeSurface = (...parts) => new CpuSurface(...parts)): Surface {
     const { perf, diagnostics } = this.pipeline;
     checkSurfaceSize(width, height);
-    return new CpuSurface(width, height, perf, (image) => {
+    return make(width, height, perf, (image) => {
       diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and is not drawn`);
     });
   }

@@ -58,6 +58,7 @@ export const COUNTER_TABLE = {
     repaint_full_restyle: 'The whole document was restyled.',
     repaint_full_theme: 'The colour scheme changed.',
     repaint_full_invalidated: 'The host lost the pixels: `page.invalidate()`.',
+    repaint_full_gpu: 'The GPU back end could not keep its surface, and the CPU took over.',
     damage_rects: 'Rectangles repainted in partial repaints.',
     repainted_px: 'Device pixels repainted.',
     scrolled_px: 'Device pixels moved by a scroll, and so not repainted.',
@@ -76,6 +77,9 @@ export const COUNTER_TABLE = {
     text_shadow_masks_rasterised: 'Blurred text shadows that had to be rasterised.',
     image_decodes: 'Images decoded.',
     image_evictions: 'Decoded images dropped to stay within the budget.',
+    texture_uploads: 'Images and glyph masks sent to the GPU.',
+    texture_upload_bytes: 'The bytes of those.',
+    texture_evictions: 'Images, and full atlases of glyphs, dropped from the GPU to stay within the budget.',
   },
   Input: {
     hit_tests: 'Searches for the element at a point.',

@@ -30,27 +30,30 @@ const SCRATCH_SIZE = 256;
 let backend: Backend | null = null;
 let loading: Promise<void> | null = null;
 
-function imageInfo(kit: CanvasKit, width: number, height: number, colorType: ImageInfo['colorType']): ImageInfo {
+export function imageInfo(kit: CanvasKit, width: number, height: number, colorType: ImageInfo['colorType']): ImageInfo {
   return { width, height, colorType, alphaType: kit.AlphaType.Premul, colorSpace: kit.ColorSpace.SRGB };
 }
 
-async function startBackend(): Promise<void> {
+async function startBackend(options?: CanvasKitInitOptions): Promise<void> {
   // The package is CommonJS, and its types describe it as a module.
   const start = (await import('canvaskit-wasm')).default as unknown as (options?: CanvasKitInitOptions) => Promise<CanvasKit>;
-  const kit = await start();
+  const kit = await start(options);
   const scratch = kit.Malloc(Uint8Array, SCRATCH_SIZE * SCRATCH_SIZE);
   const surface = kit.MakeRasterDirectSurface(imageInfo(kit, SCRATCH_SIZE, SCRATCH_SIZE, kit.ColorType.Alpha_8), scratch, SCRATCH_SIZE);
   if (!surface) throw new RinchError('raster-backend', 'CanvasKit could not make a surface');
   const [fillPaint, strokePaint] = [new kit.Paint(), new kit.Paint()];
   fillPaint.setAntiAlias(true);
   strokePaint.setAntiAlias(true);
-  strokePaint.setStyle(kit.PaintStyle.Stroke);
   backend = { kit, scratch, surface, canvas: surface.getCanvas(), fillPaint, strokePaint };
 }
 
-/** Starts CanvasKit, once for the process. Paths, glyphs and images need it. */
-export function loadRasterBackend(): Promise<void> {
-  return (loading ??= startBackend());
+/** Starts CanvasKit, once for the process. Paths, glyphs and images need it. A browser must say where its wasm file is. */
+export function loadRasterBackend(wasmUrl?: string): Promise<void> {
+  loading ??= startBackend(wasmUrl === undefined ? undefined : { locateFile: () => wasmUrl }).catch((error: unknown) => {
+    loading = null;
+    throw error;
+  });
+  return loading;
 }
 
 function loadedBackend(): Backend {
@@ -58,8 +61,13 @@ function loadedBackend(): Backend {
   return backend;
 }
 
-function setStroke({ kit, strokePaint }: Backend, stroke: Stroke): void {
+export function canvasKit(): CanvasKit {
+  return loadedBackend().kit;
+}
+
+export function applyStroke(kit: CanvasKit, strokePaint: Paint, stroke: Stroke): void {
   const { width, cap = 'butt', join = 'miter', miterLimit = 4, dashes = [], dashOffset = 0 } = stroke;
+  strokePaint.setStyle(kit.PaintStyle.Stroke);
   strokePaint.setStrokeWidth(width);
   strokePaint.setStrokeCap({ butt: kit.StrokeCap.Butt, round: kit.StrokeCap.Round, square: kit.StrokeCap.Square }[cap]);
   strokePaint.setStrokeJoin({ miter: kit.StrokeJoin.Miter, round: kit.StrokeJoin.Round, bevel: kit.StrokeJoin.Bevel }[join]);
@@ -82,7 +90,7 @@ export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, w
   if (!skiaPath) return mask;
   try {
     if (fillRule === 'evenodd') skiaPath.setFillType(kit.FillType.EvenOdd);
-    if (stroke) setStroke(loaded, stroke);
+    if (stroke) applyStroke(kit, loaded.strokePaint, stroke);
     for (let top = 0; top < window.height; top += SCRATCH_SIZE) {
       for (let left = 0; left < window.width; left += SCRATCH_SIZE) {
         const width = Math.min(SCRATCH_SIZE, window.width - left);

@@ -22,7 +22,7 @@ export function strikeKey({ size, stroke, blur, matrix: { a, b, c, d } }: Strike
 }
 
 /** Skia thickens a 9px em by 1/24 and a 36px one by 1/32. */
-function emboldening(size: number): number {
+export function emboldening(size: number): number {
   const share = Math.min(1, Math.max(0, (size - 9) / 27));
   return size * ((1 - share) / 24 + share / 32);
 }
