@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { bundleForBrowsers } from './bundle-web.js';
 import { splitLargeChunks } from './cached-scripts.js';
 
 const PACKAGE_ENTRIES = {
@@ -66,7 +67,9 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
+const inputs = Object.keys(metafile.inputs);
 if (!tool) {
+  inputs.push(...(await bundleForBrowsers(join(outdir, 'web'))));
   splitLargeChunks(metafile, BANNER);
   // Vite transforms these itself, and would warn in each run that their maps name sources which are not in the package.
   for (const file of ['vitest-setup.js', 'vitest-environment.js'].map((name) => join(outdir, name))) {
@@ -74,4 +77,4 @@ if (!tool) {
     rmSync(`${file}.map`);
   }
 }
-writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(Object.keys(metafile.inputs)));
+writeFileSync(join(outdir, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicences(inputs));

@@ -12,7 +12,7 @@ export {
 } from './html/focus.ts';
 export { closesByItself, hidePopover, hidePopoversExcept, popoverTargetOf, topmostPopover } from './html/popover.ts';
 export { nextTabStop } from './html/tab-order.ts';
-export { MOUSE_POINTER_ID } from './input-state.ts';
+export { MOUSE_POINTER_ID, TOUCH_POINTER_ID } from './input-state.ts';
 export { parseFloatingPoint, parseInteger } from './html/reflection.ts';
 export * from './interfaces.ts';
 export * as INTERFACES from './interfaces.ts';

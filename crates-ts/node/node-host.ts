@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { unescape } from 'node:querystring';
 import { fileURLToPath } from 'node:url';
 import { RinchError } from '../diagnostics/index.ts';
-import { type Fetch, type Host, type Meter, type Resource, download } from '../page/index.ts';
+import { type Fetch, type Host, type Meter, type Resource, describeAddress, download } from '../page/index.ts';
 import { type FrameStats, formatExplanation } from '../perf/index.ts';
 import type { SystemFonts } from '../text/index.ts';
 import { saveCodeCache } from './code-cache.ts';
@@ -16,7 +16,6 @@ import { toPng } from './to-png.ts';
 const ROOT_URL = 'file://root/';
 /** What diagnostics call a document that came from no file. */
 export const UNNAMED_DOCUMENT = '<html>';
-const LONGEST_DATA_URL = 48;
 const LOGS_FRAMES = process.env.RINCH_PERF !== undefined;
 const EXPLAINS_FRAMES = process.env.RINCH_PERF === 'explain';
 const FONTS_FOLDER = join(dirname(createRequire(import.meta.url).resolve('rinch-ts/package.json')), 'fonts');
@@ -86,12 +85,9 @@ export class NodeHost implements Host {
   }
 
   private nameOf(address: string): string {
-    if (address.startsWith('data:')) return address.length > LONGEST_DATA_URL ? `${address.slice(0, LONGEST_DATA_URL)}…` : address;
-    const url = parseAddress(address);
-    if (!url) return address;
-    if (url.href.startsWith(this.rootUrl)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
-    url.username = url.password = '';
-    return url.href;
+    const url = address.startsWith('data:') ? null : parseAddress(address);
+    if (url?.href.startsWith(this.rootUrl)) return unescape(url.pathname.slice(1)) || UNNAMED_DOCUMENT;
+    return describeAddress(url?.href ?? address);
   }
 
   private readFile(root: FileRoot, path: string, meter: Meter): Uint8Array {

@@ -33,7 +33,8 @@ export async function openPage(options: PageOptions): Promise<Page> {
   // If the document fails first, nobody waits for this.
   raster?.catch(() => {});
   const [fonts, parsed] = await Promise.all([Promise.all((options.fonts ?? []).map(readFont)), readDocument(options)]);
-  const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion: options.reducedMotion, fonts, pixels, background });
+  const { reducedMotion, touch } = options;
+  const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion, touch, fonts, pixels, background });
   try {
     traceIfAsked(page);
     if (options.scripts) await page.runScripts((await Promise.all([import('./script-realm.ts'), raster]))[0].openRealm);

@@ -49,8 +49,8 @@ export class PageParts {
   readonly steps: readonly FrameStep[];
 
   constructor(setup: PageSetup, clock: Clock, onUncaughtError: (error: unknown) => void) {
-    const { document, width, height, scale, colorScheme, reducedMotion = false } = setup;
-    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion }, {
+    const { document, width, height, scale, colorScheme, reducedMotion = false, touch = false } = setup;
+    const pipeline = (this.pipeline = new Pipeline(setup, { width, height, scale, colorScheme, reducedMotion, touch }, {
       restyledWholly: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullRestyle),
       pictureArrived: () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullUnattributed),
       scrolled: (element) => {
@@ -71,6 +71,7 @@ export class PageParts {
     const intersections = new IntersectionObservers(pipeline, this.boxes, clock);
     this.steps = [
       this.resizeEvent,
+      this.input.finger,
       this.scrolling,
       this.mediaEvents,
       this.animations.tick,

@@ -11,6 +11,7 @@ import { Explainer, describeEnvironmentChange } from './explain/explainer.ts';
 import type { Host } from './host.ts';
 import type { Keyboard } from './input/keyboard.ts';
 import type { Mouse } from './input/mouse.ts';
+import type { Touchscreen } from './input/touchscreen.ts';
 import type { PageInspector } from './inspector.ts';
 import { type LayoutNode, dumpLayout } from './layout-dump.ts';
 import { PageParts, type PageSetup } from './page-parts.ts';
@@ -38,6 +39,7 @@ export class Page {
   readonly clock: Clock;
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
+  readonly touchscreen: Touchscreen;
   readonly clipboard: Clipboard;
   /** For tools: it reads the page without doing or counting any of a frame's work. */
   readonly inspector: PageInspector;
@@ -61,7 +63,7 @@ export class Page {
     const parts = (this.parts = new PageParts(setup, this.clock, (error) => this.onUncaughtError(error)));
     const { pipeline } = parts;
     ({ pipeline: this.pipeline, renderer: this.renderer, window: this.window, inspector: this.inspector } = parts);
-    ({ mouse: this.mouse, keyboard: this.keyboard } = parts.input);
+    ({ mouse: this.mouse, keyboard: this.keyboard, touchscreen: this.touchscreen } = parts.input);
     this.clipboard = parts.editing.clipboard;
     this.explainer = new Explainer(pipeline, this.host);
     if (this.host.explains) this.explain();

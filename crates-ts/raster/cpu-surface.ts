@@ -3,9 +3,10 @@ import {
 } from '../geometry/index.ts';
 import type { DisplayItem, EncodedImage } from '../paint/index.ts';
 import type { PerfCounters } from '../perf/index.ts';
-import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex, unpremultiply } from './bitmap.ts';
+import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex } from './bitmap.ts';
 import { solidCoverage } from './coverage/patch.ts';
 import { areaWithBackdrops } from './layers.ts';
+import { unpremultipliedArea } from './pixel-area.ts';
 import { Rasteriser } from './rasteriser.ts';
 import { SpareBuffer } from './spare-buffer.ts';
 import type { Pixels, Surface } from './surface.ts';
@@ -71,10 +72,7 @@ export class CpuSurface implements Surface {
   }
 
   pixels(): Pixels {
-    const { width, height } = this.bitmap;
-    const copy = this.bitmap.pixels.slice();
-    for (let i = 0; i < copy.length; i++) if (copy[i] >> 24 !== -1) copy[i] = unpremultiply(copy[i]);
-    return { width, height, data: new Uint8ClampedArray(copy.buffer) };
+    return unpremultipliedArea(this.view(), this.bitmap);
   }
 
   dropCaches(): void {

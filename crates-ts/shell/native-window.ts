@@ -1,9 +1,7 @@
 // All that the shell asks of a window system. Lengths are device pixels unless they say otherwise.
-import type { Point, Rect, Size } from '../geometry/index.ts';
-import type { Key } from '../page/index.ts';
+import type { Rect, Size } from '../geometry/index.ts';
+import type { WindowInputEvent } from '../page/index.ts';
 import type { Pixels } from '../raster/index.ts';
-
-export type MouseButton = 'left' | 'middle' | 'right';
 
 export type WindowEvent =
   /** `size` or `scale` has changed. */
@@ -11,18 +9,9 @@ export type WindowEvent =
   /** The system has lost these pixels. */
   | { readonly type: 'expose'; readonly area: Rect }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
-  | { readonly type: 'focus'; readonly hasFocus: boolean }
   /** The user has asked for it, or the display is gone. */
   | { readonly type: 'close' }
-  | { readonly type: 'move'; readonly point: Point }
-  | { readonly type: 'leave' }
-  | { readonly type: 'button'; readonly point: Point; readonly button: MouseButton; readonly isDown: boolean; readonly time: number }
-  /** In CSS pixels. */
-  | { readonly type: 'wheel'; readonly delta: Point }
-  | { readonly type: 'key'; readonly key: Key; readonly isDown: boolean }
-  /** Text that came with no key of its own, as from an input method. */
-  | { readonly type: 'text'; readonly text: string }
-  | { readonly type: 'composition'; readonly text: string };
+  | WindowInputEvent;
 
 export interface NativeWindow {
   readonly size: Size;

@@ -1,8 +1,7 @@
 import { EMPTY_RECT, type Rect, containsRect, intersectRects, isEmptyRect, rect, unionRects } from '../geometry/index.ts';
-import type { FrameLoop, Page } from '../page/index.ts';
+import { type FrameLoop, type Page, WindowInput } from '../page/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { NativeWindow, WindowEvent } from './native-window.ts';
-import { WindowInput } from './window-input.ts';
 
 /** Lies between a window and its page, which knows nothing of it. */
 export interface WindowLayer {
@@ -55,7 +54,7 @@ export class WindowedPage {
 
   private enqueue(event: WindowEvent): void {
     this.handled = this.handled.then(async () => {
-      if (this.input.mayPaste(event)) await this.fetchClipboard();
+      if ((event.type === 'key' || event.type === 'focus') && this.input.mayPaste(event)) await this.fetchClipboard();
       if (!this.isClosed && !this.layer.intercept(event)) this.handle(event);
     }).catch((error: unknown) => this.page.document.services.reportError(error));
   }

@@ -9,6 +9,8 @@ export interface MediaEnvironment {
   readonly scale: number;
   readonly colorScheme: 'light' | 'dark';
   readonly reducedMotion?: boolean;
+  /** Whether the main pointer is a finger. It never changes. */
+  readonly touch?: boolean;
 }
 
 /** In CSS pixels, of the first available font. `lineHeight` is that of `line-height: normal`. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { COUNTER_NAMES, COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
 import { For, VirtualGrid, h, memo, mount, signal } from '../../crates-ts/ui/index.ts';
+import { MANY_GLYPHS, openOnGpu } from '../support/gpu.ts';
 import { drive } from '../support/loop.ts';
 import { find, rendered } from '../support/pages.ts';
 
@@ -84,9 +85,13 @@ test('every counter fires', async () => {
     step(page);
     page.render();
   }
-  const total = page.perf.total().toJSON();
+  const gpu = await openOnGpu(MANY_GLYPHS);
+  gpu.page.render();
+  gpu.device.isLost = true;
+  gpu.page.render();
+  const totals = [page, gpu.page].map(({ perf }) => perf.total().toJSON());
   // A page without a window presents nothing.
-  expect(COUNTER_NAMES.filter((name) => total[name] === 0)).toEqual(['time_present_ns']);
+  expect(COUNTER_NAMES.filter((name) => totals.every((total) => total[name] === 0))).toEqual(['time_present_ns']);
 });
 
 test('the counter reference is the table', async () => {

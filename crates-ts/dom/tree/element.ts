@@ -5,7 +5,6 @@ import { recordMutation } from '../observers/mutation-observer.ts';
 import { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { HTMLElement } from '../html/html-element.ts';
-import { MOUSE_POINTER_ID } from '../input-state.ts';
 import { asciiLowercase, asciiUppercase, checkAttributeName, extractLocalName, HTML_NAMESPACE, NO_TOKENS, parseTokens } from '../names.ts';
 import type { CSSStyleDeclaration } from '../services.ts';
 import { Attr, createDataset, type DOMStringMap, NamedNodeMap } from './attribute-views.ts';
@@ -254,7 +253,7 @@ export class Element extends ParentNode {
   }
 
   hasPointerCapture(pointerId: number): boolean {
-    return pointerId === MOUSE_POINTER_ID && this.isConnected && this.nodeDocument.input.pendingCapture === this;
+    return this.nodeDocument.input.hasCapture(this, pointerId);
   }
 
   setStateFlag(flag: ElementState, on: boolean): void {

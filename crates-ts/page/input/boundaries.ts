@@ -57,11 +57,11 @@ export class Boundaries {
   /** Innermost first, ending with the document. */
   private entered: readonly Node[] = [];
 
-  constructor(private readonly events: PointerEvents) {}
+  constructor(private readonly events: PointerEvents, private readonly canHover = true) {}
 
   /** `hovered` may be a part of `target`. */
   crossTo(target: Element | null, hovered: Element | null): void {
-    this.hover.moveTo(hovered);
+    if (this.canHover) this.hover.moveTo(hovered);
     const from = this.target?.isConnected ? this.target : null;
     const next: Node[] = flatAncestors(target).filter((each) => !isInternal(each));
     if (target) next.push(target.nodeDocument);

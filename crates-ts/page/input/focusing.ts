@@ -6,12 +6,13 @@ import {
 
 const FOLLOWS = 4;
 
-/** Past either end the focus leaves the page, and the next Tab brings it back. */
-export function tab(document: Document, isForward: boolean): void {
+/** Past either end the focus leaves the page, and the next Tab brings it back. Says whether it stayed. */
+export function tab(document: Document, isForward: boolean): boolean {
   const next = nextTabStop(document, isForward);
-  if (next && focusElement(next, {}, true)) return;
+  if (next && focusElement(next, {}, true)) return true;
   moveFocus(document, null, false, true);
   document.input.focusStart = null;
+  return false;
 }
 
 /** `node` is the text or the element that was pressed. */

@@ -16,4 +16,4 @@ export interface InputContext {
 }
 
 /** Readies the page for one input, and runs it. `name` is what explanations call it. */
-export type Perform = (name: string, input: () => void) => void;
+export type Perform = <Result>(name: string, input: () => Result) => Result;

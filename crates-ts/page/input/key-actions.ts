@@ -10,19 +10,22 @@ export class KeyActions {
 
   constructor(private readonly context: InputContext) {}
 
-  down(key: Key, repeat: boolean): void {
+  /** Says whether the page used the key. */
+  down(key: Key, repeat: boolean): boolean {
     const { document, widgets, heldKeys } = this.context;
     const { ctrlKey, altKey, metaKey } = heldKeys.modifiers;
     if (!ctrlKey && !altKey && !metaKey) {
       document.input.followsPointer = false;
       document.focusedElement?.setStateFlag(ElementState.FocusVisible, true);
     }
-    if (widgets.dropDowns.takesKey(key.key, key.text, altKey)) return;
+    if (widgets.dropDowns.takesKey(key.key, key.text, altKey)) return true;
     const keydown = this.fire('keydown', key, { repeat });
-    if (keydown.defaultPrevented || this.actOnKeyDown(keydown) || key.text === '') return;
+    if (keydown.defaultPrevented || this.actOnKeyDown(keydown)) return true;
+    if (key.text === '') return false;
     const charCode = key.text.codePointAt(0);
     const keypress = this.fire('keypress', key, { repeat, charCode, keyCode: charCode });
     if (!keypress.defaultPrevented) this.actOnKeyPress(keypress);
+    return true;
   }
 
   up(key: Key): void {
@@ -56,10 +59,9 @@ export class KeyActions {
     if (document.focusedElement && widgets.keyDown(document.focusedElement, event)) return true;
     if (key !== 'Enter' && text.pressKey(event)) return true;
     if (altKey || metaKey || (ctrlKey && key !== 'Home' && key !== 'End')) return false;
-    if (key === 'Tab') tab(document, !shiftKey);
-    else if (key === 'Escape') closeTopmost(document);
-    else if (key !== ' ' && !shiftKey) this.scroll(event);
-    return false;
+    if (key === 'Tab') return tab(document, !shiftKey);
+    if (key === 'Escape') closeTopmost(document);
+    return key !== ' ' && !shiftKey && this.scroll(event);
   }
 
   private actOnKeyPress(event: KeyboardEvent): void {
@@ -74,9 +76,9 @@ export class KeyActions {
     if (event.key === ' ' && !takesSpace) this.scroll(event);
   }
 
-  private scroll({ key, shiftKey }: KeyboardEvent): void {
+  private scroll({ key, shiftKey }: KeyboardEvent): boolean {
     const { document, scrolling } = this.context;
     const [origin = null] = flatAncestors(document.focusedElement ?? document.input.focusStart);
-    scrolling.pressKey(key, shiftKey, origin);
+    return scrolling.pressKey(key, shiftKey, origin);
   }
 }

@@ -82,3 +82,16 @@ export function keyNamed(name: string): Key {
 export function splitChord(chord: string): string[] {
   return chord.match(/^\+|(?<=[^+]\+)\+|[^+]+|(?<=[^+]\+)$/g) ?? [chord];
 }
+
+export const isCharacter = (value: string): boolean => [...value].length === 1;
+
+/**
+ * A key of the user's own layout. `code` names its place, and `value` what it stands for there: a character or a name such as `Home`.
+ * Shortcuts are known by Latin letters, so in one a letter of another script gives way to that of its place.
+ */
+export function describeKey(code: string, value: string, isShortcut: boolean): Key {
+  const place = hasKey(code) ? keyNamed(code) : null;
+  const key = place && isShortcut && /^(?!\p{Script=Latin})\p{Letter}$/u.test(value) ? place.key : value;
+  const { keyCode = 0 } = hasKey(key) && !code.startsWith('Numpad') ? keyNamed(key) : (place ?? {});
+  return { code, key, keyCode, location: place?.location ?? 0, text: key === 'Enter' ? '\r' : isCharacter(key) ? key : '' };
+}

@@ -12,13 +12,13 @@ function checkText(text: unknown, method: string): void {
 export class Keyboard {
   constructor(private readonly actions: KeyActions, private readonly held: HeldKeys, private readonly perform: Perform) {}
 
-  /** A key that is already down repeats. One of another layout is described in full. */
-  down(name: string | Key): void {
+  /** A key that is already down repeats. One of another layout is described in full. Says whether the page used it. */
+  down(name: string | Key): boolean {
     const key = this.keyFor(name);
-    this.perform('key down', () => {
+    return this.perform('key down', () => {
       const repeats = this.held.add(key);
       const { ctrlKey, altKey, metaKey } = this.held.modifiers;
-      this.actions.down(ctrlKey || altKey || metaKey ? { ...key, text: '' } : key, repeats);
+      return this.actions.down(ctrlKey || altKey || metaKey ? { ...key, text: '' } : key, repeats);
     });
   }
 

@@ -10,7 +10,7 @@ export interface ButtonOptions {
   readonly clickCount?: number;
 }
 
-function checkNumbers(numbers: Record<string, number>): void {
+export function checkNumbers(numbers: Record<string, number>): void {
   for (const [name, value] of Object.entries(numbers)) {
     if (!Number.isFinite(value)) throw new RinchError('invalid-option', `${name} must be a finite number, not ${String(value)}`);
   }
@@ -62,9 +62,10 @@ export class Mouse {
     this.click(x, y, { ...options, clickCount: 2 });
   }
 
-  wheel(deltaX: number, deltaY: number): void {
+  /** Says whether the page used it: it scrolled something, or a listener cancelled it. */
+  wheel(deltaX: number, deltaY: number): boolean {
     checkNumbers({ deltaX, deltaY });
-    this.perform('mouse wheel', () => this.pointer.wheel(deltaX, deltaY));
+    return this.perform('mouse wheel', () => this.pointer.wheel(deltaX, deltaY));
   }
 
   /** Takes the pointer off the page. */

@@ -6,6 +6,7 @@ import type { FrameStep } from '../frame-step.ts';
 import type { Pipeline } from '../pipeline.ts';
 import type { Scrolling } from '../scrolling/scrolling.ts';
 import { cursorAt } from './cursor.ts';
+import { Finger } from './finger.ts';
 import { fixUpFocus, flushAutofocus } from './focusing.ts';
 import { HeldKeys } from './held-keys.ts';
 import { HitFinder } from './hit-finder.ts';
@@ -15,11 +16,14 @@ import { Keyboard } from './keyboard.ts';
 import { Mouse } from './mouse.ts';
 import { Pointer } from './pointer.ts';
 import type { TextActions } from './text-actions.ts';
+import { Touchscreen } from './touchscreen.ts';
 
-/** A page's mouse and keyboard, and the step of a frame that keeps focus, hover and an open list true to its layout. */
+/** A page's mouse, keyboard and touchscreen, and the step of a frame that keeps focus, hover and an open list true to its layout. */
 export class PageInput implements FrameStep {
   readonly mouse: Mouse;
   readonly keyboard: Keyboard;
+  readonly touchscreen: Touchscreen;
+  readonly finger: Finger;
   private readonly context: InputContext;
   private readonly pointer: Pointer;
   private readonly keys: KeyActions;
@@ -40,9 +44,11 @@ export class PageInput implements FrameStep {
     const { perf } = document;
     const after = (begin: () => void): Perform => (name, input) => perf.timeline.input(name, () => perf.triggering('input', name, () => {
       begin();
-      input();
+      return input();
     }));
     this.mouse = new Mouse(this.pointer, after(() => this.begin()));
+    this.finger = new Finger(this.context, this.finder, this.pointer, now);
+    this.touchscreen = new Touchscreen(this.finger, after(() => this.begin()), now);
     this.keyboard = new Keyboard(this.keys, heldKeys, after(() => this.beginKey()));
   }
 

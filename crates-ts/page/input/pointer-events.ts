@@ -1,6 +1,6 @@
 import {
-  type Element, type EventTarget, MOUSE_POINTER_ID, MouseEvent, type MouseEventInit, PointerEvent, WheelEvent, fireEvent, fireIfHeard,
-  flatAncestors, isActuallyDisabled,
+  type Element, type EventTarget, MOUSE_POINTER_ID, MouseEvent, type MouseEventInit, PointerEvent, TOUCH_POINTER_ID, WheelEvent,
+  fireEvent, fireIfHeard, flatAncestors, isActuallyDisabled,
 } from '../../dom/index.ts';
 import { ORIGIN, type Point } from '../../geometry/index.ts';
 import type { InputContext } from './input-context.ts';
@@ -9,6 +9,7 @@ const CLICKS = new Set(['click', 'auxclick', 'contextmenu']);
 const KEPT_FROM_DISABLED = new Set(['mousedown', 'mouseup', 'click', 'auxclick', 'dblclick']);
 const CONTROLS = new Set(['button', 'input', 'select', 'textarea']);
 const MOUSE = { pointerId: MOUSE_POINTER_ID, pointerType: 'mouse', isPrimary: true };
+export const FINGER = { pointerId: TOUCH_POINTER_ID, pointerType: 'touch', isPrimary: true };
 const NO_BUTTON = -1;
 const PRESSED_PRESSURE = 0.5;
 
@@ -20,10 +21,13 @@ export class PointerEvents {
   point: Point = ORIGIN;
   /** As `MouseEvent.buttons`. */
   buttons = 0;
+  /** While the mouse acts out a finger's tap, it sends no pointer events of its own, and its clicks are the finger's. */
+  isActingOutTap = false;
 
-  constructor(private readonly context: InputContext) {}
+  constructor(private readonly context: InputContext, readonly identity = MOUSE) {}
 
   fire(type: string, target: EventTarget, extra: MouseEventInit = {}): boolean {
+    if (this.identity === FINGER ? type.startsWith('mouse') : this.isActingOutTap && type.includes('pointer')) return true;
     if (KEPT_FROM_DISABLED.has(type) && isInDisabledControl(target as Element)) return true;
     if (type === 'click') return fireEvent(target, this.create(type, extra));
     return fireIfHeard(target, type, () => this.create(type, extra));
@@ -42,7 +46,7 @@ export class PointerEvents {
     const init = Object.assign(this.commonInit(isPointerEvent), spread, { button: isPointerEvent ? NO_BUTTON : 0 }, extra);
     if (!isPointerEvent && !CLICKS.has(type)) return new MouseEvent(type, init);
     const pressure = isPointerEvent && this.buttons !== 0 ? PRESSED_PRESSURE : 0;
-    return new PointerEvent(type, Object.assign(init, MOUSE, { pressure }));
+    return new PointerEvent(type, Object.assign(init, this.isActingOutTap ? FINGER : this.identity, { pressure }));
   }
 
   private commonInit(keepsFractions: boolean): MouseEventInit {

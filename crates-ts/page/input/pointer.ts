@@ -3,6 +3,7 @@ import type { Gesture } from '../../editing/index.ts';
 import type { Point } from '../../geometry/index.ts';
 import { TextDetails } from '../../layout/index.ts';
 import { Boundaries, StateChain, eventTargetOf } from './boundaries.ts';
+import { Capture } from './capture.ts';
 import { LightDismissal } from './dismissal.ts';
 import { focusByPress } from './focusing.ts';
 import type { Found, HitFinder } from './hit-finder.ts';
@@ -22,10 +23,10 @@ export class Pointer {
   under: Found | null = null;
   private readonly events: PointerEvents;
   private readonly boundaries: Boundaries;
+  private readonly capture: Capture;
   private readonly active = new StateChain(ElementState.Active);
   private readonly dismissal: LightDismissal;
   isOnPage = false;
-  private captor: Element | null = null;
   /** Where a release would complete a click. */
   private pressed: Element | null = null;
   private gesture: Gesture | 'text' | null = null;
@@ -35,6 +36,7 @@ export class Pointer {
   constructor(private readonly context: InputContext, private readonly finder: HitFinder) {
     this.events = new PointerEvents(context);
     this.boundaries = new Boundaries(this.events);
+    this.capture = new Capture(context.document, this.events, this.boundaries);
     this.dismissal = new LightDismissal(context.document);
   }
 
@@ -44,7 +46,7 @@ export class Pointer {
 
   /** The element that has the pointer to itself. */
   get holder(): Element | null {
-    const holder = this.captor ?? (this.gesture === 'text' ? null : this.gesture?.holder);
+    const holder = this.capture.captor ?? (this.gesture === 'text' ? null : this.gesture?.holder);
     return holder?.isConnected ? holder : null;
   }
 
@@ -110,7 +112,7 @@ export class Pointer {
     const { events, pressed, context: { document } } = this;
     const found = (this.under = this.isOnPage ? this.finder.find(this.point) : null);
     const target = this.cross();
-    const { captor } = this;
+    const { captor } = this.capture;
     events.buttons &= ~BUTTON_BITS[button];
     const isLast = events.buttons === 0;
     this.pressed = null;
@@ -126,18 +128,31 @@ export class Pointer {
     if (wasHeld || !this.isOnPage) this.cross();
   }
 
-  /** As in Chromium on Linux and Windows, Shift turns the wheel sideways. */
-  wheel(deltaX: number, deltaY: number): void {
+  /** The mouse events that follow a finger's tap. As on a phone, what was tapped stays hovered. https://w3c.github.io/pointerevents/#mapping-for-devices-that-do-not-support-hover */
+  tap(point: Point, clickCount: number, withholdsMouseEvents: boolean): void {
+    this.events.isActingOutTap = true;
+    this.withholdsMouseEvents = withholdsMouseEvents;
+    try {
+      this.move(point, this.finder.find(point));
+      this.down(MAIN_BUTTON, clickCount);
+      this.up(MAIN_BUTTON, clickCount);
+    } finally {
+      this.events.isActingOutTap = this.isOnPage = false;
+    }
+  }
+
+  /** Says whether the page used it. As in Chromium on Linux and Windows, Shift turns the wheel sideways. */
+  wheel(deltaX: number, deltaY: number): boolean {
     const { scrolling, heldKeys, widgets: { dropDowns } } = this.context;
     this.isOnPage = true;
     const found = (this.under = this.finder.find(this.point));
     this.cross();
-    if (!found) return;
+    if (!found) return false;
     if (!dropDowns.isInList(found.element)) dropDowns.close();
     const { shiftKey, ctrlKey } = heldKeys.modifiers;
-    if ((!dropDowns.opened && !this.events.fireWheel(eventTargetOf(found.element), deltaX, deltaY)) || ctrlKey) return;
-    if (shiftKey && deltaX === 0) scrolling.wheel(found.hit, deltaY, 0);
-    else scrolling.wheel(found.hit, deltaX, deltaY);
+    if (!dropDowns.opened && !this.events.fireWheel(eventTargetOf(found.element), deltaX, deltaY)) return true;
+    if (ctrlKey) return false;
+    return shiftKey && deltaX === 0 ? scrolling.wheel(found.hit, deltaY, 0) : scrolling.wheel(found.hit, deltaX, deltaY);
   }
 
   leave(): void {
@@ -152,25 +167,12 @@ export class Pointer {
   /** Gives the target of the pointer's events. While a button is down, the root gets those from outside the viewport. */
   private cross(): Element | null {
     const { document, widgets: { dropDowns } } = this.context;
-    this.settleCapture();
+    this.capture.settle();
     const found = this.under?.element.isConnected ? this.under.element : null;
     const element = this.holder ?? found ?? (this.events.buttons === 0 ? null : document.documentElement);
     const target = dropDowns.isInList(element) ? dropDowns.opened : element && eventTargetOf(element);
     this.boundaries.crossTo(target, element);
     return target;
-  }
-
-  /** https://w3c.github.io/pointerevents/#process-pending-pointer-capture */
-  private settleCapture(): void {
-    const { captor, events, context: { document } } = this;
-    if (!document.input.pendingCapture?.isConnected) document.input.pendingCapture = null;
-    const next = document.input.pendingCapture;
-    if (next === captor) return;
-    this.captor = next;
-    if (captor) events.fire('lostpointercapture', captor.isConnected ? captor : document);
-    if (!next) return;
-    this.boundaries.crossTo(next, next);
-    events.fire('gotpointercapture', next);
   }
 
   private actOnPress({ hit, element }: Found, button: number, clickCount: number): void {
@@ -195,8 +197,7 @@ export class Pointer {
 
   private release(): void {
     this.withholdsMouseEvents = false;
-    this.context.document.input.pendingCapture = null;
-    this.settleCapture();
+    this.capture.release();
   }
 
   private click(target: Element | null, button: number, detail: number): void {

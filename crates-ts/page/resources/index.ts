@@ -6,3 +6,4 @@ export { dropDecodedFonts } from './decoded-fonts.ts';
 export { download, type Fetch } from './download.ts';
 export { pageMeter } from './read-budget.ts';
 export { readStream } from './read-stream.ts';
+export { describeAddress } from './addresses.ts';

@@ -190,7 +190,7 @@ export class PageScripts implements ScriptHost {
     if (method.toUpperCase() !== 'GET') throw new TypeError(`a page's fetch() can only GET, not ${method}`);
     const { bytes, contentType } = await this.read('resource', new URL(request.url, this.pipeline.document.baseURI).href, undefined)
       .catch((cause: Error) => Promise.reject(new TypeError(cause.message, { cause })));
-    return new Response(bytes, { headers: contentType ? { 'content-type': contentType } : {} });
+    return new Response(bytes as Uint8Array<ArrayBuffer>, { headers: contentType ? { 'content-type': contentType } : {} });
   }
 
   private async read(kind: string, url: string, from: SourceLocation | undefined): Promise<Resource> {

@@ -37,6 +37,8 @@ export class Scrolling implements FrameStep {
   private readonly moved = new Set<Element | null>();
   private engaged: Box | null = null;
   private drag: ThumbDrag | null = null;
+  /** The scroller that a finger has taken hold of. */
+  private panned: Box | null = null;
 
   constructor(pipeline: Pipeline, boxes: ElementBoxes) {
     this.pipeline = pipeline;
@@ -56,7 +58,7 @@ export class Scrolling implements FrameStep {
     if (this.moved.size === 0) return;
     const targets = [...this.moved];
     this.moved.clear();
-    for (const type of this.drag ? ['scroll'] : ['scroll', 'scrollend']) {
+    for (const type of this.drag || this.panned ? ['scroll'] : ['scroll', 'scrollend']) {
       for (const element of targets) this.fire(type, element);
     }
   }
@@ -67,7 +69,22 @@ export class Scrolling implements FrameStep {
 
   /** Scrolls the innermost scroller at the hit that can move that way. Says whether one did. */
   wheel(hit: Hit, dx: number, dy: number): boolean {
-    return this.scrollChain(hit.spot, () => ({ x: dx, y: dy }));
+    return this.scrollChain(hit.spot, () => ({ x: dx, y: dy })) !== null;
+  }
+
+  /** As `wheel`, but the first scroller that moves has the rest of the gesture to itself, until `endPan`. */
+  pan(hit: Hit, dx: number, dy: number): boolean {
+    const { panned } = this;
+    if (!panned) return (this.panned = this.scrollChain(hit.spot, () => ({ x: dx, y: dy }))) !== null;
+    const [path] = this.pipeline.layout.locate(panned);
+    return path !== undefined && this.scrollBy(fragmentAt(path), { x: dx, y: dy });
+  }
+
+  endPan(): void {
+    const { panned } = this;
+    this.panned = null;
+    // A scroll that is yet to be told of brings its own end.
+    if (panned && !this.moved.has(panned.element)) this.fire('scrollend', panned.element);
   }
 
   /** `origin` is the focused or last clicked element. Says whether the key scrolled something. */
@@ -79,7 +96,7 @@ export class Scrolling implements FrameStep {
     const [path = [{ fragment: this.pipeline.layout.root, x: 0, y: 0 }]] = origin ? this.boxes.pathsOf(origin) : [];
     return this.scrollChain(this.boxes.spotAt(path), ({ paddingRect: { width, height } }) =>
       axis === 'x' ? { x: distance(width), y: 0 } : { x: 0, y: distance(height) },
-    );
+    ) !== null;
   }
 
   /** Says whether the press was on a scrollbar, which then has the pointer until it is released. */
@@ -134,7 +151,7 @@ export class Scrolling implements FrameStep {
   }
 
   /** https://drafts.csswg.org/css-overscroll/#scroll-chain */
-  private scrollChain(origin: Spot, deltaFor: (scroller: Fragment) => Point): boolean {
+  private scrollChain(origin: Spot, deltaFor: (scroller: Fragment) => Point): Box | null {
     const { layout } = this.pipeline;
     for (let spot: Spot | null = origin; spot; spot = spot.parent) {
       const { type, box, style } = spot.fragment;
@@ -142,13 +159,18 @@ export class Scrolling implements FrameStep {
       const [path] = type === 'box' && isScrollContainer(box, style) && isInChain ? layout.locate(box) : [];
       if (!path) continue;
       const delta = deltaFor(fragmentAt(path));
-      const dx = style.box.overflowX === 'hidden' ? 0 : delta.x;
-      const dy = style.box.overflowY === 'hidden' ? 0 : delta.y;
-      const { x, y } = layout.scrollOffsetOf(box);
-      if (layout.scrollTo(box, { x: x + dx, y: y + dy })) return true;
+      if (this.scrollBy(spot.fragment, delta)) return box;
       const { overscrollBehaviorX, overscrollBehaviorY } = style.interaction;
       if ((delta.x !== 0 && overscrollBehaviorX !== 'auto') || (delta.y !== 0 && overscrollBehaviorY !== 'auto')) break;
     }
-    return false;
+    return null;
+  }
+
+  private scrollBy({ box, style }: Fragment, delta: Point): boolean {
+    const { layout } = this.pipeline;
+    const dx = style.box.overflowX === 'hidden' ? 0 : delta.x;
+    const dy = style.box.overflowY === 'hidden' ? 0 : delta.y;
+    const { x, y } = layout.scrollOffsetOf(box);
+    return layout.scrollTo(box, { x: x + dx, y: y + dy });
   }
 }

@@ -1,6 +1,7 @@
 // Reads the input events of SDL2 from their bytes. https://wiki.libsdl.org/SDL2/SDL_Event
 import type { Point } from '../../geometry/index.ts';
-import { type MouseButton, WHEEL_NOTCH, type WindowEvent } from '../native-window.ts';
+import type { MouseButton } from '../../page/index.ts';
+import { WHEEL_NOTCH, type WindowEvent } from '../native-window.ts';
 import { keyEvents } from './sdl-keys.ts';
 
 export const SdlEvent = {

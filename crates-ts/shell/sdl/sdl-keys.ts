@@ -1,5 +1,6 @@
+import { describeKey, isCharacter } from '../../page/index.ts';
 import { hasKey, keyNamed } from '../../page/index.ts';
-import { codeTable, describeKey, isCharacter } from '../keys.ts';
+import { codeTable } from '../code-table.ts';
 import type { WindowEvent } from '../native-window.ts';
 
 /** SDL's scancodes are the usages of the USB keyboard page. */

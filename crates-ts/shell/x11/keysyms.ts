@@ -1,5 +1,5 @@
 // What the symbols of an X11 keyboard stand for. https://www.x.org/releases/current/doc/xproto/x11protocol.html#keysym_encoding
-import { codeTable } from '../keys.ts';
+import { codeTable } from '../code-table.ts';
 import { x11 } from './connection.ts';
 
 const NAMED = codeTable({

@@ -1,4 +1,5 @@
-import { codeTable, describeKey, isCharacter } from '../keys.ts';
+import { describeKey, isCharacter } from '../../page/index.ts';
+import { codeTable } from '../code-table.ts';
 import type { WindowEvent } from '../native-window.ts';
 import { deadKeyOf, isOnKeypad, valueOf } from './keysyms.ts';
 

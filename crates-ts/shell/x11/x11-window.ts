@@ -1,10 +1,9 @@
 import { RinchError } from '../../diagnostics/index.ts';
 import { EMPTY_RECT, type Point, type Rect, type Size, isEmptyRect, rect, unionRects } from '../../geometry/index.ts';
+import type { MouseButton } from '../../page/index.ts';
 import type { Pixels } from '../../raster/index.ts';
 import { cursorShape } from '../cursors.ts';
-import {
-  type MouseButton, type NativeWindow, WHEEL_NOTCH, type WindowEvent, type WindowRequest, scaleInResources, toDeviceSize,
-} from '../native-window.ts';
+import { type NativeWindow, WHEEL_NOTCH, type WindowEvent, type WindowRequest, scaleInResources, toDeviceSize } from '../native-window.ts';
 import { MOST_REQUEST_BYTES, XConnection, type XEvent, x11 } from './connection.ts';
 import { X11Clipboard, toLatin1 } from './x11-clipboard.ts';
 import { X11Keyboard } from './x11-keyboard.ts';

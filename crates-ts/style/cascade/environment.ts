@@ -13,6 +13,7 @@ export class DocumentEnvironment implements StyleEnvironment {
   scale = 1;
   colorScheme: 'light' | 'dark' = 'light';
   reducedMotion = false;
+  touch = false;
   rootStyle: ComputedStyle | null = null;
   registeredProperties = NO_REGISTRATIONS;
   /** The element being styled, and where the search for its containers starts. */
@@ -23,12 +24,13 @@ export class DocumentEnvironment implements StyleEnvironment {
     this.setMedia(media);
   }
 
-  setMedia({ width, height, scale, colorScheme, reducedMotion = false }: MediaEnvironment): void {
+  setMedia({ width, height, scale, colorScheme, reducedMotion = false, touch = false }: MediaEnvironment): void {
     this.width = width;
     this.height = height;
     this.scale = scale;
     this.colorScheme = colorScheme;
     this.reducedMotion = reducedMotion;
+    this.touch = touch;
   }
 
   fontMetrics(font: FontGroup): FontUnitMetrics {

@@ -18,8 +18,12 @@ function fixed(...keywords: string[]): Feature<Screen> {
 const width: Feature<Screen> = { type: 'length', read: ({ environment }) => environment.width };
 const height: Feature<Screen> = { type: 'length', read: ({ environment }) => environment.height };
 const aspectRatio: Feature<Screen> = { type: 'ratio', read: ({ environment }) => environment.width / environment.height };
+const HOVER: Feature<Screen> = { type: 'keyword', keywords: ['hover', 'none'], read: ({ environment }) => (environment.touch ? 'none' : 'hover') };
+const POINTER: Feature<Screen> = {
+  type: 'keyword', keywords: ['fine', 'coarse', 'none'], read: ({ environment }) => (environment.touch ? 'coarse' : 'fine'),
+};
 
-/** The device is a desktop screen as large as the viewport, with a mouse. */
+/** The device is a screen as large as the viewport, with a mouse or a finger. */
 const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   width,
   height,
@@ -45,10 +49,10 @@ const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   'device-posture': fixed('continuous', 'folded'),
   scan: fixed('none', 'interlace', 'progressive'),
   update: fixed('fast', 'slow', 'none'),
-  hover: fixed('hover', 'none'),
-  'any-hover': fixed('hover', 'none'),
-  pointer: fixed('fine', 'coarse', 'none'),
-  'any-pointer': fixed('fine', 'coarse', 'none'),
+  hover: HOVER,
+  'any-hover': HOVER,
+  pointer: POINTER,
+  'any-pointer': POINTER,
   'overflow-block': fixed('scroll', 'paged', 'none'),
   'overflow-inline': fixed('scroll', 'none'),
   'color-gamut': fixed('srgb', 'p3', 'rec2020'),

@@ -51,6 +51,7 @@ export interface StyleEnvironment {
   readonly scale: number;
   readonly colorScheme: 'light' | 'dark';
   readonly reducedMotion?: boolean;
+  readonly touch?: boolean;
   /** Not read while the root itself is computed. */
   readonly rootStyle: ComputedStyle | null;
   readonly registeredProperties: ReadonlyMap<string, PropertyRegistration>;

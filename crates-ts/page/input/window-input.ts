@@ -1,15 +1,29 @@
-import type { Point } from '../geometry/index.ts';
-import type { FrameLoop, Key } from '../page/index.ts';
-import type { MouseButton, NativeWindow, WindowEvent } from './native-window.ts';
+import type { Point } from '../../geometry/index.ts';
+import type { FrameLoop } from '../frame-loop.ts';
+import type { Key } from './key-layout.ts';
 
 const MULTI_CLICK_TIME = 500;
 /** In CSS pixels. */
 const MULTI_CLICK_REACH = 4;
 
-type ButtonEvent = Extract<WindowEvent, { type: 'button' }>;
-export type InputEvent = Exclude<WindowEvent, { type: 'resize' | 'expose' | 'visibility' | 'close' }>;
+export type MouseButton = 'left' | 'middle' | 'right';
 
-/** Turns a window's input into that of a page's mouse and keyboard. */
+/** Points are in the window's own pixels. */
+export type WindowInputEvent =
+  | { readonly type: 'focus'; readonly hasFocus: boolean }
+  | { readonly type: 'move'; readonly point: Point }
+  | { readonly type: 'leave' }
+  | { readonly type: 'button'; readonly point: Point; readonly button: MouseButton; readonly isDown: boolean; readonly time: number }
+  /** In CSS pixels. */
+  | { readonly type: 'wheel'; readonly delta: Point }
+  | { readonly type: 'key'; readonly key: Key; readonly isDown: boolean }
+  /** Text that came with no key of its own, as from an input method. */
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'composition'; readonly text: string };
+
+type ButtonEvent = Extract<WindowInputEvent, { type: 'button' }>;
+
+/** Turns the input of a window or a canvas into that of a page's mouse and keyboard. */
 export class WindowInput {
   private readonly heldKeys = new Map<string, Key>();
   private readonly heldButtons = new Map<MouseButton, number>();
@@ -17,10 +31,11 @@ export class WindowInput {
   /** Where the page has, or will have, the pointer. */
   private point: Point | null = null;
 
-  constructor(private readonly loop: FrameLoop, private readonly window: NativeWindow) {}
+  /** `window.scale` is the window's pixels for each CSS pixel. */
+  constructor(private readonly loop: FrameLoop, private readonly window: { readonly scale: number }) {}
 
   /** Whether the page may read the clipboard in answer to this. */
-  mayPaste(event: WindowEvent): boolean {
+  mayPaste(event: WindowInputEvent): boolean {
     if (event.type === 'focus') return event.hasFocus;
     if (event.type !== 'key' || !event.isDown) return false;
     const held = [...this.heldKeys.values()].map(({ key }) => key);
@@ -28,7 +43,12 @@ export class WindowInput {
     return key === 'Insert' ? held.includes('Shift') : key.toLowerCase() === 'v' && (held.includes('Control') || held.includes('Meta'));
   }
 
-  handle(event: InputEvent): void {
+  /** The keys that are down for one name, such as `Shift`. */
+  keysHeldAs(name: string): Key[] {
+    return [...this.heldKeys.values()].filter(({ key }) => key === name);
+  }
+
+  handle(event: WindowInputEvent): void {
     const { loop, loop: { page: { keyboard, mouse } } } = this;
     switch (event.type) {
       case 'move': return this.move(event.point);
@@ -44,6 +64,28 @@ export class WindowInput {
         this.point = null;
         loop.dispatch(() => mouse.leave());
     }
+  }
+
+  /** To be called within the loop's `dispatch`. Says whether the page used the key. */
+  key(key: Key, isDown: boolean): boolean {
+    const { keyboard } = this.loop.page;
+    const held = this.heldKeys.get(key.code);
+    if (isDown) {
+      this.heldKeys.set(key.code, key);
+      return keyboard.down(key);
+    }
+    this.heldKeys.delete(key.code);
+    if (held) keyboard.up(held);
+    return false;
+  }
+
+  /** The system has taken the pointer for itself, so the releases will not come. They happen off the page. */
+  releaseButtons(): void {
+    const { loop, loop: { page: { mouse } } } = this;
+    this.point = null;
+    loop.dispatch(() => mouse.leave());
+    for (const [button, clickCount] of this.heldButtons) loop.dispatch(() => mouse.up({ button, clickCount }));
+    this.heldButtons.clear();
   }
 
   private move(point: Point): void {
@@ -69,18 +111,6 @@ export class WindowInput {
       && Math.hypot(event.point.x - last.point.x, event.point.y - last.point.y) <= MULTI_CLICK_REACH * this.window.scale;
     this.lastPress = { event, count: follows ? count + 1 : 1 };
     return this.lastPress.count;
-  }
-
-  private key(key: Key, isDown: boolean): void {
-    const { keyboard } = this.loop.page;
-    const held = this.heldKeys.get(key.code);
-    if (isDown) {
-      this.heldKeys.set(key.code, key);
-      keyboard.down(key);
-    } else if (held) {
-      this.heldKeys.delete(key.code);
-      keyboard.up(held);
-    }
   }
 
   /** The keys that are down when the focus leaves are released in another window. */

@@ -1,0 +1,69 @@
+// What the browser knows of where a canvas is shown: its size, the display's scale and the user's preferences.
+import type { Size } from '../geometry/index.ts';
+import type { FrameLoop } from '../page/index.ts';
+import type { CanvasOptions, WebPageOptions } from './options.ts';
+
+const DARK = '(prefers-color-scheme: dark)';
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+/** In CSS pixels, before any transform. Null while the canvas is not laid out. */
+export function contentSize(canvas: HTMLCanvasElement): Size | null {
+  const style = getComputedStyle(canvas);
+  const inset = (...sides: string[]): number => (style.boxSizing === 'border-box' ? sides : [])
+    .flatMap((side) => [`padding-${side}`, `border-${side}-width`]).reduce((sum, name) => sum + parseFloat(style.getPropertyValue(name)), 0);
+  const size = { width: parseFloat(style.width) - inset('left', 'right'), height: parseFloat(style.height) - inset('top', 'bottom') };
+  return canvas.getClientRects().length > 0 && size.width > 0 && size.height > 0 ? size : null;
+}
+
+/** Takes a point of the browser's viewport into the page, through any scaling of the canvas. */
+export function contentPlacement(canvas: HTMLCanvasElement): { x: number; y: number; zoomX: number; zoomY: number } {
+  const box = canvas.getBoundingClientRect();
+  const { paddingLeft, paddingTop } = getComputedStyle(canvas);
+  // `offsetWidth` is rounded, so a smaller difference is no transform.
+  const zoom = (shown: number, own: number): number => (Math.abs(shown - own) < 1 ? 1 : shown / own);
+  const [zoomX, zoomY] = [zoom(box.width, canvas.offsetWidth), zoom(box.height, canvas.offsetHeight)];
+  const x = box.x + (canvas.clientLeft + parseFloat(paddingLeft)) * zoomX;
+  return { x, y: box.y + (canvas.clientTop + parseFloat(paddingTop)) * zoomY, zoomX, zoomY };
+}
+
+/** The options, with what they leave open taken from the browser. */
+export function withDisplay(canvas: HTMLCanvasElement, options: CanvasOptions): WebPageOptions {
+  const {
+    scale = devicePixelRatio, colorScheme = matchMedia(DARK).matches ? 'dark' : 'light',
+    reducedMotion = matchMedia(REDUCED_MOTION).matches, touch = matchMedia('(pointer: coarse)').matches,
+  } = options;
+  return { ...options, ...contentSize(canvas), scale, colorScheme, reducedMotion, touch };
+}
+
+/** Keeps the page in step with all that, until the signal. It has no frames while it cannot be seen. */
+export function followDisplay(canvas: HTMLCanvasElement, loop: FrameLoop, options: CanvasOptions, signal: AbortSignal): void {
+  const { page } = loop;
+  let devicePixels: ResizeObserverSize | undefined;
+  const fit = (): void => {
+    const size = contentSize(canvas);
+    loop.setPaused(!size || document.hidden);
+    if (!size) return;
+    const { scale = devicePixelRatio } = options;
+    // With one pixel more or less than the browser gives the canvas, it would blur them all.
+    const snap = (length: number, pixels = NaN): number =>
+      (Math.round(length * scale) !== pixels && Math.abs(length * scale - pixels) <= 1 ? pixels / scale : length);
+    loop.dispatch(() => page.resize(snap(size.width, devicePixels?.inlineSize), snap(size.height, devicePixels?.blockSize), scale));
+  };
+  const observer = new ResizeObserver(([entry]) => {
+    devicePixels = entry.devicePixelContentBoxSize?.[0];
+    fit();
+  });
+  observer.observe(canvas, { box: 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? 'device-pixel-content-box' : 'content-box' });
+  signal.addEventListener('abort', () => observer.disconnect());
+  document.addEventListener('visibilitychange', fit, { signal });
+  const followScale = (): void => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followScale, { signal, once: true });
+    fit();
+  };
+  followScale();
+
+  const follow = (query: string, apply: (matches: boolean) => void): void =>
+    matchMedia(query).addEventListener('change', ({ matches }) => loop.dispatch(() => apply(matches)), { signal });
+  if (options.colorScheme === undefined) follow(DARK, (isDark) => page.setColorScheme(isDark ? 'dark' : 'light'));
+  if (options.reducedMotion === undefined) follow(REDUCED_MOTION, (isReduced) => page.setReducedMotion(isReduced));
+}
