@@ -5,16 +5,33 @@ import { OpenTypeFace, type Synthesis } from './typeface.ts';
 
 const FAMILY_NAME_IDS = new Set([1, 16]);
 const FACE_NAME_IDS = new Set([4, 6]);
+const SIGNATURES = ['\0\u0001\0\0', 'OTTO', 'true', 'typ1'];
 const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
 const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
 
 /** Parsed fonts live as long as their bytes do, and serve every document of the process. */
 const filesByBytes = new WeakMap<Uint8Array, FontFile[]>();
 
+/** Those that are not empty. https://learn.microsoft.com/typography/opentype/spec/otff#table-directory */
+function readTables(bytes: Uint8Array, index: number): Map<string, Uint8Array> {
+  const numberAt = (at: number, length: number): number => bytes.subarray(at, at + length).reduce((sum, byte) => sum * 256 + byte, 0);
+  const tagAt = (at: number): string => String.fromCharCode(...bytes.subarray(at, at + 4));
+  const start = tagAt(0) === 'ttcf' ? numberAt(12 + 4 * index, 4) : 0;
+  const end = start + 12 + 16 * numberAt(start + 4, 2);
+  const tables = new Map<string, Uint8Array>();
+  if (!SIGNATURES.includes(tagAt(start)) || end > bytes.length) return tables;
+  for (let at = start + 12; at < end; at += 16) {
+    const table = bytes.subarray(numberAt(at + 8, 4)).subarray(0, numberAt(at + 12, 4));
+    if (table.length > 0) tables.set(tagAt(at), table);
+  }
+  return tables;
+}
+
 /** One font of an OpenType file. */
 export class FontFile {
   readonly face: Face;
   readonly axes: Readonly<Record<string, AxisInfo | undefined>>;
+  private readonly tables: Map<string, Uint8Array>;
   private readonly typefaces: OpenTypeFace[] = [];
 
   static of(bytes: Uint8Array, index = 0): FontFile {
@@ -26,11 +43,12 @@ export class FontFile {
   private constructor(bytes: Uint8Array, index: number) {
     const { Blob, Face } = harfbuzz();
     this.face = new Face(new Blob(bytes), index);
+    this.tables = readTables(bytes, index);
     this.axes = this.face.getAxisInfos();
   }
 
   get isUsable(): boolean {
-    const has = (table: string): boolean => this.face.referenceTable(table) !== undefined;
+    const has = (table: string): boolean => this.table(table) !== undefined;
     return REQUIRED_TABLES.every(has) && GLYPH_TABLES.some(has);
   }
 
@@ -57,9 +75,14 @@ export class FontFile {
     return this.face.getTableFeatureTags('GSUB').includes(tag);
   }
 
+  /** Not HarfBuzz's `referenceTable`, which is never released, and so keeps the whole font in wasm memory for good. */
+  table(tag: string): Uint8Array | undefined {
+    return this.tables.get(tag);
+  }
+
   /** A field of a table; 0 if either is missing. */
   readInt16(table: string, offset: number): number {
-    const bytes = this.face.referenceTable(table);
+    const bytes = this.table(table);
     return bytes && offset + 1 < bytes.length ? ((bytes[offset] << 24) >> 16) | bytes[offset + 1] : 0;
   }
 
