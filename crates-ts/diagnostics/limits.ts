@@ -37,6 +37,52 @@ export const LIMITS = {
   // The document
 
   // Style
+  ruleDepth: {
+    value: 64, ceiling: 256, code: 'css-rule-too-deep',
+    measures: 'Rules inside one another', beyond: 'The rule is ignored',
+  },
+  selectorDepth: {
+    value: 128, ceiling: 256, code: 'css-selector-too-deep',
+    measures: 'Compounds of a selector, and those on the longest way down through its arguments and `&`',
+    beyond: 'The rule is ignored; a query throws a `SyntaxError`',
+  },
+  selectorSize: {
+    value: 4096, ceiling: 65_536, code: 'css-selector-too-large',
+    measures: 'Compounds and simple selectors of a selector, with `&` written out',
+    beyond: 'The rule is ignored; a query throws a `SyntaxError`',
+  },
+  selectors: {
+    value: 500_000, code: 'css-too-many-selectors',
+    measures: 'Selectors in the sheets of one tree, with those in arguments and behind `&`', beyond: 'Later rules are ignored',
+  },
+  imports: {
+    value: 1000, code: 'css-too-many-imports',
+    measures: 'Sheets that one sheet imports, directly or not', beyond: 'The import is ignored, as is one that leads back to itself',
+  },
+  importDepth: {
+    value: 32, ceiling: 128, code: 'css-import-too-deep',
+    measures: 'Sheets in a chain of `@import`', beyond: 'The import is ignored',
+  },
+  valueDepth: {
+    value: 100, ceiling: 200, code: 'css-value-too-deep',
+    measures: 'Functions and brackets inside one another, in a CSS value or a condition', beyond: 'The declaration or the rule is ignored',
+  },
+  valueTokens: {
+    value: 20_000, ceiling: 50_000, code: 'css-value-too-long',
+    measures: 'Tokens in the value of a CSS property that is not custom', beyond: 'The declaration is ignored',
+  },
+  calculationOperators: {
+    value: 256, ceiling: 512, code: 'css-calculation-too-long',
+    measures: 'Operators in one `calc()` or other math function', beyond: 'The declaration is ignored',
+  },
+  referenceDepth: {
+    value: 256, ceiling: 512, code: 'css-reference-too-deep',
+    measures: '`var()`, `attr()` and `env()` that wait for one another', beyond: 'The value is invalid',
+  },
+  substitutedText: {
+    value: 2 ** 22, ceiling: 2 ** 28, code: 'css-substitution-too-long',
+    measures: 'Characters that `var()` and `attr()` expand to, for one element', beyond: 'The value is invalid',
+  },
 
   // Layout
 

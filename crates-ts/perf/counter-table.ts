@@ -7,6 +7,7 @@ export const COUNTER_TABLE = {
     selectors_tested: 'Complex selectors matched against an element.',
     elements_cascaded: 'Elements whose computed style was worked out.',
     elements_cascaded_unchanged: 'Of those, the ones that came out the same: wasted work.',
+    style_matches_shared: 'Elements that took the rules which a like element matched.',
     style_cache_hits: 'Computed styles taken from a like element.',
     style_attributes_parsed: 'Distinct `style` attributes and sets of presentational attributes parsed.',
     style_rules_filed: 'Selectors of the page’s sheets filed for matching, after a sheet or a media query changed.',

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ElementState, forEachShadowIncluding, isElement, isText, parseDocument } from '../dom/index.ts';
 import { SCREEN, attachEngine } from './engine.fixture.ts';
-import { pseudoStyleOf, styleOf, stylesEqual } from './index.ts';
+import { compareStyles, pseudoStyleOf, styleOf } from './index.ts';
 
 const TAGS = ['div', 'div', 'p', 'span', 'li', 'fieldset', 'legend', 'button', 'slot'];
 const ATTRIBUTES = {
@@ -188,7 +188,7 @@ function copyInto(parent, source, originals) {
 }
 
 const VARIABLES = ['--v', '--w', '--r', ...Array.from({ length: 12 }, (_, index) => `--m${index}`)];
-const same = (a, b) => (a && b ? stylesEqual(a, b) : a === b);
+const same = (a, b) => (a && b ? compareStyles(a, b).isEqual : a === b);
 
 function compareWithFresh(page, world) {
   const originals = new Map();

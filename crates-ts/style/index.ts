@@ -16,5 +16,6 @@ export { canonicalName } from './properties/property-names.ts';
 export { SHORTHANDS } from './properties/shorthand-table.ts';
 export { consumeDeclarations, type RawDeclaration } from './syntax/rule-syntax.ts';
 export { TokenCursor } from './syntax/token-cursor.ts';
+export { reportFault } from './sheets/findings.ts';
 export type { OwnedSheet } from './sheets/sheet-owners.ts';
 export * from './sheets/written-rules.ts';

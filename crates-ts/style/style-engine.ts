@@ -16,12 +16,12 @@ import type { ComputedStyle, PseudoElement } from './computed/index.ts';
 import { parseMediaQueryList } from './conditions/media-query.ts';
 import { DomChanges } from './invalidation/dom-changes.ts';
 import { Invalidator } from './invalidation/invalidator.ts';
-import { keysReachedBy } from './invalidation/sheet-reach.ts';
+import { SheetReach } from './invalidation/sheet-reach.ts';
 import { Dependency, parseDeclaration } from './properties/index.ts';
 import { isInheritedLonghand } from './properties/property-names.ts';
-import { KeyTable } from './selectors/key-table.ts';
 import type { SelectorMatcher } from './selectors/matcher.ts';
 import { SelectorQueries } from './selectors/selector-queries.ts';
+import { reportFault } from './sheets/findings.ts';
 import { type OwnedSheet, SHEET_ATTRIBUTES, isSheetOwner } from './sheets/sheet-owners.ts';
 import type { FontFaceRule, MediaEnvironment, StyleHost } from './style-host.ts';
 import { TokenCursor } from './syntax/token-cursor.ts';
@@ -60,7 +60,7 @@ export class StyleEngine implements DocumentObserver {
     const matcher = (this.matcher = this.restyler.styler.collector.matcher);
     this.invalidator = new Invalidator(this.tree, matcher, quirks, this.perf);
     this.changes = new DomChanges(this.scopes, this.invalidator, matcher, quirks, this.perf);
-    this.queries = new SelectorQueries(quirks);
+    this.queries = new SelectorQueries(quirks, host.diagnostics.limits);
     this.followSheetsIn(document);
   }
 
@@ -191,6 +191,7 @@ export class StyleEngine implements DocumentObserver {
     const data = dataOf(child);
     this.settledSlot = isElement(parent) && parent.attachedShadow ? (data?.parent!.node ?? null) : null;
     if (data) this.tree.drop(data);
+    this.queries.forgetResults();
     if (isElement(child)) this.followSheetsIn(child);
     this.childChanged(parent, child, previous, next);
   }
@@ -209,7 +210,7 @@ export class StyleEngine implements DocumentObserver {
     const namesParts = name === 'exportparts' || (name === 'part' && isShadowRoot(element.treeScope));
     if (reach === 'subtree' || namesParts) this.tree.mark(data, Dirt.Subtree);
     else if (reach === 'self' || name === 'style') this.tree.mark(data, Dirt.Rules);
-    else if (data?.attributesRead.includes(name.toLowerCase())) this.tree.mark(data, Dirt.Values);
+    else if (data?.readsAttribute(name)) this.tree.mark(data, Dirt.Values);
     this.changes.attributeChanged(element, name, oldValue, value);
   }
 
@@ -246,9 +247,9 @@ export class StyleEngine implements DocumentObserver {
       get registered() { return environment.registeredProperties; },
       markNeedsStyle: (element, isTick) => tree.mark(dataOf(element), isTick ? Dirt.Time : Dirt.Values),
       parseDeclaration: (name, text) => {
-        const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseUrl(), quirks: false });
+        const parsed = parseDeclaration(name, text, false, { baseUrl: document.baseUrl(), quirks: false, limits: host.diagnostics.limits });
         if (typeof parsed !== 'string') return parsed;
-        host.diagnostics.report(`css-${parsed}`, `ignored "${name}: ${text}" in the keyframes of an animation`);
+        reportFault(host.diagnostics, parsed, name, text, ' in the keyframes of an animation');
         return [];
       },
     };
@@ -271,16 +272,16 @@ export class StyleEngine implements DocumentObserver {
 
   private sheetsChanged(change: SheetsChange): void {
     this.matcher.hasAnswers.rulesChanged();
-    const keys = change.root === this.document && this.hasStyles ? keysReachedBy(change) : null;
-    if (!keys) return this.restyleScope(change.root, Counter.FullRestyleStylesheet);
-    if (keys.length === 0) return;
-    const table = new KeyTable<true>();
-    for (const key of keys) table.at(key, () => true);
+    this.restyler.styler.forgetShared();
+    const reach = change.root === this.document && this.hasStyles ? SheetReach.of(change) : null;
+    if (!reach) return this.restyleScope(change.root, Counter.FullRestyleStylesheet);
+    if (reach.isEmpty) return;
+    const found: Dirt[] = [];
     this.tree.root.everyDescendant((data) => {
-      const found: true[] = [];
       this.perf.add(Counter.StyleNodesVisited);
-      table.collect(data.element, this.context.quirks, found);
-      if (found.length > 0) this.tree.mark(data, Dirt.Rules);
+      reach.dirtByKey.collect(data.element, this.context.quirks, found);
+      if (found.length > 0) this.tree.mark(data, found.includes(Dirt.Subtree) ? Dirt.Subtree : Dirt.Rules);
+      found.length = 0;
       return true;
     });
   }
@@ -293,6 +294,7 @@ export class StyleEngine implements DocumentObserver {
 
   /** After a change in what media and container queries can measure. */
   private reviewQueries(reason: Counter): void {
+    this.restyler.styler.forgetShared();
     const changed = this.scopes.updateMedia();
     for (const root of changed) this.restyleScope(root, reason);
     if (changed.length > 0) {

@@ -1,6 +1,6 @@
 import type { Diagnostics } from '../../diagnostics/index.ts';
 import { asciiLowercase, type CSSStyleDeclaration, type Element } from '../../dom/index.ts';
-import type { ParseContext } from '../../style/index.ts';
+import { type ParseContext, reportFault } from '../../style/index.ts';
 import { StyleDeclaration } from './declaration.ts';
 import {
   parseStyle, parseValue, propertyName, serializeStyle, valueOf, winnersFor, withDeclaration, withoutProperty, type WrittenDeclaration,
@@ -51,7 +51,7 @@ class InlineDeclaration extends StyleDeclaration {
 
   /** Deviation: the attribute takes the text as given, so that the cascade reports what it ignores in it. */
   set cssText(text: string) {
-    this.attribute.holder.write(text ?? '');
+    this.attribute.holder.write(String(text ?? ''));
   }
 
   getPropertyValue(name: string): string {
@@ -65,11 +65,11 @@ class InlineDeclaration extends StyleDeclaration {
   /** https://drafts.csswg.org/cssom/#dom-cssstyledeclaration-setproperty */
   setProperty(name: string, value: string | null, priority?: string): void {
     if (value === null || value === '') return void this.removeProperty(name);
-    if (priority && asciiLowercase(priority) !== 'important') return;
+    if (priority && asciiLowercase(String(priority)) !== 'important') return;
     const { attribute } = this;
     const declaration = parseValue(propertyName(String(name)), String(value), Boolean(priority), attribute.context);
     if (typeof declaration !== 'string') attribute.style = withDeclaration(attribute.style, declaration);
-    else this.diagnostics?.report(`css-${declaration}`, `ignored "${name}: ${String(value).slice(0, 80)}", set through element.style`);
+    else if (this.diagnostics) reportFault(this.diagnostics, declaration, String(name), String(value), ', set through element.style');
   }
 
   removeProperty(name: string): string {
@@ -88,7 +88,7 @@ export function declarationOver(holder: StyleText, diagnostics?: Diagnostics): C
 /** `element.style`. What it ignores is reported to `diagnostics`. */
 export function inlineStyleOf(element: Element, diagnostics?: Diagnostics): CSSStyleDeclaration {
   return declarationOver({
-    context: () => ({ baseUrl: element.nodeDocument.baseUrl(), quirks: element.nodeDocument.mode === 'quirks' }),
+    context: () => ({ baseUrl: element.nodeDocument.baseUrl(), quirks: element.nodeDocument.mode === 'quirks', limits: diagnostics?.limits }),
     read: () => element.getAttribute('style') ?? '',
     write: (text) => element.setAttribute('style', text),
   }, diagnostics);

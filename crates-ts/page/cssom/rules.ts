@@ -1,4 +1,5 @@
 // https://drafts.csswg.org/cssom/#css-rules. Deviation: selectors and conditions read as they were written.
+import { LIMITS } from '../../diagnostics/index.ts';
 import type { CSSStyleDeclaration } from '../../dom/index.ts';
 import { isValidSelector, splitRules, type WrittenRule } from '../../style/index.ts';
 import { declarationOver } from './inline-declaration.ts';
@@ -131,7 +132,11 @@ export class CSSGroupingRule extends CSSRule {
   protected opened(): { declarations: string; readonly rules: RuleList } {
     if (this.contents) return this.contents;
     const { declarations, rules } = splitRules(this.written.block ?? '', true);
-    return (this.contents = { declarations, rules: new RuleList(this.parentStyleSheet, this).fill(rules) });
+    let depth = 1;
+    for (let outer = this.parentRule; outer; outer = outer.parentRule) depth++;
+    // No page could apply deeper rules, and writing them out would overflow the stack.
+    const usable = depth < LIMITS.ruleDepth.ceiling ? rules : [];
+    return (this.contents = { declarations, rules: new RuleList(this.parentStyleSheet, this).fill(usable) });
   }
 }
 
@@ -155,8 +160,8 @@ export class CSSStyleRule extends CSSGroupingRule {
   }
 
   set selectorText(prelude: string) {
-    if (!isValidSelector(prelude)) return;
-    this.written = { ...this.written, prelude };
+    if (!isValidSelector(String(prelude))) return;
+    this.written = { ...this.written, prelude: String(prelude) };
     this.parentStyleSheet.rulesChanged();
   }
 

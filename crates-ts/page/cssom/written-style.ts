@@ -35,15 +35,14 @@ export function parseValue(name: string, value: string, important: boolean, cont
 }
 
 export function parseStyle(css: string, context: ParseContext): Style {
-  let style: Style = [];
+  const byName = new Map<string, WrittenDeclaration>();
   for (const { name, value, important } of split(css)) {
     const declaration = parseOne(propertyName(name), value.rest(), important, context);
-    if (typeof declaration === 'string') continue;
-    const stays = (each: WrittenDeclaration): boolean => each.name !== declaration.name || (each.important && !important);
-    style = style.filter(stays);
-    if (!style.some((each) => each.name === declaration.name)) style = [...style, declaration];
+    if (typeof declaration === 'string' || (!important && byName.get(declaration.name)?.important)) continue;
+    byName.delete(declaration.name);
+    byName.set(declaration.name, declaration);
   }
-  return style;
+  return [...byName.values()];
 }
 
 export function serializeStyle(style: Style): string {

@@ -1,7 +1,7 @@
 import { type Element, isShadowRoot } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { CascadeContext, ElementStyler } from '../cascade/element-styler.ts';
-import type { MatchedRules } from '../cascade/matched-rules.ts';
+import { type MatchedRules, withBlocks } from '../cascade/matched-rules.ts';
 import type { NodeStyle } from '../cascade/node-style.ts';
 import type { AnimationGroup, PseudoElement } from '../computed/index.ts';
 import { type CascadedBlock, type Declaration, INITIAL_STYLE, type StyleResult } from '../properties/index.ts';
@@ -146,7 +146,7 @@ export class Animator {
   private resolveKeyframes(target: AnimatedTarget, { data, matched, base }: Restyle, noteReads: Parameters<Animator['animate']>[1]): void {
     const computeWith = (declarations: readonly Declaration[]): StyleResult => {
       this.perf.add(Counter.KeyframesComputed);
-      const result = this.styler.compute(data, { ...matched, blocks: [...matched.blocks, blockOf(declarations)] });
+      const result = this.styler.compute(data, withBlocks(matched, [...matched.blocks, blockOf(declarations)]));
       noteReads(result);
       return result;
     };
@@ -172,13 +172,13 @@ export class Animator {
       // A control keeps its native look, or its lack of one, through a transition.
       blockOf(transitioned, base.style.box.hasAuthorBackgroundOrBorder ? 'author' : 'user-agent'),
     ];
-    return this.styler.compute(data, { ...matched, blocks });
+    return this.styler.compute(data, withBlocks(matched, blocks));
   }
 
   private schedule(target: AnimatedTarget, namesKeyframes: boolean): void {
     const { timeline } = this;
     target.sampledAt = timeline.currentTime;
-    target.dueAt = Math.min(...target.animations.map((animation) => animation.nextChangeAt));
+    target.dueAt = target.animations.reduce((soonest, { nextChangeAt }) => Math.min(soonest, nextChangeAt), Infinity);
     timeline.file(target);
     if (target.animations.length === 0 && !namesKeyframes) timeline.release(target);
   }

@@ -1,6 +1,7 @@
 // https://drafts.csswg.org/css-transitions/#starting
 import type { AnimationGroup, ComputedStyle } from '../computed/index.ts';
 import { type StyleResult, longhandsOf, sameValue } from '../properties/index.ts';
+import { sameGroup } from '../properties/diff.ts';
 import { GROUPS, TARGETS, valueIn } from '../properties/property-table.ts';
 import { type Property, type Registrations, canInterpolate, interpolate, nameOf, valueOf } from './animated-property.ts';
 import { Origin } from './animation.ts';
@@ -25,12 +26,17 @@ function entryFor(property: Property, { animation, text: { direction } }: Comput
 
 /** Those that differ between two styles and that the second would transition, by name. */
 export function changedProperties(before: StyleResult, after: StyleResult, registered: Registrations): Property[] {
-  const changed: Property[] = GROUPS.flatMap(({ name, index }) => (before.style[name] === after.style[name] ? [] : TRANSITIONABLE[index]))
-    .filter((longhand) => !sameValue(valueIn(before.style, longhand), valueIn(after.style, longhand)));
+  const changed: Property[] = [];
+  for (const { name, index } of GROUPS) {
+    if (sameGroup(before.style[name], after.style[name])) continue;
+    for (const longhand of TRANSITIONABLE[index]) {
+      if (!sameValue(valueIn(before.style, longhand), valueIn(after.style, longhand))) changed.push(longhand);
+    }
+  }
   if (registered.size > 0 || after.style.animation.transitionBehavior.includes('allow-discrete')) {
     // Only its own: an inherited custom property that it does not read may have changed long ago.
     const names = new Set([...before.declaredVariables, ...after.declaredVariables].map(({ name }) => name));
-    changed.push(...[...names].filter((name) => valueOf(name, before, registered) !== valueOf(name, after, registered)));
+    for (const name of names) if (valueOf(name, before, registered) !== valueOf(name, after, registered)) changed.push(name);
   }
   return changed.filter((property) => entryFor(property, after.style) >= 0).sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
 }

@@ -1,15 +1,17 @@
+import { DEFAULT_LIMITS } from '../../diagnostics/index.ts';
 import { type Element, SVG_NAMESPACE } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { DeclarationBlock } from '../sheets/declaration-block.ts';
 import { sourceOfElement } from '../sheets/sheet-owners.ts';
 import type { SheetSource } from '../sheets/sheet-source.ts';
 import type { StyleHost } from '../style-host.ts';
-import { TokenCursor } from '../syntax/token-cursor.ts';
+import { CssText } from '../syntax/css-text.ts';
 import { presentationalHints } from '../user-agent/index.ts';
 import { STYLE_ATTRIBUTE_LAYER } from './matched-rules.ts';
-import type { Cascadable } from './rule-set.ts';
+import type { Cascadable } from './rule-entry.ts';
 
 const HINTS_LAYER = { rank: 0 };
+const NO_NAMESPACES: ReadonlyMap<string, string> = new Map();
 const MOST_TEXTS = 4096;
 
 type Parsed = Map<string, Cascadable>;
@@ -39,14 +41,17 @@ export class AttributeStyles {
     const parsed = svgAttribute ? this.svgHints : this.htmlHints;
     const known = parsed.get(text);
     if (known) return known;
-    const source = { file: '', firstLine: 0, baseUrl: element.nodeDocument.baseUrl(), quirks: false, svgAttribute, isAuthored: false };
+    const baseUrl = element.nodeDocument.baseUrl();
+    const source = { file: '', firstLine: 0, baseUrl, quirks: false, svgAttribute, isAuthored: false, limits: DEFAULT_LIMITS };
     return this.parse(parsed, text, source, HINTS_LAYER);
   }
 
   private parse(parsed: Parsed, text: string, source: SheetSource, layer: Cascadable['layer']): Cascadable {
     this.perf.add(Counter.StyleAttributesParsed);
     const rule = layer === HINTS_LAYER ? 'hints' : 'inline';
-    const cascadable: Cascadable = { rule, origin: 'author', layer, block: new DeclarationBlock(TokenCursor.of(text), source) };
+    const css = new CssText(text);
+    const block = new DeclarationBlock({ css, source, namespaces: NO_NAMESPACES }, 0, css.text.length);
+    const cascadable: Cascadable = { rule, origin: 'author', layer, block };
     if (parsed.size >= MOST_TEXTS) parsed.clear();
     parsed.set(text, cascadable);
     return cascadable;

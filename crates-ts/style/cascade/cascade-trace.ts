@@ -3,7 +3,7 @@ import type { PseudoElement } from '../computed/index.ts';
 import { type CustomDeclaration, type LonghandDeclaration, ValueKind } from '../properties/declaration.ts';
 import type { CascadedBlock } from '../properties/index.ts';
 import { PSEUDO_PROPERTIES } from '../properties/pseudo-properties.ts';
-import { revertedDeclaration } from '../properties/revert.ts';
+import { Rollback } from '../properties/revert.ts';
 import type { CascadeContext } from './element-styler.ts';
 import { inspectBlocks, inspectStyle } from './inspection.ts';
 
@@ -44,9 +44,8 @@ export function traceCascade(context: CascadeContext, element: Element, pseudo: 
   }
   return new Map([...rivals].map(([name, traces]) => {
     let winner: AnyDeclaration | null = [...traces.keys()][0];
-    while (winner && winner.kind >= ValueKind.Revert) {
-      winner = revertedDeclaration<AnyDeclaration>(blocks, winner, winner.kind, (other) => nameOf(other) === name);
-    }
+    const rollback = new Rollback<AnyDeclaration>(blocks, winner, (other) => nameOf(other) === name);
+    while (winner && winner.kind >= ValueKind.Revert) winner = rollback.next(winner.kind);
     const won = (winner && traces.get(winner)) ?? null;
     return [name, { winner: won, losers: [...traces.values()].filter((each) => each !== won) }];
   }));

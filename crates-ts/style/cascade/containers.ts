@@ -1,7 +1,7 @@
 // https://drafts.csswg.org/css-conditional-5/#container-queries
 import type { ComputedStyle } from '../computed/index.ts';
 import type { ContainerQuery, QueryContainer } from '../conditions/container-query.ts';
-import { type StyleEnvironment, computeStyle, evaluateLength, parseDeclaration } from '../properties/index.ts';
+import { type CascadeEnvironment, computeStyle, evaluateLength, parseDeclaration } from '../properties/index.ts';
 import type { ContainerState, NodeStyle } from './node-style.ts';
 
 /** Size containment does nothing to these. */
@@ -45,7 +45,7 @@ export function differAsContainers({ box: a }: ComputedStyle, { box: b }: Comput
   return a.containerType !== 'normal' && a.display !== b.display;
 }
 
-export function answerQuery(data: NodeStyle, query: ContainerQuery, environment: StyleEnvironment): boolean {
+export function answerQuery(data: NodeStyle, query: ContainerQuery, environment: CascadeEnvironment): boolean {
   const container: QueryContainer = {
     width: sizeOf(data, 'width'),
     height: sizeOf(data, 'height'),
@@ -56,7 +56,7 @@ export function answerQuery(data: NodeStyle, query: ContainerQuery, environment:
   return query.condition(container) === true;
 }
 
-function hasCustomProperty(data: NodeStyle, name: string, value: string | null, environment: StyleEnvironment): boolean {
+function hasCustomProperty(data: NodeStyle, name: string, value: string | null, environment: CascadeEnvironment): boolean {
   const { registeredProperties } = environment;
   const actual = data.result!.customProperties.get(name, registeredProperties);
   if (value === null) return actual !== (registeredProperties.get(name)?.initialValue ?? null);
@@ -67,7 +67,7 @@ function hasCustomProperty(data: NodeStyle, name: string, value: string | null, 
 }
 
 /** What a custom property would come to on a child that declared nothing else. */
-function computeBelow(parent: NodeStyle, name: string, value: string, environment: StyleEnvironment): string | null {
+function computeBelow(parent: NodeStyle, name: string, value: string, environment: CascadeEnvironment): string | null {
   const declarations = parseDeclaration(name, value, false, { baseUrl: parent.node.nodeDocument.baseUrl(), quirks: false });
   if (typeof declarations === 'string') return null;
   const blocks = [{ declarations, origin: 'author', layer: 0 } as const];

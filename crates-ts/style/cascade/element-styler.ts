@@ -54,8 +54,20 @@ export class ElementStyler {
 
   endPass(): void {
     this.collector.endPass();
-    this.shared.clear();
+    this.shared.endPass();
     this.environment.subject = this.environment.firstContainer = null;
+  }
+
+  /** After a change of the rules, or of anything outside the elements that values can read. */
+  forgetShared(): void {
+    this.collector.forgetRules();
+    this.shared.environmentChanged();
+  }
+
+  /** For one of many elements that are all matched in turn, parents first. */
+  matchAmongMany(data: NodeStyle): MatchedRules {
+    this.turnTo(data, null);
+    return this.collector.matchAmongMany(data);
   }
 
   match(data: NodeStyle, pseudo: PseudoElement | null): MatchedRules {

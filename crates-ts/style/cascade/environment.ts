@@ -1,5 +1,6 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { ComputedStyle, FontGroup } from '../computed/index.ts';
-import type { FontUnitMetrics, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
+import type { FontUnitMetrics, PropertyRegistration, CascadeEnvironment } from '../properties/index.ts';
 import type { MediaEnvironment, StyleHost } from '../style-host.ts';
 import { containerSizeFrom } from './containers.ts';
 import type { NodeStyle } from './node-style.ts';
@@ -7,7 +8,7 @@ import type { NodeStyle } from './node-style.ts';
 export const NO_REGISTRATIONS: ReadonlyMap<string, PropertyRegistration> = new Map();
 
 /** What the values of one document can read beside their element's parent. */
-export class DocumentEnvironment implements StyleEnvironment {
+export class DocumentEnvironment implements CascadeEnvironment {
   width = 0;
   height = 0;
   scale = 1;
@@ -22,6 +23,10 @@ export class DocumentEnvironment implements StyleEnvironment {
 
   constructor(private readonly host: StyleHost, media: MediaEnvironment) {
     this.setMedia(media);
+  }
+
+  get diagnostics(): Diagnostics {
+    return this.host.diagnostics;
   }
 
   setMedia({ width, height, scale, colorScheme, reducedMotion = false, touch = false }: MediaEnvironment): void {
@@ -48,7 +53,7 @@ export class DocumentEnvironment implements StyleEnvironment {
   attribute(name: string): string | null {
     const { subject } = this;
     if (!subject) return null;
-    subject.attributesRead = [...subject.attributesRead, name.toLowerCase()];
+    subject.noteAttributeRead(name);
     return subject.element.getAttribute(name);
   }
 }

@@ -1,18 +1,22 @@
-import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { PseudoElement } from '../computed/index.ts';
 import type { CascadedBlock, Declaration } from '../properties/index.ts';
 import type { Declarations } from '../sheets/declaration-block.ts';
 import type { ExplicitInheritance } from './explicit-inheritance.ts';
-import type { Cascadable } from './rule-set.ts';
+import type { Cascadable } from './rule-entry.ts';
 
 /** All that applies to an element or a pseudo-element. Like elements have the same object. */
 export interface MatchedRules {
   readonly pseudo: PseudoElement | null;
   /** In rising order of precedence. */
   readonly blocks: readonly CascadedBlock[];
+  /** Whether later passes can find the same object: it holds only the rules of sheets. */
+  readonly isLasting: boolean;
   /** Worked out when first needed. */
   inheritance: ExplicitInheritance | null;
 }
+
+export const withBlocks = ({ pseudo }: MatchedRules, blocks: readonly CascadedBlock[]): MatchedRules =>
+  ({ pseudo, blocks, isLasting: false, inheritance: null });
 
 /** In a list of matches, null parts the rules of one tree from those of the next one out. */
 export type Match = Cascadable | null;
@@ -65,11 +69,12 @@ class Branch {
 export class MatchedRulesTree {
   private root = new Branch();
   private size = 0;
-  private readonly reported = new WeakSet<Cascadable['block']>();
 
-  constructor(private readonly diagnostics: Diagnostics) {}
+  /** `report` hears of each block when it first applies. */
+  constructor(private readonly isLasting: boolean, private readonly report: (block: Cascadable['block']) => void) {}
 
   clear(): void {
+    if (this.size === 0) return;
     this.root = new Branch();
     this.size = 0;
   }
@@ -80,14 +85,7 @@ export class MatchedRulesTree {
     for (let index = 0; index < matches.length; index++) branch = this.childOf(branch, matches[index]);
     if (branch.rules) return branch.rules;
     for (const match of matches) if (match) this.report(match.block);
-    return (branch.rules = { pseudo, blocks: orderBlocks(matches), inheritance: null });
-  }
-
-  report(block: Cascadable['block']): void {
-    const { findings } = block.declarations;
-    if (findings.length === 0 || this.reported.has(block)) return;
-    this.reported.add(block);
-    for (const finding of findings) finding(this.diagnostics);
+    return (branch.rules = { pseudo, blocks: orderBlocks(matches), isLasting: this.isLasting, inheritance: null });
   }
 
   private childOf(branch: Branch, key: Match | PseudoElement): Branch {

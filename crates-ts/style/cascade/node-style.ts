@@ -43,6 +43,23 @@ export interface ContainerState {
 export const NO_PSEUDO_STYLES: readonly PseudoStyle[] = [];
 export const NO_NAMES: readonly string[] = [];
 
+const DIRT_BITS = 0b0111;
+const LISTED_BIT = 0b1000;
+const DEPENDENCY_SHIFT = 4;
+
+/** What few elements have. */
+class Extras {
+  pseudos = NO_PSEUDO_STYLES;
+  pseudoBits = 0;
+  scrollState = 0;
+  variablesRead = NO_NAMES;
+  attributesRead: Set<string> | null = null;
+  childrenInherit: ExplicitInheritance | null = null;
+  container: ContainerState | null = null;
+}
+
+const NO_EXTRAS: Readonly<Extras> = new Extras();
+
 /** What the style engine keeps in `styleData`: for the document, and for each element that has a style or awaits one. */
 export class NodeStyle {
   readonly node: Node;
@@ -56,29 +73,67 @@ export class NodeStyle {
   /** The parent's result that `result` stands on. Custom properties that nothing below reads may lag behind the parent's. */
   inheritedFrom: StyleResult | null = null;
   matched: MatchedRules | null = null;
-  pseudos = NO_PSEUDO_STYLES;
-  /** A bit for each pseudo-element that some matching rule could bring about. */
-  pseudoBits = 0;
-  /** `ScrollState` flags. */
-  scrollState = 0;
-  /** The `Dependency` and `ContainerDependency` flags, custom properties and attributes that it and its pseudo-elements read. */
-  dependencies = 0;
-  variablesRead = NO_NAMES;
-  attributesRead = NO_NAMES;
-  /** Null until a child takes a property that does not inherit by default. */
-  childrenInherit: ExplicitInheritance | null = null;
-  container: ContainerState | null = null;
   /** The style change event in which it was first styled. */
   firstEvent = 0;
-  dirt = Dirt.None;
-  /** Whether it is among its parent's `dirtyChildren`, or is being visited. */
-  isListed = false;
   dirtyChildren: NodeStyle[] | null = null;
+  /** `dirt`, `isListed` and `dependencies`, in one word, as there is one of these for each element. */
+  private flags = 0;
+  private extras = NO_EXTRAS;
 
   constructor(node: Node, parent: NodeStyle | null) {
     this.node = node;
     this.parent = parent;
     this.depth = parent ? parent.depth + 1 : 0;
+  }
+
+  get dirt(): Dirt { return this.flags & DIRT_BITS; }
+  set dirt(dirt: Dirt) { this.flags = (this.flags & ~DIRT_BITS) | dirt; }
+
+  /** Whether it is among its parent's `dirtyChildren`, or is being visited. */
+  get isListed(): boolean { return (this.flags & LISTED_BIT) !== 0; }
+  set isListed(isListed: boolean) { this.flags = isListed ? this.flags | LISTED_BIT : this.flags & ~LISTED_BIT; }
+
+  /** The `Dependency` and `ContainerDependency` flags of it and its pseudo-elements. */
+  get dependencies(): number { return this.flags >> DEPENDENCY_SHIFT; }
+  set dependencies(flags: number) { this.flags = (flags << DEPENDENCY_SHIFT) | (this.flags & (DIRT_BITS | LISTED_BIT)); }
+
+  get pseudos(): readonly PseudoStyle[] { return this.extras.pseudos; }
+  set pseudos(pseudos: readonly PseudoStyle[]) { if (pseudos !== this.pseudos) this.ownExtras().pseudos = pseudos; }
+
+  /** A bit for each pseudo-element that some matching rule could bring about. */
+  get pseudoBits(): number { return this.extras.pseudoBits; }
+  set pseudoBits(bits: number) { if (bits !== this.pseudoBits) this.ownExtras().pseudoBits = bits; }
+
+  /** `ScrollState` flags. */
+  get scrollState(): number { return this.extras.scrollState; }
+  set scrollState(flags: number) { this.ownExtras().scrollState = flags; }
+
+  /** The custom properties that it and its pseudo-elements read. */
+  get variablesRead(): readonly string[] { return this.extras.variablesRead; }
+  set variablesRead(names: readonly string[]) { if (names !== this.variablesRead) this.ownExtras().variablesRead = names; }
+
+  /** Null until a child takes a property that does not inherit by default. */
+  get childrenInherit(): ExplicitInheritance | null { return this.extras.childrenInherit; }
+  set childrenInherit(inheritance: ExplicitInheritance | null) { this.ownExtras().childrenInherit = inheritance; }
+
+  get container(): ContainerState | null { return this.extras.container; }
+  set container(state: ContainerState | null) { if (state !== this.container) this.ownExtras().container = state; }
+
+  /** By `attr()`. */
+  readsAttribute(name: string): boolean {
+    return this.extras.attributesRead?.has(name.toLowerCase()) ?? false;
+  }
+
+  noteAttributeRead(name: string): void {
+    (this.ownExtras().attributesRead ??= new Set()).add(name.toLowerCase());
+  }
+
+  forgetAttributesRead(): void {
+    this.extras.attributesRead?.clear();
+  }
+
+  private ownExtras(): Extras {
+    return this.extras === NO_EXTRAS ? (this.extras = new Extras()) : this.extras;
   }
 
   get element(): Element {

@@ -84,8 +84,15 @@ export class Restyler {
   /** Says whether the root's font size changed while `rem` was in use. */
   run(): boolean {
     this.rootFontChange = 'none' as typeof this.rootFontChange;
-    this.visitChildren(this.tree.root, Reach.Listed);
-    this.styler.endPass();
+    try {
+      this.visitChildren(this.tree.root, Reach.Listed);
+    } catch (error) {
+      this.isChanging = false;
+      this.styler.collector.recover();
+      throw error;
+    } finally {
+      this.styler.endPass();
+    }
     return this.rootFontChange === 'size';
   }
 
@@ -115,9 +122,9 @@ export class Restyler {
     const mayHaveWork = reach !== Reach.Listed || data.dirtyChildren !== null || this.rootFontChange !== 'none';
     if (mayHaveWork && data.stylesChildren && firstFlatChild(data.node)) {
       const { ancestors } = this.styler.collector;
-      const mark = ancestors.push(data.element);
+      ancestors.push(data.element);
       this.visitChildren(data, reach);
-      ancestors.popTo(mark);
+      ancestors.pop();
     }
     data.dirtyChildren = null;
     data.isListed = false;
@@ -157,9 +164,11 @@ export class Restyler {
     if (!old) data.firstEvent = this.event;
     this.perf.add(Counter.ElementsCascaded);
     this.dependencies = 0;
-    this.variablesRead = data.attributesRead = NO_NAMES;
+    this.variablesRead = NO_NAMES;
+    // Time changes nothing of what it reads.
+    if (dirt > Dirt.Time) data.forgetAttributesRead();
     if (matchesAgain) {
-      data.matched = styler.match(data, null);
+      data.matched = dirt === Dirt.Subtree ? styler.matchAmongMany(data) : styler.match(data, null);
       data.pseudoBits = styler.collector.pseudoBits;
     }
     const base = styler.compute(data, data.matched!);
@@ -169,7 +178,7 @@ export class Restyler {
     if (oldResult) this.perf.trace?.blame(blameRules({ matched: oldMatched, result: oldResult }, { matched: data.matched, result: base }));
     if (base.dependencies & Dependency.ExplicitInherit) noteInheritance(data.parent!, data.matched!);
 
-    const style = (data.style = old && styler.shared.compare(old, result.style).isEqual ? old : result.style);
+    const style = (data.style = old && (old === result.style || styler.shared.compare(old, result.style).isEqual) ? old : result.style);
     this.announce(data, null, old, style);
     if (data.parent === this.tree.root) this.setRootStyle(data, old, style);
     const reach = old && oldResult ? this.reachOf(data, old, oldResult, dirt) : Reach.Subtree;
@@ -194,6 +203,7 @@ export class Restyler {
   }
 
   private setRootStyle(data: NodeStyle, old: ComputedStyle | null, style: ComputedStyle): void {
+    if (style !== this.context.environment.rootStyle) this.styler.shared.environmentChanged();
     this.context.environment.rootStyle = style;
     const { readers } = this.tree;
     if (!old || old === style || readers.rootFontReaders + readers.of(ContainerDependency.Answers).size === 0) return;
@@ -223,6 +233,7 @@ export class Restyler {
 
   /** Among those that the element itself declares, or did. An ancestor has seen to the readers of the others. */
   private changedVariables(old: StyleResult, next: StyleResult): Set<string> | null {
+    if (old === next || old.declaredVariables.length + next.declaredVariables.length === 0) return null;
     const { registeredProperties } = this.context.environment;
     let changed: Set<string> | null = null;
     for (const { declaredVariables } of [old, next]) {

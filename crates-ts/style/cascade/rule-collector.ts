@@ -7,9 +7,12 @@ import { SelectorMatcher } from '../selectors/matcher.ts';
 import { type ScrollControl, filingNameOf, matchesScrollControl } from '../selectors/scroll-controls.ts';
 import type { StyleHost } from '../style-host.ts';
 import { AttributeStyles } from './attribute-styles.ts';
+import { type Check, Likenesses } from './likeness.ts';
 import { type Match, type MatchedRules, MatchedRulesTree } from './matched-rules.ts';
-import type { Cascadable, RuleEntry, RuleSet } from './rule-set.ts';
-import { scopeProximity } from './scope-proximity.ts';
+import type { NodeStyle } from './node-style.ts';
+import type { Cascadable, RuleEntry } from './rule-entry.ts';
+import type { RuleSet } from './rule-set.ts';
+import { ScopeRoots } from './scope-roots.ts';
 import type { TreeScopes } from './tree-scopes.ts';
 
 /** What is being styled: an element, or its pseudo-element, which an element of an internal shadow tree may stand behind. */
@@ -20,6 +23,8 @@ interface Subject {
 }
 
 const UNSCOPED = 2 ** 30;
+/** Up to this many, inserting each beats the set-up of a general sort. */
+const FEW_MATCHES = 32;
 
 /** Finds the rules that match an element, tree by tree: https://drafts.csswg.org/css-cascade/#cascade-context */
 export class RuleCollector {
@@ -33,31 +38,86 @@ export class RuleCollector {
   hasMetStartingRule = false;
   private control: ScrollControl | null = null;
   private readonly attributes: AttributeStyles;
-  private readonly tree: MatchedRulesTree;
+  private readonly lastingTree = new MatchedRulesTree(true, (block) => this.reportFindings(block));
+  private readonly passingTree = new MatchedRulesTree(false, (block) => this.reportFindings(block));
+  private readonly reported = new WeakSet<Cascadable['block']>();
+  private readonly likenesses: Likenesses;
+  /** While a match may serve like elements too: the selectors that each must still be checked against. */
+  private checks: Check[] | null = null;
+  private readonly scopeRoots: ScopeRoots;
   private readonly matches: Match[] = [];
-  /** The matches in the tree at hand, in order. */
+  /** The matches in the tree at hand. */
   private readonly found: RuleEntry[] = [];
   private readonly buckets: RuleEntry[][] = [];
   private readonly proximities = new Map<RuleEntry, number>();
 
   constructor(
-    private readonly scopes: TreeScopes, host: StyleHost, private readonly quirks: boolean, private readonly perf: PerfCounters,
-    private readonly holds: (query: ContainerQuery) => boolean,
+    private readonly scopes: TreeScopes, private readonly host: StyleHost, private readonly quirks: boolean,
+    private readonly perf: PerfCounters, private readonly holds: (query: ContainerQuery) => boolean,
   ) {
     this.matcher = new SelectorMatcher(quirks, perf);
-    this.tree = new MatchedRulesTree(host.diagnostics);
+    this.scopeRoots = new ScopeRoots(this.matcher, perf);
+    this.likenesses = new Likenesses((id) => scopes.documentRules?.ids.has(id.toLowerCase()) ?? false);
     this.attributes = new AttributeStyles(host, perf);
   }
 
   endPass(): void {
-    this.tree.clear();
+    this.passingTree.clear();
+    this.likenesses.clear();
     this.attributes.clear();
+    this.scopeRoots.clear();
     this.matcher.forgetResults();
+    this.matcher.host = null;
   }
 
-  /** Reports what was wrong in a block that applies without a selector, as a keyframe does. */
+  /** After a throw, part of the way through a match. */
+  recover(): void {
+    this.found.length = this.buckets.length = 0;
+    this.checks = null;
+    this.isStarting = false;
+    this.ancestors.clear();
+    this.matcher.recover();
+  }
+
+  forgetRules(): void {
+    this.lastingTree.clear();
+    this.matches.length = 0;
+  }
+
+  /** Reports what was wrong in a block, the first time that it applies. */
   reportFindings(block: Cascadable['block']): void {
-    this.tree.report(block);
+    const { findings } = block.declarations;
+    if (findings.length === 0 || this.reported.has(block)) return;
+    this.reported.add(block);
+    for (const finding of findings) finding(this.host.diagnostics);
+  }
+
+  /** As `match`, but it takes the rules of a like element where it can. */
+  matchAmongMany(data: NodeStyle): MatchedRules {
+    const { element } = data;
+    const likeness = this.likenesses.of(data);
+    if (!likeness) return this.match(element, null, null);
+    for (const { checks, matched, pseudoBits } of likeness.precedents) {
+      if (!this.passes(checks, element)) continue;
+      this.perf.add(Counter.StyleMatchesShared);
+      this.pseudoBits = pseudoBits;
+      this.hasMetStartingRule = false;
+      return matched;
+    }
+    this.checks = [];
+    const matched = this.match(element, null, null);
+    if (this.checks && !this.hasMetStartingRule) likeness.remember({ checks: this.checks, matched, pseudoBits: this.pseudoBits });
+    this.checks = null;
+    return matched;
+  }
+
+  private passes(checks: readonly Check[], element: Element): boolean {
+    this.matcher.host = null;
+    for (let index = 0; index < checks.length; index++) {
+      this.perf.add(Counter.SelectorsTested);
+      if (this.matcher.matches(checks[index].entry.selector.subject, element) !== checks[index].matches) return false;
+    }
+    return true;
   }
 
   /** `control` describes the pseudo-element, if it is a scroll control. */
@@ -69,8 +129,6 @@ export class RuleCollector {
     const subject: Subject = { element, pseudo: filingNameOf(pseudo), behind: null };
     const asPseudoElement: Subject | null = owner && { element: owner, pseudo: pseudoName, behind: element };
     matches.length = 0;
-    // A match that threw may have left some.
-    if (this.found.length + this.buckets.length > 0) this.found.length = this.buckets.length = 0;
     this.pseudoBits = 0;
     this.hasMetStartingRule = false;
     this.control = control;
@@ -80,9 +138,10 @@ export class RuleCollector {
     this.endTree();
     const hints = pseudo ? null : this.attributes.hintsOf(element);
     if (hints) matches.push(hints, null);
-    this.collectAuthorRules(subject, pseudo ? null : this.attributes.inlineStyleOf(element));
+    const inlineStyle = pseudo ? null : this.attributes.inlineStyleOf(element);
+    this.collectAuthorRules(subject, inlineStyle);
     if (asPseudoElement) this.collectAuthorRules(asPseudoElement, null);
-    return this.tree.intern(matches, pseudo);
+    return (hints || inlineStyle ? this.passingTree : this.lastingTree).intern(matches, pseudo);
   }
 
   /** From the innermost tree to the outermost. */
@@ -99,7 +158,9 @@ export class RuleCollector {
   private endTree(inlineStyle: Match = null): void {
     const { found, matches } = this;
     if (found.length === 0 && !inlineStyle) return;
-    for (let index = 0; index < found.length; index++) matches.push(found[index]);
+    this.sortFound();
+    // An entry that is filed under two keys may come twice.
+    for (let index = 0; index < found.length; index++) if (index === 0 || found[index] !== found[index - 1]) matches.push(found[index]);
     if (inlineStyle) matches.push(inlineStyle);
     matches.push(null);
     found.length = 0;
@@ -159,30 +220,43 @@ export class RuleCollector {
   /** `target` must match what follows the pseudo-element, or stands in `::slotted()`. */
   private test(entry: RuleEntry, element: Element, target: Element | null): void {
     const { matcher } = this;
-    const { selector, scope } = entry;
+    const { scope, containers, isStarting } = entry.placement;
     if ((this.pseudoBits & entry.pseudoBit) !== 0) return;
-    this.hasMetStartingRule ||= entry.isStarting;
-    if (entry.isStarting && !this.isStarting) return;
+    this.hasMetStartingRule ||= isStarting;
+    if (isStarting && !this.isStarting) return;
     this.perf.add(Counter.SelectorsTested);
+    const { selector } = entry;
     if (scope) {
-      const proximity = scopeProximity(matcher, scope, selector.subject, element);
+      this.checks = null;
+      const proximity = this.scopeRoots.proximity(scope, selector.subject, element);
       if (proximity < 0) return;
       this.proximities.set(entry, proximity);
-    } else if (!matcher.matches(selector.subject, element)) return;
+    } else {
+      matcher.hasReadMore = false;
+      const matches = matcher.matches(selector.subject, element);
+      if (matcher.hasReadMore) this.checks?.push({ entry, matches });
+      if (!matches) return;
+    }
     if (target && !matcher.matches(selector.target!.compound, target)) return;
     if (this.control && (target || !matchesScrollControl(selector.target!.names[1], selector.target!.compound, this.control))) return;
     if (entry.pseudoBit !== 0) this.pseudoBits |= entry.pseudoBit;
-    else if (entry.containers.length === 0 || entry.containers.every((queries) => queries.some(this.holds))) this.insert(entry);
+    else if (containers.length === 0 || this.holdsIn(containers)) this.found.push(entry);
   }
 
-  /** An entry that is filed under two keys may come twice. */
-  private insert(entry: RuleEntry): void {
+  private holdsIn(containers: readonly (readonly ContainerQuery[])[]): boolean {
+    this.checks = null;
+    return containers.every((queries) => queries.some(this.holds));
+  }
+
+  private sortFound(): void {
     const { found } = this;
-    let place = found.length;
-    while (place > 0 && this.compare(found[place - 1], entry) > 0) place--;
-    if (place > 0 && found[place - 1] === entry) return;
-    for (let index = found.length; index > place; index--) found[index] = found[index - 1];
-    found[place] = entry;
+    if (found.length > FEW_MATCHES) return void found.sort((a, b) => this.compare(a, b));
+    for (let sorted = 1; sorted < found.length; sorted++) {
+      const entry = found[sorted];
+      let place = sorted;
+      for (; place > 0 && this.compare(found[place - 1], entry) > 0; place--) found[place] = found[place - 1];
+      found[place] = entry;
+    }
   }
 
   private compare(a: RuleEntry, b: RuleEntry): number {
@@ -191,7 +265,7 @@ export class RuleCollector {
   }
 
   private proximityOf(entry: RuleEntry): number {
-    return entry.scope ? this.proximities.get(entry)! : UNSCOPED;
+    return entry.placement.scope ? this.proximities.get(entry)! : UNSCOPED;
   }
 }
 

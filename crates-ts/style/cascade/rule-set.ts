@@ -1,16 +1,16 @@
 import type { Element } from '../../dom/index.ts';
 import type { PseudoElement } from '../computed/index.ts';
-import type { ContainerQuery } from '../conditions/container-query.ts';
 import type { MediaQueryList } from '../conditions/media-query.ts';
 import { InvalidationIndex } from '../invalidation/invalidation-index.ts';
-import type { BlockAuthor, CascadedBlock, PropertyRegistration, StyleEnvironment } from '../properties/index.ts';
-import { ancestorSlotsOf } from '../selectors/ancestor-filter.ts';
+import type { CascadedBlock, PropertyRegistration, CascadeEnvironment } from '../properties/index.ts';
 import { KeyTable } from '../selectors/key-table.ts';
 import { SCROLL_CONTROLS, filingNameOf, isScrollControl } from '../selectors/scroll-controls.ts';
-import { type Compound, type Selector, SimpleKind, keysOf, mayMatchHost, pseudoOf } from '../selectors/selector.ts';
-import type { Declarations } from '../sheets/declaration-block.ts';
-import type { Keyframe, LayerName, Rule, ScopeRule, StyleRule } from '../sheets/rules.ts';
+import { type Compound, type Key, type Selector, SimpleKind, addIdsOf, keysOf, mayMatchHost, pseudoOf } from '../selectors/selector.ts';
+import type { Keyframe, Rule, ScopeRule } from '../sheets/rules.ts';
+import type { StyleRule } from '../sheets/style-rule.ts';
 import type { FontFaceRule } from '../style-host.ts';
+import { Layer } from './layer.ts';
+import { type Placement, RuleEntry } from './rule-entry.ts';
 
 /** The pseudo-elements whose styles are kept with their element's, in the order in which they are worked out. */
 export const KEPT_PSEUDO_ELEMENTS: readonly PseudoElement[] = [
@@ -22,44 +22,9 @@ export const PSEUDO_BITS: readonly number[] = KEPT_PSEUDO_ELEMENTS.map(
   (pseudo) => 1 << KEPT_PSEUDO_ELEMENTS.findIndex((other) => filingNameOf(other) === filingNameOf(pseudo)),
 );
 
+const KEPT_BY_FILING_NAME = new Map(KEPT_PSEUDO_ELEMENTS.toReversed().map((pseudo) => [filingNameOf(pseudo), pseudo]));
+
 const bitOf = (pseudo: PseudoElement): number => PSEUDO_BITS[KEPT_PSEUDO_ELEMENTS.indexOf(pseudo)];
-
-/** Declarations, with their place in the cascade. */
-export interface Cascadable {
-  readonly rule: BlockAuthor;
-  readonly origin: CascadedBlock['origin'];
-  readonly layer: { readonly rank: number };
-  readonly block: { readonly declarations: Declarations };
-}
-
-export interface Scope {
-  readonly rule: ScopeRule;
-  /** The root when the rule names none. */
-  readonly implicitRoot: Element | null;
-  readonly outer: Scope | null;
-}
-
-interface Placement {
-  readonly layer: Layer;
-  /** One query of each list must hold. */
-  readonly containers: readonly (readonly ContainerQuery[])[];
-  readonly scope: Scope | null;
-  /** Whether it stands in `@starting-style`. */
-  readonly isStarting: boolean;
-}
-
-/** One selector of a rule. */
-export interface RuleEntry extends Cascadable, Placement {
-  readonly layer: Layer;
-  readonly rule: StyleRule;
-  readonly selector: Selector;
-  readonly ancestorSlots: readonly number[];
-  readonly order: number;
-  /** The pseudo-element that it styles. */
-  readonly pseudo: string | null;
-  /** Not 0 when a match styles nothing, and only shows that the element may have this pseudo-element. */
-  readonly pseudoBit: number;
-}
 
 export interface ActiveSheet {
   readonly rules: readonly Rule[];
@@ -67,25 +32,17 @@ export interface ActiveSheet {
   readonly owner: Element | null;
 }
 
-class Layer {
-  rank = 0;
-  private readonly children = new Map<string | symbol, Layer>();
-
-  descendant(name: LayerName): Layer {
-    return (name.length > 0 ? name : [Symbol()]).reduce((layer: Layer, part: string | symbol) => {
-      if (!layer.children.has(part)) layer.children.set(part, new Layer());
-      return layer.children.get(part)!;
-    }, this);
-  }
-
-  /** https://drafts.csswg.org/css-cascade/#layer-ordering. Returns the next free rank. */
-  assignRanks(first: number): number {
-    this.rank = [...this.children.values()].reduce((rank, child) => child.assignRanks(rank), first);
-    return this.rank + 1;
-  }
+/** A list of rules, part of the way through. */
+interface Group {
+  readonly rules: Iterator<Rule>;
+  readonly placement: Placement;
 }
 
-const newBucket = (): RuleEntry[] => [];
+function addTo(table: KeyTable<RuleEntry[]>, key: Key | null, entry: RuleEntry): void {
+  const bucket = table.get(key);
+  if (!bucket) table.set(key, [entry]);
+  else if (bucket[bucket.length - 1] !== entry) bucket.push(entry);
+}
 
 function looksAround({ simples, left }: Compound): boolean {
   return left !== null || simples.some(({ kind, selectors }) =>
@@ -109,25 +66,28 @@ export class RuleSet {
   readonly fontFaces: readonly FontFaceRule[];
   readonly registrations: ReadonlyMap<string, PropertyRegistration>;
   readonly keyframes: ReadonlyMap<string, readonly Keyframe[]>;
+  readonly layers = new Layer();
+  /** Those that its selectors name, in lower case. */
+  readonly ids = new Set<string>();
   /** How many selectors it has filed. */
   size = 0;
+  /** The first rule that it had no room for. */
+  firstIgnored: StyleRule | null = null;
   /** Whether an argument of `:host()` or `::slotted()` looks at the elements around its own, which lie in another tree. */
   looksOutside = false;
-  private readonly origin: CascadedBlock['origin'];
+  private room: number;
   private readonly mediaResults = new Map<MediaQueryList, boolean>();
   private readonly styleRules: StyleRule[] = [];
   private readonly scopeRules: ScopeRule[] = [];
   private readonly definitions: { readonly layer: Layer; readonly rule: Rule }[] = [];
   private index: InvalidationIndex | null = null;
 
-  constructor(sheets: readonly ActiveSheet[], origin: CascadedBlock['origin'], host: Element | null, environment: StyleEnvironment) {
-    this.origin = origin;
+  constructor(sheets: readonly ActiveSheet[], origin: CascadedBlock['origin'], host: Element | null, environment: CascadeEnvironment) {
     this.host = host;
-    const layer = new Layer();
-    for (const { rules, owner } of sheets) {
-      this.addRules(rules, { layer, containers: [], scope: null, isStarting: false }, owner?.parentElement ?? host, environment);
-    }
-    layer.assignRanks(0);
+    this.room = origin === 'author' ? environment.diagnostics.limits.selectors : Infinity;
+    const placement = { origin, layer: this.layers, containers: [], scope: null, isStarting: false };
+    for (const { rules, owner } of sheets) this.addSheet(rules, placement, owner?.parentElement ?? host, environment);
+    this.layers.assignRanks();
     const definitions = this.definitions.sort((a, b) => a.layer.rank - b.layer.rank).map(({ rule }) => rule);
     this.fontFaces = definitions.filter((rule) => rule.type === 'font-face').map(({ face }) => face);
     const properties = definitions.filter((rule) => rule.type === 'property');
@@ -139,79 +99,102 @@ export class RuleSet {
   get invalidation(): InvalidationIndex {
     if (this.index) return this.index;
     const index = new InvalidationIndex(this.host);
-    for (const { selectors } of this.styleRules) {
-      for (const selector of selectors) index.addSelector(selector, pseudoOf(selector) !== null && keptPseudoOf(selector) === null);
+    for (const rule of this.styleRules) {
+      if (rule.plainKeys) index.addPlainRule(rule);
+      else for (const selector of rule.selectors) index.addSelector(selector, pseudoOf(selector) !== null && keptPseudoOf(selector) === null);
     }
     for (const { start, end } of this.scopeRules) for (const selector of [...(start ?? []), ...end]) index.addScopeBoundary(selector);
     return (this.index = index);
   }
 
   /** Whether every media query that was asked still gives its answer. */
-  holdsIn(environment: StyleEnvironment): boolean {
+  holdsIn(environment: CascadeEnvironment): boolean {
     return [...this.mediaResults].every(([media, result]) => media(environment) === result);
   }
 
-  private addRules(rules: readonly Rule[], placement: Placement, implicitRoot: Element | null, environment: StyleEnvironment): void {
-    const { layer, containers, scope } = placement;
-    const enter = (inner: readonly Rule[], change: Partial<Placement>): void =>
-      this.addRules(inner, { ...placement, ...change }, implicitRoot, environment);
-    for (const rule of rules) {
-      if (rule.type === 'style') this.addStyleRule(rule, placement);
-      else if (rule.type === 'starting-style') enter(rule.rules, { isStarting: true });
-      else if (rule.type === 'layer') enter(rule.rules, { layer: layer.descendant(rule.name) });
-      else if (rule.type === 'media' || rule.type === 'import') {
-        this.mediaResults.set(rule.media, rule.media(environment));
-        if (!this.mediaResults.get(rule.media)) continue;
-        enter(rule.rules, rule.type === 'import' && rule.layer ? { layer: layer.descendant(rule.layer) } : {});
-      } else if (rule.type === 'container') {
-        enter(rule.rules, { containers: [...containers, rule.queries] });
-      } else if (rule.type === 'scope') {
+  /** Without recursion, as the depths of imports and of rules multiply. */
+  private addSheet(rules: readonly Rule[], placement: Placement, implicitRoot: Element | null, environment: CascadeEnvironment): void {
+    const open: Group[] = [{ rules: rules.values(), placement }];
+    while (open.length > 0 && !this.firstIgnored) {
+      const group = open[open.length - 1];
+      const rule: Rule | undefined = group.rules.next().value;
+      if (!rule) open.pop();
+      else if (rule.type === 'style') this.addStyleRule(rule, group.placement);
+      else if ('rules' in rule) {
+        const inner = this.placementInside(rule, group.placement, implicitRoot, environment);
+        if (inner) open.push({ rules: rule.rules.values(), placement: inner });
+      } else this.definitions.push({ layer: group.placement.layer, rule });
+    }
+  }
+
+  /** Null when its rules do not apply. */
+  private placementInside(rule: Rule, outer: Placement, implicitRoot: Element | null, environment: CascadeEnvironment): Placement | null {
+    if (rule.type === 'media' || rule.type === 'import') {
+      if (!this.mediaResults.has(rule.media)) this.mediaResults.set(rule.media, rule.media(environment));
+      if (!this.mediaResults.get(rule.media)) return null;
+    }
+    switch (rule.type) {
+      case 'starting-style': return { ...outer, isStarting: true };
+      case 'layer': return { ...outer, layer: outer.layer.descendant(rule.name) };
+      case 'import': return rule.layer ? { ...outer, layer: outer.layer.descendant(rule.layer) } : outer;
+      case 'container': return { ...outer, containers: [...outer.containers, rule.queries] };
+      case 'scope':
         this.scopeRules.push(rule);
-        enter(rule.rules, { scope: { rule, implicitRoot, outer: scope } });
-      } else this.definitions.push({ layer, rule });
+        for (const { subject } of [...(rule.start ?? []), ...rule.end]) addIdsOf(subject, this.ids);
+        return { ...outer, scope: { rule, implicitRoot, outer: outer.scope } };
+      default: return outer;
     }
   }
 
   private addStyleRule(rule: StyleRule, placement: Placement): void {
+    const { plainKeys } = rule;
+    this.room -= plainKeys ? plainKeys.length : rule.selectors.reduce((sum, { count }) => sum + count, 0);
+    if (this.room < 0) {
+      this.firstIgnored = rule;
+      return;
+    }
     this.styleRules.push(rule);
-    for (const selector of rule.selectors) {
-      const { subject, target } = selector;
-      if (this.host) this.looksOutside ||= hostLooksAround(subject) || (target?.kind === 'slotted' && looksAround(target.compound));
-      const kept = keptPseudoOf(selector);
-      // Of these, only scroll controls have states, so nothing follows the others.
-      if (kept && !isScrollControl(kept) && target!.kind === 'pseudo-element' && target!.compound.simples.length > 0) continue;
-      this.file(rule, selector, placement, pseudoOf(selector), 0);
-      if (kept && bringsAbout(rule, kept)) this.file(rule, selector, placement, null, bitOf(kept));
+    if (!plainKeys) return rule.selectors.forEach((_selector, index) => this.addSelector(rule, index, placement));
+    const table = this.tableFor(null);
+    for (let index = 0; index < plainKeys.length; index++) {
+      addTo(table, plainKeys[index], new RuleEntry(rule, index, placement, this.size++, null, 0));
     }
   }
 
-  private file(rule: StyleRule, selector: Selector, placement: Placement, pseudo: string | null, pseudoBit: number): void {
-    const { layer, containers, scope, isStarting } = placement;
+  private addSelector(rule: StyleRule, index: number, placement: Placement): void {
+    const selector = rule.selectors[index];
     const { subject, target } = selector;
-    const ancestorSlots = ancestorSlotsOf(subject);
-    const order = this.size++;
-    const entry: RuleEntry = {
-      origin: this.origin, layer, block: rule.block, containers, scope, isStarting, rule, selector, ancestorSlots, order, pseudo, pseudoBit,
-    };
+    addIdsOf(subject, this.ids);
+    if (this.host) this.looksOutside ||= hostLooksAround(subject) || (target?.kind === 'slotted' && looksAround(target.compound));
+    const kept = keptPseudoOf(selector);
+    // Of these, only scroll controls have states, so nothing follows the others.
+    if (kept && !isScrollControl(kept) && target!.kind === 'pseudo-element' && target!.compound.simples.length > 0) return;
+    this.file(new RuleEntry(rule, index, placement, this.size++, pseudoOf(selector), 0));
+    if (kept && bringsAbout(rule, kept)) this.file(new RuleEntry(rule, index, placement, this.size++, null, bitOf(kept)));
+  }
+
+  private file(entry: RuleEntry): void {
+    const { subject, target } = entry.selector;
     if (target && target.kind !== 'pseudo-element') {
       (target.kind === 'slotted' ? this.slottedRules : this.partRules).push(entry);
       return;
     }
     if (this.host && mayMatchHost(subject)) this.hostRules.push(entry);
+    const table = this.tableFor(entry.pseudo);
+    const keys = keysOf(subject);
+    if (keys.length === 0) addTo(table, null, entry);
+    for (const key of keys) addTo(table, key, entry);
+  }
+
+  private tableFor(pseudo: string | null): KeyTable<RuleEntry[]> {
     let table = this.tables.get(pseudo);
     if (!table) this.tables.set(pseudo, (table = new KeyTable()));
-    const keys = keysOf(subject);
-    if (keys.length === 0) table.at(null, newBucket).push(entry);
-    for (const key of keys) {
-      const bucket = table.at(key, newBucket);
-      if (bucket.at(-1) !== entry) bucket.push(entry);
-    }
+    return table;
   }
 }
 
 export function keptPseudoOf(selector: Selector): PseudoElement | null {
-  const name = pseudoOf(selector);
-  return name === null ? null : (KEPT_PSEUDO_ELEMENTS.find((pseudo) => filingNameOf(pseudo) === name) ?? null);
+  return KEPT_BY_FILING_NAME.get(pseudoOf(selector)) ?? null;
 }
 
 /** A marker, a backdrop or a scroll marker group exists whatever the rules say, and generated content needs `content`. */

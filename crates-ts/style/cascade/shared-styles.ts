@@ -1,59 +1,72 @@
-import { type ComputedStyle, Damage } from '../computed/index.ts';
-import { type StyleResult, diffStyles, inheritedStylesEqual, rebaseStyle, stylesEqual } from '../properties/index.ts';
+import type { ComputedStyle } from '../computed/index.ts';
+import { type StyleDifference, type StyleResult, compareStyles, rebaseStyle } from '../properties/index.ts';
 import type { MatchedRules } from './matched-rules.ts';
-
-export interface StyleChange {
-  readonly old: ComputedStyle;
-  readonly isEqual: boolean;
-  readonly reachesChildren: boolean;
-  readonly damage: Damage;
-}
 
 const MOST_ENTRIES = 8192;
 
-/**
- * What like elements need worked out only once. It lasts for one pass, in which the environment stands still, so its keys are
- * complete and its counts owe nothing to earlier frames.
- */
-export class SharedStyles {
-  /** By the parent's result, and then by the rules that were cascaded or the result that was rebased. */
-  private readonly results = new Map<StyleResult, Map<MatchedRules | StyleResult, StyleResult>>();
-  /** By the new style. */
-  private readonly changes = new Map<ComputedStyle, StyleChange>();
+/** Results by the result of the parent, and then by what else they came of. They go when the parent's does. */
+class ResultTable<Source> {
+  private byParent = new WeakMap<StyleResult, Map<Source, StyleResult>>();
   private size = 0;
 
   clear(): void {
-    this.results.clear();
-    this.changes.clear();
+    if (this.size > 0) this.byParent = new WeakMap();
     this.size = 0;
   }
 
-  get(parent: StyleResult, source: MatchedRules | StyleResult): StyleResult | undefined {
-    return this.results.get(parent)?.get(source);
+  get(parent: StyleResult, source: Source): StyleResult | undefined {
+    return this.byParent.get(parent)?.get(source);
   }
 
-  set(parent: StyleResult, source: MatchedRules | StyleResult, result: StyleResult): void {
-    if (++this.size > MOST_ENTRIES) this.clear();
-    let children = this.results.get(parent);
-    if (!children) this.results.set(parent, (children = new Map()));
-    children.set(source, result);
+  set(parent: StyleResult, source: Source, result: StyleResult): void {
+    if (this.size === MOST_ENTRIES) this.clear();
+    let results = this.byParent.get(parent);
+    if (!results) this.byParent.set(parent, (results = new Map()));
+    results.set(source, result);
+    this.size++;
+  }
+}
+
+/** What like elements need worked out only once. */
+export class SharedStyles {
+  /** Those of the rules of sheets alone. They hold for as long as the environment stands still. */
+  private readonly lasting = new ResultTable<MatchedRules>();
+  /** For one pass: those with inline styles or hints, and those that were rebased. */
+  private readonly passing = new ResultTable<MatchedRules | StyleResult>();
+  /** For one pass, by the new style. */
+  private readonly differences = new Map<ComputedStyle, { readonly old: ComputedStyle; readonly difference: StyleDifference }>();
+
+  endPass(): void {
+    this.passing.clear();
+    if (this.differences.size > 0) this.differences.clear();
+  }
+
+  /** After a change of the viewport, the fonts, the root's style or the rules. */
+  environmentChanged(): void {
+    this.lasting.clear();
+  }
+
+  get(parent: StyleResult, matched: MatchedRules): StyleResult | undefined {
+    return (matched.isLasting ? this.lasting : this.passing).get(parent, matched);
+  }
+
+  set(parent: StyleResult, matched: MatchedRules, result: StyleResult): void {
+    (matched.isLasting ? this.lasting : this.passing).set(parent, matched, result);
   }
 
   rebase(result: StyleResult, oldParent: StyleResult, parent: StyleResult): StyleResult {
     if (oldParent.customProperties.inheritable === parent.customProperties.inheritable) return result;
-    let rebased = this.get(parent, result);
-    if (!rebased) this.set(parent, result, (rebased = rebaseStyle(result, oldParent, parent)));
+    let rebased = this.passing.get(parent, result);
+    if (!rebased) this.passing.set(parent, result, (rebased = rebaseStyle(result, oldParent, parent)));
     return rebased;
   }
 
-  compare(old: ComputedStyle, next: ComputedStyle): StyleChange {
-    const known = this.changes.get(next);
-    if (known?.old === old) return known;
-    const damage = diffStyles(old, next);
-    const isEqual = damage === Damage.None && stylesEqual(old, next);
-    const change = { old, isEqual, reachesChildren: !isEqual && !inheritedStylesEqual(old, next), damage };
-    if (++this.size > MOST_ENTRIES) this.clear();
-    this.changes.set(next, change);
-    return change;
+  compare(old: ComputedStyle, next: ComputedStyle): StyleDifference {
+    const known = this.differences.get(next);
+    if (known?.old === old) return known.difference;
+    const difference = compareStyles(old, next);
+    if (this.differences.size === MOST_ENTRIES) this.differences.clear();
+    this.differences.set(next, { old, difference });
+    return difference;
   }
 }

@@ -1,6 +1,6 @@
 import { type Document, type Element, type Node, type ShadowRoot, SVG_NAMESPACE, isShadowRoot } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
-import type { StyleEnvironment } from '../properties/index.ts';
+import type { CascadeEnvironment } from '../properties/index.ts';
 import { AdoptedSheets } from '../sheets/adopted-sheets.ts';
 import { OwnedSheet } from '../sheets/sheet-owners.ts';
 import type { StyleHost } from '../style-host.ts';
@@ -18,6 +18,8 @@ export interface SheetsChange {
   readonly root: Node;
   readonly before: readonly ActiveSheet[];
   readonly after: readonly ActiveSheet[];
+  readonly oldRules: RuleSet | null;
+  readonly newRules: RuleSet | null;
 }
 
 const FOLLOWS = 4;
@@ -25,7 +27,7 @@ const FOLLOWS = 4;
 /** By whether they are for quirks mode. A rule set holds nothing of a document, so a process files these once. */
 const userAgentRuleSets = new Map<boolean, RuleSet>();
 
-function sharedUserAgentRules(document: Document, environment: StyleEnvironment): RuleSet {
+function sharedUserAgentRules(document: Document, environment: CascadeEnvironment): RuleSet {
   const isQuirks = document.mode === 'quirks';
   if (!userAgentRuleSets.get(isQuirks)?.holdsIn(environment)) userAgentRuleSets.set(isQuirks, userAgentRules(isQuirks, environment));
   return userAgentRuleSets.get(isQuirks)!;
@@ -41,9 +43,9 @@ export class TreeScopes {
   private readonly owners = new Map<Element, { readonly sheet: OwnedSheet; readonly root: Node }>();
   private readonly document: Document;
   private readonly host: StyleHost;
-  private readonly environment: StyleEnvironment;
+  private readonly environment: CascadeEnvironment;
 
-  constructor(document: Document, host: StyleHost, environment: StyleEnvironment) {
+  constructor(document: Document, host: StyleHost, environment: CascadeEnvironment) {
     this.document = document;
     this.host = host;
     this.environment = environment;
@@ -52,6 +54,10 @@ export class TreeScopes {
 
   get isStale(): boolean {
     return this.stale.size > 0;
+  }
+
+  get documentRules(): RuleSet | null {
+    return this.rulesOf(this.document);
   }
 
   /** A document or a shadow root's. */
@@ -142,9 +148,10 @@ export class TreeScopes {
       const active: ActiveSheet[] = enabledAmong(sheets).map(({ rules, owner }) => ({ rules, owner }));
       for (const rules of scope.adopted?.update() ?? []) active.push({ rules, owner: null });
       if (active.length !== scope.active.length || active.some(({ rules }, index) => rules !== scope.active[index].rules)) {
-        changed.push({ root, before: scope.active, after: active });
+        const { active: before, rules: oldRules } = scope;
         scope.active = active;
         this.build(root, scope);
+        changed.push({ root, before, after: active, oldRules, newRules: scope.rules });
       }
       if (sheets.length === 0 && !scope.adopted) this.scopes.delete(root);
     }
@@ -177,6 +184,8 @@ export class TreeScopes {
     if (scope.rules) this.lookingOutside.delete(scope.rules);
     scope.rules = scope.active.length > 0 ? new RuleSet(scope.active, 'author', host, this.environment) : null;
     if (scope.rules?.looksOutside) this.lookingOutside.add(scope.rules);
+    const ignored = scope.rules?.firstIgnored;
+    if (ignored) this.host.diagnostics.reportExcess('selectors', 'the number of selectors up to this rule', ignored.locate());
     this.document.perf.add(Counter.StyleRulesFiled, scope.rules?.size ?? 0);
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../diagnostics/index.ts';
 import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 
@@ -6,8 +7,6 @@ export type Truth = boolean | null;
 export type Condition<Subject> = (subject: Subject) => Truth;
 /** Reads a parenthesis or function that is no nested condition. Null when it is not understood. */
 export type LeafParser<Subject> = (cursor: TokenCursor) => Condition<Subject> | null;
-
-const DEEPEST_CONDITION = 64;
 
 export function negate(truth: Truth): Truth {
   return truth === null ? null : !truth;
@@ -18,13 +17,13 @@ export function allOf(truths: readonly Truth[]): Truth {
 }
 
 /** The `not`, `and` and `or` that `@media`, `@supports` and `@container` share. Null unless it takes all that is left. */
-export function parseCondition<Subject>(
-  cursor: TokenCursor, parseLeaf: LeafParser<Subject>, allowsOr = true, depth = 0,
-): Condition<Subject> | null {
+export function parseCondition<Subject>(cursor: TokenCursor, parseLeaf: LeafParser<Subject>, allowsOr = true): Condition<Subject> | null {
+  // A sheet's conditions are held to the page's own limit; this is for those of scripts.
+  if (cursor.tokens.depth > LIMITS.valueDepth.ceiling) return null;
   const parseOperand = (): Condition<Subject> | null => {
     const isParenthesis = cursor.type() === Token.LeftParenthesis;
-    if ((!isParenthesis && cursor.type() !== Token.Function) || depth > DEEPEST_CONDITION) return null;
-    const nested = isParenthesis ? parseCondition(cursor.inside(), parseLeaf, true, depth + 1) : null;
+    if (!isParenthesis && cursor.type() !== Token.Function) return null;
+    const nested = isParenthesis ? parseCondition(cursor.inside(), parseLeaf) : null;
     if (!nested && !cursor.inside().isAnyValue()) return null;
     const operand = nested ?? parseLeaf(cursor) ?? (() => null);
     cursor.next();

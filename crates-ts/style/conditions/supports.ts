@@ -11,11 +11,11 @@ const AT_RULES = new Set(['container', 'font-face', 'import', 'keyframes', 'laye
 const FONT_FORMATS = new Set(['collection', 'opentype', 'truetype', 'woff', 'woff2']);
 const FONT_TECHNOLOGIES = new Set(['features-opentype', 'variations', 'color-colrv0', 'color-cbdt']);
 
-export function supportsDeclaration(cursor: TokenCursor, context: ParseContext): boolean {
+export function supportsDeclaration(cursor: TokenCursor, { baseUrl, limits }: ParseContext): boolean {
   const declaration = consumeDeclaration(cursor);
   if (!declaration || !cursor.isDone) return false;
   const { name, value, important } = declaration;
-  return typeof parseDeclaration(name, value.rest(), important, { baseUrl: context.baseUrl, quirks: false }) !== 'string';
+  return typeof parseDeclaration(name, value.rest(), important, { baseUrl, quirks: false, limits }) !== 'string';
 }
 
 function supportsLeaf(cursor: TokenCursor, context: SupportsContext): boolean {
@@ -23,7 +23,10 @@ function supportsLeaf(cursor: TokenCursor, context: SupportsContext): boolean {
   if (cursor.type() === Token.LeftParenthesis) return supportsDeclaration(inside, context);
   const keyword = inside.index + 1 === inside.end ? inside.keyword() : '';
   switch (cursor.keyword(Token.Function)) {
-    case 'selector': return parseSelectorList(inside, { ...context, parent: null, isStrict: true })?.length === 1;
+    case 'selector': {
+      const selectors = parseSelectorList(inside, { ...context, parent: null, isStrict: true });
+      return Array.isArray(selectors) && selectors.length === 1;
+    }
     case 'font-format': return FONT_FORMATS.has(keyword);
     case 'font-tech': return FONT_TECHNOLOGIES.has(keyword);
     case 'at-rule': return inside.index + 1 === inside.end && AT_RULES.has(inside.keyword(Token.AtKeyword));

@@ -9,7 +9,8 @@ import { declaredDirection } from '../selectors/linguistic.ts';
 import { Looked, type SelectorMatcher, isContent, isEmpty } from '../selectors/matcher.ts';
 import { SimpleKind } from '../selectors/selector.ts';
 import { findOfType, nextElement, previousElement } from '../selectors/sibling-positions.ts';
-import { type Feature, INHERITED_ATTRIBUTES, type InvalidationSet, Move, type Step } from './invalidation-index.ts';
+import { type Feature, INHERITED_ATTRIBUTES } from './features.ts';
+import { type InvalidationSet, Move, type Step } from './invalidation-index.ts';
 import type { Invalidator, Place } from './invalidator.ts';
 
 /** A key that an element had until this change. The sets that it guards still count. */
@@ -35,10 +36,9 @@ export class DomChanges {
     const lost: LostKey[] = value === null ? [[SimpleKind.Attribute, name], [SimpleKind.Attribute, localName]] : [];
     if (name === 'class' || name === 'id') {
       const [kind, sign] = name === 'class' ? [SimpleKind.Class, '.' as const] : [SimpleKind.Id, '#' as const];
-      const before = this.namesIn(oldValue, kind);
-      const after = this.namesIn(value, kind);
-      for (const each of after) if (!before.includes(each)) features.push(`${sign}${each}`);
-      for (const each of before.filter((old) => !after.includes(old))) {
+      const before = new Set(this.namesIn(oldValue, kind));
+      for (const each of this.namesIn(value, kind)) if (!before.delete(each)) features.push(`${sign}${each}`);
+      for (const each of before) {
         features.push(`${sign}${each}`);
         lost.push([kind, each]);
       }

@@ -1,21 +1,9 @@
-import type { Element, ElementState } from '../../dom/index.ts';
+import type { Element } from '../../dom/index.ts';
 import { KeyTable } from '../selectors/key-table.ts';
-import { STATE_PSEUDO_CLASSES } from '../selectors/pseudo-classes.ts';
 import { isScrollControl } from '../selectors/scroll-controls.ts';
 import { Combinator, type Compound, type Key, type Selector, type Simple, SimpleKind, isEndOfType, keysOf } from '../selectors/selector.ts';
-
-/** Something about an element that can change, and that a selector can test. */
-export type Feature =
-  | `.${string}` | `#${string}` | `[${string}]` | ElementState
-  /** An attribute that counts from an ancestor too. */
-  | `inherited ${string}`
-  /** It came into the document, or left it. */
-  | 'presence'
-  | 'first-child' | 'last-child' | 'first-of-type' | 'last-of-type' | 'empty' | 'previous-sibling' | 'next-sibling';
-
-export const INHERITED_ATTRIBUTES: ReadonlySet<string> = new Set([
-  'lang', 'dir', ...[...STATE_PSEUDO_CLASSES.values()].flatMap(({ inheritedAttributes }) => inheritedAttributes ?? []),
-]);
+import type { StyleRule } from '../sheets/style-rule.ts';
+import { type Feature, featuresOf, featuresOfPlainList } from './features.ts';
 
 /** A way from one element to others. */
 export enum Move {
@@ -37,6 +25,8 @@ export enum Move {
 export class InvalidationSet {
   restyles = false;
   readonly steps: Step[] = [];
+  /** Those of the steps that other selectors can join: at most one for each move. */
+  readonly mergedSteps: Step[] = [];
 }
 
 export interface Step {
@@ -56,6 +46,9 @@ interface Route {
   readonly has: Simple | null;
   readonly keys: readonly Key[];
   readonly next: Route | null;
+  readonly climbs: boolean;
+  /** The step that follows this route alone, once one is needed. */
+  ownStep: Step | null;
 }
 
 const FORWARD = [Move.Descendants, Move.Children, Move.NextSibling, Move.LaterSiblings] as const;
@@ -63,10 +56,12 @@ const BACKWARD = [Move.Ancestors, Move.Parent, Move.PreviousSibling, Move.Earlie
 const ANY: readonly Key[] = [];
 /** Lists of keys multiply along a route. Past this many paths, a step takes any element. */
 const MOST_PATHS = 64;
+/** Merging copies a route for each feature that leads to it. Past this many steps, they share the rest. */
+const MOST_MERGED_STEPS = 4;
 
-const route = (move: Move, keys: readonly Key[], next: Route | null, has: Simple | null = null): Route => ({ move, has, keys, next });
-const climbs = (rest: Route | null): boolean => rest !== null && (rest.has !== null || climbs(rest.next));
-const newSet = (): InvalidationSet => new InvalidationSet();
+function route(move: Move, keys: readonly Key[], next: Route | null, has: Simple | null = null): Route {
+  return { move, has, keys, next, climbs: has !== null || (next?.climbs ?? false), ownStep: null };
+}
 
 /**
  * Says whom a change can affect. Each feature leads to a tree of steps that follows the selectors that test it, merged
@@ -74,6 +69,8 @@ const newSet = (): InvalidationSet => new InvalidationSet();
  */
 export class InvalidationIndex {
   private readonly features = new Map<Feature, KeyTable<InvalidationSet>>();
+  private readonly waitingRules = new Map<Feature, StyleRule[]>();
+  private readonly addedRules = new Set<StyleRule>();
 
   /** Whether some `:has()` looks at descendants. */
   looksDown = false;
@@ -82,7 +79,29 @@ export class InvalidationIndex {
   constructor(private readonly host: Element | null) {}
 
   setsFor(feature: Feature): KeyTable<InvalidationSet> | undefined {
+    const waiting = this.waitingRules.size > 0 && this.waitingRules.get(feature);
+    if (waiting) {
+      this.waitingRules.delete(feature);
+      for (const rule of waiting) this.addRuleOnce(rule);
+    }
     return this.features.get(feature);
+  }
+
+  /** It is parsed and indexed only when one of its features first changes. */
+  addPlainRule(rule: StyleRule): void {
+    const features = featuresOfPlainList(rule.writtenPrelude, rule.quirks);
+    if (!features) return this.addRuleOnce(rule);
+    for (const feature of features) {
+      const waiting = this.waitingRules.get(feature);
+      if (waiting) waiting.push(rule);
+      else this.waitingRules.set(feature, [rule]);
+    }
+  }
+
+  private addRuleOnce(rule: StyleRule): void {
+    if (this.addedRules.has(rule)) return;
+    this.addedRules.add(rule);
+    for (const selector of rule.selectors) this.addSelector(selector, false);
   }
 
   /** `reachesIntoControl` says that its pseudo-element is an element of an internal shadow tree. */
@@ -136,7 +155,7 @@ export class InvalidationIndex {
   private addRelative(compound: Compound, atAnchor: Route): Route {
     const { left, combinator } = compound;
     const fromLeft = left && this.addRelative(left, atAnchor);
-    const rest = left ? route(BACKWARD[combinator], keysOf(left), fromLeft) : { ...atAnchor, move: BACKWARD[combinator] };
+    const rest = left ? route(BACKWARD[combinator], keysOf(left), fromLeft) : route(BACKWARD[combinator], atAnchor.keys, atAnchor.next, atAnchor.has);
     this.looksDown ||= combinator === Combinator.Descendant;
     if (combinator === Combinator.NextSibling) this.add('next-sibling', left ? keysOf(left) : ANY, fromLeft ?? atAnchor);
     else this.add('presence', keysOf(compound), rest);
@@ -147,44 +166,40 @@ export class InvalidationIndex {
   private add(feature: Feature, keys: readonly Key[], rest: Route | null): void {
     let table = this.features.get(feature);
     if (!table) this.features.set(feature, (table = new KeyTable()));
-    insert(table, keys, rest, MOST_PATHS, this.host);
+    this.insert(table, keys, rest, MOST_PATHS, 0);
   }
-}
 
-function insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Route | null, mostPaths: number, host: Element | null): void {
-  const guards = keys.length === 0 || keys.length > mostPaths ? [null] : keys;
-  for (const key of guards) {
-    const set = table.at(key, newSet);
-    if (!rest) {
-      set.restyles = true;
-      continue;
+  private insert(table: KeyTable<InvalidationSet>, keys: readonly Key[], rest: Route | null, mostPaths: number, merged: number): void {
+    const guards = keys.length === 0 || keys.length > mostPaths ? [null] : keys;
+    for (const key of guards) {
+      let set = table.get(key);
+      if (!set) table.set(key, (set = new InvalidationSet()));
+      if (!rest) set.restyles = true;
+      else if (rest.has || merged === MOST_MERGED_STEPS) {
+        const step = this.ownStepOf(rest);
+        if (set.steps.at(-1) !== step) set.steps.push(step);
+      } else this.insert(this.mergedStepOf(set, rest).targets, rest.keys, rest.next, mostPaths / guards.length, merged + 1);
     }
-    const { move, has } = rest;
-    let step = set.steps.find((each) => each.move === move && each.has === has);
-    if (!step) set.steps.push((step = { move, host, has, climbs: false, targets: new KeyTable() }));
-    step.climbs ||= climbs(rest);
-    insert(step.targets, rest.keys, rest.next, mostPaths / guards.length, host);
   }
-}
 
-function featuresOf(simple: Simple): Feature[] {
-  switch (simple.kind) {
-    case SimpleKind.Id: return [`#${simple.name}`];
-    case SimpleKind.Class: return [`.${simple.name}`];
-    case SimpleKind.Attribute: return [`[${simple.lowerName}]`];
-    case SimpleKind.FirstChild: return ['first-child'];
-    case SimpleKind.LastChild: return ['last-child'];
-    case SimpleKind.Nth: return isEndOfType(simple) ? ['first-of-type'] : [];
-    case SimpleKind.NthLast: return isEndOfType(simple) ? ['last-of-type'] : [];
-    case SimpleKind.Empty: return ['empty'];
-    case SimpleKind.Lang: return ['inherited lang'];
-    case SimpleKind.Dir: return ['inherited dir'];
-    case SimpleKind.State: {
-      const { states = [], attributes = [], inheritedAttributes = [] } = STATE_PSEUDO_CLASSES.get(simple.name)!;
-      return [
-        ...states, ...attributes.map((name): Feature => `[${name}]`), ...inheritedAttributes.map((name): Feature => `inherited ${name}`),
-      ];
+  private mergedStepOf(set: InvalidationSet, rest: Route): Step {
+    let step = set.mergedSteps.find(({ move }) => move === rest.move);
+    if (!step) {
+      set.mergedSteps.push((step = this.newStep(rest)));
+      set.steps.push(step);
     }
-    default: return [];
+    step.climbs ||= rest.climbs;
+    return step;
+  }
+
+  private ownStepOf(rest: Route): Step {
+    if (rest.ownStep) return rest.ownStep;
+    rest.ownStep = this.newStep(rest);
+    this.insert(rest.ownStep.targets, rest.keys, rest.next, MOST_PATHS, MOST_MERGED_STEPS);
+    return rest.ownStep;
+  }
+
+  private newStep({ move, has, climbs }: Route): Step {
+    return { move, host: this.host, has, climbs, targets: new KeyTable() };
   }
 }

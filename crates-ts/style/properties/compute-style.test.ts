@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Damage } from '../computed/index.ts';
 import { block, computed, CONTEXT, descend, styleOf } from './compute.fixture.ts';
 import {
-  anonymousStyle, Dependency, diffStyles, inheritedStylesEqual, INITIAL_STYLE, parseDeclaration, serializeComputed, stylesEqual,
+  anonymousStyle, compareStyles, Dependency, diffStyles, INITIAL_STYLE, parseDeclaration, serializeComputed,
 } from './index.ts';
 import { GROUPS, TARGETS } from './property-table.ts';
 
@@ -62,9 +62,9 @@ describe('damage', () => {
   ])('from %s to %s', (before, after, damage) => expect(diffStyles(styleOf(before), styleOf(after))).toBe(damage));
 
   it('tells styles apart that damage nothing', () => {
-    expect(stylesEqual(styleOf('cursor: auto'), styleOf('cursor: pointer'))).toBe(false);
-    expect(inheritedStylesEqual(styleOf('width: 1px'), styleOf('width: 2px'))).toBe(true);
-    expect(inheritedStylesEqual(styleOf('color: red'), styleOf('color: blue'))).toBe(false);
+    expect(compareStyles(styleOf('cursor: auto'), styleOf('cursor: pointer')).isEqual).toBe(false);
+    expect(compareStyles(styleOf('width: 1px'), styleOf('width: 2px')).reachesChildren).toBe(false);
+    expect(compareStyles(styleOf('color: red'), styleOf('color: blue')).reachesChildren).toBe(true);
   });
 });
 

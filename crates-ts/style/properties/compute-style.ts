@@ -7,10 +7,9 @@ import { type CustomDeclaration, type LonghandDeclaration, type PendingValue, Va
 import { applyFontSize, internFont } from './font-resolution.ts';
 import { BY_FIELD, GROUPS, INITIAL_STYLE, type Longhand, LONGHAND_COUNT, valueIn } from './property-table.ts';
 import { PSEUDO_PROPERTIES } from './pseudo-properties.ts';
-import { revertedDeclaration } from './revert.ts';
+import { Rollback } from './revert.ts';
 import { StyleBuilder } from './style-builder.ts';
 import { ElementSurroundings } from './surroundings.ts';
-import { substitute } from './template.ts';
 import { Dependency, type StyleInput, type StyleResult } from './types.ts';
 import { VariableResolver } from './variable-resolver.ts';
 import { inheritedScope, scopeWith } from './variable-scope.ts';
@@ -34,12 +33,14 @@ const winners: (LonghandDeclaration | null)[] = Array.from({ length: LONGHAND_CO
 const declared: Longhand[] = Array.from({ length: LONGHAND_COUNT }, () => COLOR);
 let declaredCount = 0;
 let declaresFont = false;
+let computations = 0;
 
 class Computation {
   private readonly parent: ComputedStyle;
   private readonly builder: StyleBuilder;
   private readonly surroundings: ElementSurroundings;
   private readonly variables: VariableResolver;
+  private readonly number = ++computations;
   private isRtl: boolean;
 
   constructor(private readonly input: StyleInput) {
@@ -106,19 +107,28 @@ class Computation {
 
   /** The declaration that gives the value once references and reverts are followed; null for `unset`. */
   private settle(longhand: Longhand, winner: LonghandDeclaration): LonghandDeclaration | null {
-    const settled = winner.kind === ValueKind.Pending ? this.substituted(winner) : winner;
-    if (settled === null || settled.kind === ValueKind.Unset) return null;
-    if (settled.kind < ValueKind.Revert) return settled;
-    const earlier = revertedDeclaration(this.input.declarations, winner, settled.kind, (other) => this.longhandOf(other) === longhand);
-    return earlier && this.settle(longhand, earlier);
+    let rollback: Rollback<LonghandDeclaration> | null = null;
+    for (let declaration: LonghandDeclaration | null = winner; declaration !== null; ) {
+      const settled: LonghandDeclaration | null = declaration.kind === ValueKind.Pending ? this.substituted(declaration) : declaration;
+      if (settled === null || settled.kind === ValueKind.Unset) return null;
+      if (settled.kind < ValueKind.Revert) return settled;
+      rollback ??= this.rollbackFrom(winner, longhand);
+      declaration = rollback.next(settled.kind);
+    }
+    return null;
+  }
+
+  private rollbackFrom(winner: LonghandDeclaration, longhand: Longhand): Rollback<LonghandDeclaration> {
+    return new Rollback(this.input.declarations, winner, (other) => this.longhandOf(other) === longhand);
   }
 
   private substituted(declaration: LonghandDeclaration): LonghandDeclaration | null {
     const pending = declaration.value as PendingValue;
-    if (pending.owner !== this.builder) {
-      const text = substitute(pending.template, this.variables);
-      pending.current = text === null ? null : pending.parse(text);
-      pending.owner = this.builder;
+    if (pending.owner !== this.number) {
+      const text = this.variables.expand(pending.template, pending.name);
+      const parsed = text === null ? null : pending.parse(text);
+      pending.current = typeof parsed === 'string' ? this.variables.refuse(parsed, pending.name) : parsed;
+      pending.owner = this.number;
     }
     return pending.current?.[declaration.slot] ?? null;
   }

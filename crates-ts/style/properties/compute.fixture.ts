@@ -1,3 +1,4 @@
+import { Diagnostics } from '../../diagnostics/index.ts';
 import { computeStyle, parseDeclaration, serializeComputed } from './index.ts';
 
 export const CONTEXT = { baseUrl: 'https://example.test/css/', quirks: false };
@@ -7,6 +8,7 @@ export function environmentWith(overrides = {}) {
     width: 800, height: 600, scale: 1, colorScheme: 'light', rootStyle: null, registeredProperties: new Map(),
     fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, capHeight: fontSize * 0.75, lineHeight: fontSize * 1.25 }),
     advanceOf: ({ fontSize }) => fontSize / 4,
+    diagnostics: new Diagnostics(),
     containerSize: () => null,
     attribute: () => null,
     ...overrides,

@@ -1,5 +1,7 @@
+import { DEFAULT_LIMITS, type LimitName, type Limits } from '../../diagnostics/index.ts';
+import { mostOperatorsIn } from '../values/calc.ts';
 import { type Dialect, Input, STANDARD_DIALECT } from '../values/input.ts';
-import { asciiLowerCase, parseTokens, serializeTokens, type Token } from '../values/tokens.ts';
+import { asciiLowerCase, parseTokensWithin, serializeTokens, type Token } from '../values/tokens.ts';
 import { canonicalName, isUnsupportedProperty, isUnsupportedValue, QUIRKY_COLORS, QUIRKY_LENGTHS } from './property-names.ts';
 import { INITIAL_STYLE, type Longhand, type Target, TARGETS } from './property-table.ts';
 import { SHORTHANDS } from './shorthand-table.ts';
@@ -28,6 +30,8 @@ export const WIDE_KEYWORDS: ReadonlyMap<string, ValueKind> = new Map([
 
 const wideKeywordOf = (tokens: readonly Token[]): ValueKind | undefined =>
   (tokens.length === 1 && tokens[0].kind === 'ident' ? WIDE_KEYWORDS.get(tokens[0].name) : undefined);
+
+const NO_PARTS: Template = [];
 
 export class CustomDeclaration implements Declaration {
   /** Tells it from a `LonghandDeclaration`. */
@@ -61,25 +65,39 @@ class RelativeValue {
   }
 }
 
-const MAX_SUBSTITUTIONS = 64;
+/** The name of a limit, if the text is past one. */
+export function tokensOfValue(text: string, limits: Limits): Token[] | LimitName | null {
+  const tokens = parseTokensWithin(text, limits.valueDepth, limits.valueTokens);
+  const mayBeTooLong = Array.isArray(tokens) && text.length > limits.calculationOperators;
+  return mayBeTooLong && mostOperatorsIn(tokens) > limits.calculationOperators ? 'calculationOperators' : tokens;
+}
+
+const MOST_SUBSTITUTIONS = 32;
+/** Of longer texts, only the last is remembered. */
+const LONGEST_KEPT_SUBSTITUTION = 1024;
+
+/** Null when the substituted text is invalid. */
+type Substituted = readonly LonghandDeclaration[] | LimitName | null;
 
 /** A value with references, shared by the longhands of its property. */
 export class PendingValue {
-  private parsed: Map<string, readonly LonghandDeclaration[] | null> | null = null;
-  /** The substitution for the element being computed, so that a shorthand makes it once. */
-  owner: object | null = null;
+  private parsed: Map<string, Substituted> | null = null;
+  /** The number of the computation that `current` was made for, so that a shorthand is substituted once. */
+  owner = 0;
   current: readonly LonghandDeclaration[] | null = null;
 
-  constructor(readonly name: string, readonly template: Template, readonly text: string, private readonly dialect: Dialect) {}
+  constructor(
+    readonly name: string, readonly template: Template, readonly text: string, private readonly dialect: Dialect,
+    private readonly limits: Limits,
+  ) {}
 
-  /** Null when the substituted text is invalid. */
-  parse(text: string): readonly LonghandDeclaration[] | null {
+  parse(text: string): Substituted {
     this.parsed ??= new Map();
     let declarations = this.parsed.get(text);
     if (declarations === undefined) {
-      const tokens = parseTokens(text);
-      declarations = tokens && parseLonghands(this.name, tokens, false, this.dialect);
-      if (this.parsed.size >= MAX_SUBSTITUTIONS) this.parsed.clear();
+      const tokens = tokensOfValue(text, this.limits);
+      declarations = Array.isArray(tokens) ? parseLonghands(this.name, tokens, false, this.dialect) : tokens;
+      if (this.parsed.size >= MOST_SUBSTITUTIONS || text.length > LONGEST_KEPT_SUBSTITUTION) this.parsed.clear();
       this.parsed.set(text, declarations);
     }
     return declarations;
@@ -159,8 +177,16 @@ function parseLonghands(name: string, tokens: readonly Token[], important: boole
   return declarations.every((declaration) => declaration !== null) ? declarations : null;
 }
 
-function parseCustom(name: string, text: string, important: boolean): Declaration[] | DeclarationFault {
-  const tokens = parseTokens(text);
+/** Words and numbers, perhaps with one call that is no reference. Themes have hundreds, and they need no tokens. */
+const PLAIN_CUSTOM_VALUE = /^(?!.*(?:var|env|attr|url)\()[\w#%.,+ -]*(?:\([\w#%.,+ /-]*\))?$/i;
+
+function parseCustom(name: string, text: string, important: boolean, limits: Limits): Declaration[] | DeclarationFault {
+  if (PLAIN_CUSTOM_VALUE.test(text)) {
+    const value = text.trim();
+    return [new CustomDeclaration(name, important, value, WIDE_KEYWORDS.get(value.toLowerCase()) ?? ValueKind.Constant, NO_PARTS)];
+  }
+  const tokens = parseTokensWithin(text, limits.valueDepth, Infinity);
+  if (typeof tokens === 'string') return tokens;
   const template = tokens && templateOf(tokens, text, false);
   if (tokens === null || template === null) return 'invalid-value';
   const kind = wideKeywordOf(tokens) ?? (hasReferences(template) ? ValueKind.Pending : ValueKind.Constant);
@@ -178,11 +204,13 @@ const MAY_HOLD_REFERENCE = /(?:var|env|attr)\(|\\/i;
 export function parseDeclaration(
   writtenName: string, valueText: string, important: boolean, context: ParseContext,
 ): readonly Declaration[] | DeclarationFault {
-  if (writtenName.startsWith('--') && writtenName.length > 2) return parseCustom(writtenName, valueText, important);
+  const { limits = DEFAULT_LIMITS } = context;
+  if (writtenName.startsWith('--') && writtenName.length > 2) return parseCustom(writtenName, valueText, important, limits);
   const name = canonicalName(asciiLowerCase(writtenName));
   const targets = targetsOf(name);
   if (targets === undefined) return isUnsupportedProperty(name) ? 'unsupported-property' : 'unknown-property';
-  const tokens = parseTokens(valueText);
+  const tokens = tokensOfValue(valueText, limits);
+  if (typeof tokens === 'string') return tokens;
   const template = tokens && MAY_HOLD_REFERENCE.test(valueText) ? templateOf(tokens, valueText, name === 'content') : [];
   if (tokens === null || template === null) return 'invalid-value';
   if (!hasReferences(template)) {
@@ -190,6 +218,6 @@ export function parseDeclaration(
       ?? (isUnsupportedValue(name, valueText) ? 'unsupported-property' : 'invalid-value');
   }
   if (tokens.length > 1 && tokens.some((token) => token.kind === '{')) return 'invalid-value';
-  const pending = new PendingValue(name, template, valueText.trim(), { ...STANDARD_DIALECT, baseUrl: context.baseUrl });
+  const pending = new PendingValue(name, template, valueText.trim(), { ...STANDARD_DIALECT, baseUrl: context.baseUrl }, limits);
   return targets.map((target, slot) => new LonghandDeclaration(target, important, ValueKind.Pending, pending, tokens, slot));
 }

@@ -1,5 +1,5 @@
 import { type ComputedStyle, Damage } from '../computed/index.ts';
-import { type Group, GROUPS, groupsOfStyle, type GroupValues, INHERITED_GROUP_COUNT } from './property-table.ts';
+import { GROUPS, groupsOfStyle, type GroupValues, INHERITED_GROUP_COUNT } from './property-table.ts';
 
 /** Computed values are plain data. A value that holds a function also holds the text that stands for it. */
 export function sameValue(a: unknown, b: unknown): boolean {
@@ -18,41 +18,43 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return true;
 }
 
-export function sameGroup(group: Group, a: GroupValues, b: GroupValues): boolean {
-  if (a === b) return true;
-  for (const { field } of group.longhands) if (!sameValue(a[field], b[field])) return false;
-  return true;
+/** In the order of `Object.values`, which reads a whole group several times faster than names do. */
+const FIELDS = GROUPS.map(({ initial, longhands }) => {
+  const byField = new Map(longhands.map((longhand) => [longhand.field, longhand]));
+  return Object.keys(initial).map((field) => byField.get(field)!);
+});
+
+export function sameGroup(a: object, b: object): boolean {
+  return a === b || sameValue(Object.values(a), Object.values(b));
 }
 
-function firstGroupsEqual(a: ComputedStyle, b: ComputedStyle, count: number): boolean {
-  if (a === b) return true;
-  const left = groupsOfStyle(a);
-  const right = groupsOfStyle(b);
-  for (let index = 0; index < count; index++) if (!sameGroup(GROUPS[index], left[index], right[index])) return false;
-  return true;
+export interface StyleDifference {
+  /** `Damage.None` does not mean equal: `cursor` damages nothing. */
+  readonly isEqual: boolean;
+  readonly reachesChildren: boolean;
+  readonly damage: Damage;
 }
 
-/** `Damage.None` does not mean equal: `cursor` damages nothing. */
-export const stylesEqual = (a: ComputedStyle, b: ComputedStyle): boolean => firstGroupsEqual(a, b, GROUPS.length);
-
-export function inheritedStylesEqual(a: ComputedStyle, b: ComputedStyle): boolean {
-  const passesOnAlignment = a.flex.justifyItems.legacy || b.flex.justifyItems.legacy;
-  return firstGroupsEqual(a, b, INHERITED_GROUP_COUNT) && (!passesOnAlignment || sameValue(a.flex.justifyItems, b.flex.justifyItems));
-}
-
-export function diffStyles(old: ComputedStyle, next: ComputedStyle): Damage {
-  let worst = Damage.None;
-  if (old === next) return worst;
+export function compareStyles(old: ComputedStyle, next: ComputedStyle): StyleDifference {
   const oldGroups = groupsOfStyle(old);
   const nextGroups = groupsOfStyle(next);
-  for (let index = 0; index < GROUPS.length; index++) {
-    const before = oldGroups[index];
-    const after = nextGroups[index];
-    if (before === after) continue;
-    for (const { field, damage } of GROUPS[index].longhands) {
-      if ((typeof damage === 'number' && damage <= worst) || sameValue(before[field], after[field])) continue;
-      worst = Math.max(worst, typeof damage === 'number' ? damage : damage(before[field], after[field], next));
+  let isEqual = true;
+  let reachesChildren = Boolean(old.flex.justifyItems.legacy || next.flex.justifyItems.legacy)
+    && !sameValue(old.flex.justifyItems, next.flex.justifyItems);
+  let worst = Damage.None;
+  for (let group = 0; group < GROUPS.length; group++) {
+    if (oldGroups[group] === nextGroups[group]) continue;
+    const before = Object.values(oldGroups[group]);
+    const after = Object.values(nextGroups[group]);
+    for (let index = 0; index < before.length; index++) {
+      if (before[index] === after[index] || sameValue(before[index], after[index])) continue;
+      const { damage } = FIELDS[group][index];
+      isEqual = false;
+      reachesChildren ||= group < INHERITED_GROUP_COUNT;
+      worst = Math.max(worst, typeof damage === 'number' ? damage : damage(before[index], after[index], next));
     }
   }
-  return worst;
+  return { isEqual, reachesChildren, damage: worst };
 }
+
+export const diffStyles = (old: ComputedStyle, next: ComputedStyle): Damage => (old === next ? Damage.None : compareStyles(old, next).damage);

@@ -51,7 +51,7 @@ export function internFont(builder: StyleBuilder, environment: StyleEnvironment)
   const hash = ((fontSize * 64 * 1009 + fontWeight) * 31 + fontFamily[0].name.length + letterSpacing * 4096) & 0x3fffffff;
   let bucket = table.get(hash);
   if (bucket === undefined) table.set(hash, (bucket = []));
-  const known = bucket.find((other) => sameGroup(group, other, values));
+  const known = bucket.find((other) => sameGroup(other, values));
   if (known === undefined && bucket.push(values) > MAX_BUCKET_LENGTH) bucket.shift();
   builder.share(BY_FIELD.fontFamily, known ?? values);
 }

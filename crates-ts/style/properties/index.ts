@@ -1,6 +1,6 @@
 export { computeStyle } from './compute-style.ts';
 export { parseDeclaration } from './declaration.ts';
-export { diffStyles, inheritedStylesEqual, sameValue, stylesEqual } from './diff.ts';
+export { compareStyles, diffStyles, sameValue, type StyleDifference } from './diff.ts';
 export { longhandsOf, physicalName, PROPERTY_NAMES } from './property-names.ts';
 export { INITIAL_STYLE } from './property-table.ts';
 export { evaluateLength, evaluateNumber } from './query-values.ts';
@@ -8,4 +8,4 @@ export { registerProperty } from './registration.ts';
 export { serializeComputed } from './serialize.ts';
 export { anonymousStyle } from './style-builder.ts';
 export * from './types.ts';
-export { changedCustomProperties, rebaseStyle } from './variable-scope.ts';
+export { rebaseStyle } from './variable-scope.ts';

@@ -7,6 +7,7 @@ import { hasReferences, templateOf } from './template.ts';
 import type { PropertyRegistration } from './types.ts';
 
 const MAX_REMEMBERED = 256;
+const LONGEST_REMEMBERED = 256;
 
 export function computeBySyntax(parser: Parser<string>, text: string, surroundings: Surroundings): string | null {
   const tokens = parseTokens(text);
@@ -29,7 +30,7 @@ export class Registration implements PropertyRegistration {
     const value = computeBySyntax(this.parser, text, probe);
     if (probe.wasAsked) return computeBySyntax(this.parser, text, surroundings);
     if (this.constants.size >= MAX_REMEMBERED) this.constants.clear();
-    this.constants.set(text, value);
+    if (text.length <= LONGEST_REMEMBERED) this.constants.set(text, value);
     return value;
   }
 }

@@ -12,9 +12,6 @@ export interface Reference {
 /** A value's text, cut where something is substituted. */
 export type Template = readonly (string | Reference)[];
 
-/** A longer value is invalid, so that a few doubling declarations cannot fill memory. */
-const MAX_SUBSTITUTED_LENGTH = 2 ** 21;
-
 function referenceOf({ name: kind, children }: Token, source: string): Reference | null {
   const comma = children.findIndex((token) => isDelimiter(token, ','));
   const [first, ...rest] = comma < 0 ? children : children.slice(0, comma);
@@ -64,6 +61,8 @@ const isSafeEnd = (code: number): boolean => isSafeStart(code) || code === 0x28;
 export interface ReferenceResolver {
   /** Null when it has no value, and its fallback does not help. */
   resolve(reference: Reference): string | null;
+  /** Whether a text this long may be built. */
+  allows(length: number): boolean;
 }
 
 /** https://drafts.csswg.org/css-variables/#substitute-a-var. An empty comment keeps tokens from running together. */
@@ -74,9 +73,9 @@ export function substitute(template: Template, resolver: ReferenceResolver): str
   // It goes on after a failure, since a later reference may close a cycle.
   for (const part of template) {
     const piece = typeof part === 'string' ? part : resolver.resolve(part);
-    if (piece === null || text.length + piece.length > MAX_SUBSTITUTED_LENGTH) {
+    if (piece === null || !resolver.allows(text.length + piece.length)) {
       isValid = false;
-    } else if (piece !== '') {
+    } else if (isValid && piece !== '') {
       text += isSafeEnd(lastCode) || isSafeStart(piece.charCodeAt(0)) ? piece : `/**/${piece}`;
       lastCode = piece.charCodeAt(piece.length - 1);
     }

@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../../diagnostics/index.ts';
+import type { Diagnostics, LimitName, Limits, SourceLocation } from '../../diagnostics/index.ts';
 import type { ComputedStyle, FontGroup, PseudoElement } from '../computed/index.ts';
 
 export interface ParseContext {
@@ -6,6 +6,8 @@ export interface ParseContext {
   readonly quirks: boolean;
   /** In a presentation attribute, a bare number is a length. */
   readonly svgAttribute?: boolean;
+  /** The default ones, if none are given. */
+  readonly limits?: Limits;
 }
 
 /** A longhand or a custom property. Only `parseDeclaration` makes one. */
@@ -16,8 +18,8 @@ export interface Declaration {
   readonly text: string;
 }
 
-/** `unsupported-property` is real CSS that this engine does not implement. */
-export type DeclarationFault = 'unknown-property' | 'invalid-value' | 'unsupported-property';
+/** `unsupported-property` is real CSS that this engine does not implement. The name of a limit says that the value is past it. */
+export type DeclarationFault = 'unknown-property' | 'invalid-value' | 'unsupported-property' | LimitName;
 
 /** Where declarations were written: in a rule, a `style` attribute or presentational attributes. */
 export type BlockAuthor = { readonly selectorText: string; locate(): SourceLocation } | 'inline' | 'hints';
@@ -100,6 +102,11 @@ export interface StyleResult {
   readonly declaredVariables: readonly DeclaredVariable[];
 }
 
+/** What the values of an element are computed in, as against those of a query. */
+export interface CascadeEnvironment extends StyleEnvironment {
+  readonly diagnostics: Diagnostics;
+}
+
 export interface StyleInput {
   /** In rising order of precedence. */
   readonly declarations: readonly CascadedBlock[];
@@ -107,5 +114,5 @@ export interface StyleInput {
   /** The nearest ancestor that is not `display: contents`. Only its `display` is read. */
   readonly layoutParent: ComputedStyle | null;
   readonly pseudo: PseudoElement | null;
-  readonly environment: StyleEnvironment;
+  readonly environment: CascadeEnvironment;
 }

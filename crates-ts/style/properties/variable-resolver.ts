@@ -1,17 +1,16 @@
+import type { LimitName } from '../../diagnostics/index.ts';
 import { compileSyntax } from '../values/syntax.ts';
-import { parseTokens, quote } from '../values/tokens.ts';
-import { type CustomDeclaration, ValueKind, WIDE_KEYWORDS } from './declaration.ts';
+import { quote } from '../values/tokens.ts';
+import { type CustomDeclaration, tokensOfValue, ValueKind, WIDE_KEYWORDS } from './declaration.ts';
 import { computeBySyntax, type Registration } from './registration.ts';
-import { revertedDeclaration } from './revert.ts';
+import { Rollback } from './revert.ts';
 import type { ElementSurroundings } from './surroundings.ts';
-import { type Reference, type ReferenceResolver, substitute, templateOf } from './template.ts';
+import { type Reference, type ReferenceResolver, substitute, type Template, templateOf } from './template.ts';
 import { type DeclaredVariable, Dependency, type StyleInput } from './types.ts';
 import { inheritedScope } from './variable-scope.ts';
 
 const NOTHING: readonly never[] = [];
 const NO_CYCLE = 0x3fffffff;
-/** A longer chain of references is invalid, before it can overflow the stack. */
-const MAX_CHAIN = 512;
 const SAFE_AREA = /^safe-area-(?:max-)?inset-(?:top|right|bottom|left)$/;
 
 /** Works out one element's custom properties, each when it is first needed, and substitutes references. */
@@ -22,6 +21,10 @@ export class VariableResolver implements ReferenceResolver {
   /** The names being worked out, and the outermost of them that is part of a cycle. */
   private chain: string[] | null = null;
   private cycleStart = NO_CYCLE;
+  /** The property being expanded, how many references wait for another, and how many characters have been built. */
+  private property = '';
+  private depth = 0;
+  private builtLength = 0;
 
   constructor(private readonly input: StyleInput, private readonly surroundings: ElementSurroundings) {}
 
@@ -44,10 +47,36 @@ export class VariableResolver implements ReferenceResolver {
     return declared;
   }
 
+  /** The text of a property's value, with its references substituted. Null when that fails. */
+  expand(template: Template, property: string): string | null {
+    const outer = this.property;
+    this.property = property;
+    const text = substitute(template, this);
+    this.property = outer;
+    // A lone reference passes a text on, and builds none.
+    if (text !== null && template.length > 1) this.builtLength += text.length;
+    return text;
+  }
+
+  allows(length: number): boolean {
+    const isWithin = this.builtLength + length <= this.input.environment.diagnostics.limits.substitutedText;
+    if (!isWithin) this.refuse('substitutedText', this.property);
+    return isWithin;
+  }
+
+  refuse(limit: LimitName, property: string): null {
+    this.input.environment.diagnostics.reportExcess(limit, `the value of ${property}`);
+    return null;
+  }
+
   resolve(reference: Reference): string | null {
     const { kind, name, fallback } = reference;
+    if (this.depth === this.input.environment.diagnostics.limits.referenceDepth) return this.refuse('referenceDepth', this.property);
+    this.depth++;
     const value = kind === 'var' ? this.valueOf(name) : kind === 'attr' ? this.attribute(reference) : SAFE_AREA.test(name) ? '0px' : null;
-    return value ?? (fallback === null ? null : substitute(fallback, this));
+    const result = value ?? (fallback === null ? null : substitute(fallback, this));
+    this.depth--;
+    return result;
   }
 
   private registrationOf(name: string): Registration | undefined {
@@ -69,7 +98,7 @@ export class VariableResolver implements ReferenceResolver {
     const chain = (this.chain ??= []);
     const place = chain.indexOf(name);
     if (place >= 0) this.cycleStart = Math.min(this.cycleStart, place);
-    if (place >= 0 || chain.length > MAX_CHAIN) return null;
+    if (place >= 0) return null;
     const outerCycleStart = this.cycleStart;
     this.cycleStart = NO_CYCLE;
     chain.push(name);
@@ -81,23 +110,31 @@ export class VariableResolver implements ReferenceResolver {
     return value;
   }
 
-  private cascadedValue(declaration: CustomDeclaration, registration: Registration | undefined): string | null {
-    const { name } = declaration;
-    let { kind } = declaration;
-    const text = kind === ValueKind.Pending ? substitute(declaration.template, this)?.trim() : declaration.text;
-    if (text === undefined) return this.invalidValue(name, registration);
-    if (kind === ValueKind.Pending && text.length <= 'revert-layer'.length) kind = WIDE_KEYWORDS.get(text.toLowerCase()) ?? kind;
-    switch (kind) {
-      case ValueKind.Initial: return registration?.initialValue ?? null;
-      case ValueKind.Inherit: return this.parentValue(name, registration);
-      case ValueKind.Unset: return this.unsetValue(name, registration);
-      case ValueKind.Revert: case ValueKind.RevertLayer: {
-        const earlier = revertedDeclaration(this.input.declarations, declaration, kind, (other) => other.name === name);
-        return earlier === null ? this.unsetValue(name, registration) : this.cascadedValue(earlier, registration);
-      }
-      default:
-        return registration === undefined ? text : (registration.compute(text, this.surroundings) ?? this.unsetValue(name, registration));
+  private cascadedValue(winner: CustomDeclaration, registration: Registration | undefined): string | null {
+    const { name } = winner;
+    let rollback: Rollback<CustomDeclaration> | null = null;
+    for (let declaration: CustomDeclaration | null = winner; declaration !== null; ) {
+      let { kind }: CustomDeclaration = declaration;
+      const text: string | undefined = kind === ValueKind.Pending ? this.expand(declaration.template, name)?.trim() : declaration.text;
+      if (text === undefined) return this.invalidValue(name, registration);
+      if (kind === ValueKind.Pending && text.length <= 'revert-layer'.length) kind = WIDE_KEYWORDS.get(text.toLowerCase()) ?? kind;
+      if (kind === ValueKind.Initial) return registration?.initialValue ?? null;
+      if (kind === ValueKind.Inherit) return this.parentValue(name, registration);
+      if (kind === ValueKind.Unset) break;
+      if (kind < ValueKind.Initial) return registration === undefined ? text : this.registeredValue(text, registration);
+      rollback ??= new Rollback(this.input.declarations, winner, (other) => other.name === name);
+      declaration = rollback.next(kind);
     }
+    return this.unsetValue(name, registration);
+  }
+
+  private registeredValue(text: string, registration: Registration): string | null {
+    const { name } = registration;
+    const { limits } = this.input.environment.diagnostics;
+    const mayBePastLimit = registration.syntax !== '*' && text.length > Math.min(limits.valueDepth, limits.calculationOperators);
+    const tokens = mayBePastLimit ? tokensOfValue(text, limits) : null;
+    const value = typeof tokens === 'string' ? this.refuse(tokens, name) : registration.compute(text, this.surroundings);
+    return value ?? this.unsetValue(name, registration);
   }
 
   private parentValue(name: string, registration: Registration | undefined): string | null {
@@ -122,7 +159,17 @@ export class VariableResolver implements ReferenceResolver {
     const text = this.input.environment.attribute(name);
     if (text === null) return type === '' && fallback === null ? '""' : null;
     if (type === '') return quote(text);
-    const tokens = parseTokens(text);
+    // Attributes that each name the next twice would otherwise double the work at every level.
+    const key = `attr(${name} ${type})`;
+    const values = (this.values ??= new Map());
+    if (!values.has(key)) values.set(key, this.typedAttribute(name, type, text));
+    return values.get(key);
+  }
+
+  private typedAttribute(name: string, type: string, text: string): string | null {
+    const { limits } = this.input.environment.diagnostics;
+    const tokens = tokensOfValue(text, limits);
+    if (typeof tokens === 'string') return this.refuse(tokens, this.property);
     const syntax = /^type\((.*)\)$/is.exec(type)?.[1].trim();
     if (syntax === undefined) {
       return tokens?.length === 1 && tokens[0].kind === 'number' ? `${tokens[0].value}${type === 'number' ? '' : type}` : null;
@@ -132,11 +179,13 @@ export class VariableResolver implements ReferenceResolver {
     const link = `attr(${name})`;
     if (template === null || chain.includes(link)) return null;
     chain.push(link);
-    const value = substitute(template, this);
+    const value = this.expand(template, this.property);
     chain.pop();
     // A document's data may not make its style fetch anything.
     if (value === null || /(?:url|image-set)\(|\\/i.test(value)) return null;
     if (syntax === '*') return value;
+    const substituted = tokensOfValue(value, limits);
+    if (typeof substituted === 'string') return this.refuse(substituted, this.property);
     const parser = compileSyntax(syntax);
     return parser !== undefined && computeBySyntax(parser, value, this.surroundings) !== null ? value : null;
   }

@@ -64,15 +64,3 @@ export function rebaseStyle(result: StyleResult, oldParent: StyleResult, newPare
   const customProperties = scopeWith(inheritedScope(newParent), declaredVariables);
   return { style, customProperties, dependencies, variablesRead, declaredVariables };
 }
-
-/** The names whose values differ. It looks only at the scopes that the two do not share. */
-export function changedCustomProperties(first: CustomProperties, second: CustomProperties): readonly string[] {
-  const [a, b] = [first, second] as VariableScope[];
-  const changed = new Set<string>();
-  for (let [left, right] = [a, b]; left !== right;) {
-    if (left.depth < right.depth) [left, right] = [right, left];
-    for (const name of left.values.keys()) if (a.find(name) !== b.find(name)) changed.add(name);
-    left = left.outer ?? right;
-  }
-  return [...changed];
-}

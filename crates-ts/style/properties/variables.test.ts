@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { block, computed, descend } from './compute.fixture.ts';
-import { changedCustomProperties, rebaseStyle, registerProperty, serializeComputed } from './index.ts';
+import { rebaseStyle, registerProperty, serializeComputed } from './index.ts';
 
 describe('var()', () => {
   it.each([
@@ -44,7 +44,7 @@ describe('var()', () => {
     const [before, after] = [descend(['--a: 1; --b: 2']), descend(['--a: 1; --b: 3'])];
     const child = descend(['--a: 1; --b: 2', '--c: 4']);
     const { customProperties } = rebaseStyle(child, before, after);
-    expect(changedCustomProperties(child.customProperties, customProperties)).toEqual(['--b']);
+    expect(['--a', '--b', '--c'].map((name) => customProperties.get(name, new Map()))).toEqual(['1', '3', '4']);
   });
 });
 

@@ -2,12 +2,14 @@ import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 
 const AN_PLUS_B = /^(?:([+-]?)(\d*)n(?: ?([+-]) ?(\d+))?|([+-]?\d+))$/;
+const LONGEST_FORMULA = 1024;
 
 /** https://drafts.csswg.org/css-syntax/#anb-microsyntax. It stops at the end or before `of`. */
 export function parseAnPlusB(cursor: TokenCursor): { step: number; offset: number } | null {
   let text = '';
   for (; !cursor.isDone && cursor.keyword() !== 'of'; cursor.advance()) {
     const type = cursor.type();
+    if (text.length > LONGEST_FORMULA) return null;
     // A comment parts two tokens without leaving any space.
     if (/\d$/.test(text) && /^[\w\\]/.test(cursor.raw())) return null;
     if (type === Token.WhiteSpace) text += text.endsWith(' ') ? '' : ' ';

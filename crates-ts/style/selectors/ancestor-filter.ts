@@ -16,6 +16,7 @@ function slotOf(kind: SimpleKind, name: string): number {
 
 /** The slots that the ancestors of an element must fill for the selector to match it. */
 export function ancestorSlotsOf(subject: Compound): readonly number[] {
+  if (!subject.left && subject.simples.every(({ kind }) => kind !== SimpleKind.Is)) return NO_SLOTS;
   const slots: number[] = [];
   addSlots(subject, false, slots);
   return slots.length > 0 ? slots : NO_SLOTS;
@@ -33,27 +34,40 @@ function addSlots(subject: Compound, isAncestor: boolean, slots: number[]): void
   }
 }
 
-/** A counting Bloom filter of the tags, ids and classes above the element being styled. */
+/** A counting Bloom filter of the tags, ids and classes above the element being styled. They are hashed when first asked about. */
 export class AncestorFilter {
   private readonly counts = new Uint32Array(SLOTS);
   private readonly filled: number[] = [];
+  private readonly ancestors: Element[] = [];
+  /** For each ancestor that has been hashed, how many slots were filled before it. */
+  private readonly marks: number[] = [];
 
-  /** Returns the mark that `popTo` takes. */
-  push(element: Element): number {
-    const mark = this.filled.length;
-    this.fill(slotOf(SimpleKind.Type, element.localName));
-    if (element.id !== '') this.fill(slotOf(SimpleKind.Id, element.id));
-    for (const name of element.classTokens) this.fill(slotOf(SimpleKind.Class, name));
-    return mark;
+  push(element: Element): void {
+    this.ancestors.push(element);
   }
 
-  popTo(mark: number): void {
-    while (this.filled.length > mark) this.counts[this.filled.pop()!]--;
+  pop(): void {
+    this.ancestors.pop();
+    if (this.marks.length <= this.ancestors.length) return;
+    for (const mark = this.marks.pop()!; this.filled.length > mark; ) this.counts[this.filled.pop()!]--;
+  }
+
+  clear(): void {
+    while (this.ancestors.length > 0) this.pop();
   }
 
   mayHaveAll(slots: readonly number[]): boolean {
+    if (slots.length === 0) return true;
+    while (this.marks.length < this.ancestors.length) this.hash(this.ancestors[this.marks.length]);
     for (let index = 0; index < slots.length; index++) if (this.counts[slots[index]] === 0) return false;
     return true;
+  }
+
+  private hash(element: Element): void {
+    this.marks.push(this.filled.length);
+    this.fill(slotOf(SimpleKind.Type, element.localName));
+    if (element.id !== '') this.fill(slotOf(SimpleKind.Id, element.id));
+    for (const name of element.classTokens) this.fill(slotOf(SimpleKind.Class, name));
   }
 
   private fill(slot: number): void {

@@ -9,17 +9,17 @@ export class KeyTable<Value> {
   private attributes: Map<string, Value> | null = null;
   private tags: Map<string, Value> | null = null;
 
-  /** The value under a key, made if need be. Every element has the null key. */
-  at(key: Key | null, create: () => Value): Value {
-    if (!key) return (this.universal ??= create());
-    const map =
-      key.kind === SimpleKind.Id ? (this.ids ??= new Map())
-      : key.kind === SimpleKind.Class ? (this.classes ??= new Map())
-      : key.kind === SimpleKind.Attribute ? (this.attributes ??= new Map())
-      : (this.tags ??= new Map());
-    let value = map.get(key.lowerName);
-    if (value === undefined) map.set(key.lowerName, (value = create()));
-    return value;
+  /** Every element has the null key. */
+  get(key: Key | null): Value | undefined {
+    return key ? this.mapOf(key.kind)?.get(key.lowerName) : (this.universal ?? undefined);
+  }
+
+  set(key: Key | null, value: Value): void {
+    if (!key) this.universal = value;
+    else if (key.kind === SimpleKind.Class) (this.classes ??= new Map()).set(key.lowerName, value);
+    else if (key.kind === SimpleKind.Type) (this.tags ??= new Map()).set(key.lowerName, value);
+    else if (key.kind === SimpleKind.Id) (this.ids ??= new Map()).set(key.lowerName, value);
+    else (this.attributes ??= new Map()).set(key.lowerName, value);
   }
 
   /** Adds the values under the element's keys to `found`. */
@@ -35,9 +35,12 @@ export class KeyTable<Value> {
   }
 
   collectKey(kind: SimpleKind, name: string, foldsCase: boolean, found: Value[]): void {
-    const map =
-      kind === SimpleKind.Class ? this.classes : kind === SimpleKind.Type ? this.tags : kind === SimpleKind.Id ? this.ids : this.attributes;
-    const value = map?.get(foldsCase ? asciiLowercase(name) : name);
+    const value = this.mapOf(kind)?.get(foldsCase ? asciiLowercase(name) : name);
     if (value) found.push(value);
+  }
+
+  private mapOf(kind: SimpleKind): Map<string, Value> | null {
+    if (kind === SimpleKind.Class) return this.classes;
+    return kind === SimpleKind.Type ? this.tags : kind === SimpleKind.Id ? this.ids : this.attributes;
   }
 }

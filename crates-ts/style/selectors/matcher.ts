@@ -5,7 +5,7 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { attributeValueMatches } from './attribute-selector.ts';
 import { HasAnswers } from './has-answers.ts';
 import { type Direction, autoDirection, directionOf, matchesLanguage } from './linguistic.ts';
-import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
+import type { StatePseudoClass } from './pseudo-classes.ts';
 import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType, mayMatchHost } from './selector.ts';
 import { SHORT_WALK, SiblingPositions, findOfType, nextElement, previousElement } from './sibling-positions.ts';
 
@@ -47,12 +47,16 @@ export class SelectorMatcher {
   /** What each `dir=auto` element last gave; null until one has been asked. */
   autoDirections: WeakMap<Element, Direction> | null = null;
   readonly hasAnswers = new HasAnswers();
+  /** Set by a match that reads more than the tags, classes, ids, states and attribute names of an element and its ancestors. */
+  hasReadMore = false;
   private isInHas = false;
   private readonly quirks: boolean;
   private readonly perf: PerfCounters | null;
   private readonly looked = new WeakMap<Node, number>();
   /** By scope, and then by the part of a selector. They hold while nothing changes. */
-  private readonly memos = new Map<Node | null, Map<Simple | Compound, Memo>>();
+  private readonly memos = new Map<Node | null, Map<object, Memo>>();
+  /** Apart from the others, as a `:has()` inside another matches nothing. */
+  private readonly memosInHas = new Map<Node | null, Map<object, Memo>>();
 
   /** Without counters, it also notes nothing of what it looked at. */
   constructor(quirks: boolean, perf: PerfCounters | null) {
@@ -71,6 +75,13 @@ export class SelectorMatcher {
 
   forgetResults(): void {
     if (this.memos.size > 0) this.memos.clear();
+    if (this.memosInHas.size > 0) this.memosInHas.clear();
+  }
+
+  /** After a throw, part of the way through a match. */
+  recover(): void {
+    this.isInHas = false;
+    this.scope = null;
   }
 
   noteAutoDirection(element: Element): Direction {
@@ -83,9 +94,10 @@ export class SelectorMatcher {
     if (this.perf && node && !this.hasLooked(node, how)) this.looked.set(node, (this.looked.get(node) ?? 0) | how);
   }
 
-  private memoOf(part: Simple | Compound): Memo {
-    let memos = this.memos.get(this.scope);
-    if (!memos) this.memos.set(this.scope, (memos = new Map()));
+  private memoOf(part: Simple | Compound | Simple['selectors']): Memo {
+    const byScope = this.isInHas ? this.memosInHas : this.memos;
+    let memos = byScope.get(this.scope);
+    if (!memos) byScope.set(this.scope, (memos = new Map()));
     let memo = memos.get(part);
     if (!memo) memos.set(part, (memo = new WeakMap()));
     return memo;
@@ -102,6 +114,7 @@ export class SelectorMatcher {
     const { left } = compound;
     if (!left) return Outcome.Matches;
     if (element === this.host) return Outcome.FailsForAncestors;
+    if (compound.combinator >= Combinator.NextSibling) this.hasReadMore = true;
     switch (compound.combinator) {
       case Combinator.Descendant:
         for (let ancestor = this.parentOf(element); ancestor; ancestor = this.parentOf(ancestor)) {
@@ -169,31 +182,59 @@ export class SelectorMatcher {
         return element.localName === (simple.name === simple.lowerName || isHtml(element) ? simple.lowerName : simple.name);
       case SimpleKind.Id: return (this.quirks ? asciiLowercase(element.id) : element.id) === simple.name;
       case SimpleKind.Namespace: return (element.namespaceURI ?? '') === simple.namespace;
-      case SimpleKind.Attribute: return matchesAttribute(simple, element);
-      case SimpleKind.State: return STATE_PSEUDO_CLASSES.get(simple.name)!.matches(element);
+      case SimpleKind.Attribute: return this.matchesAttribute(simple, element);
+      case SimpleKind.State: return this.matchesState(simple.state!, element);
       case SimpleKind.Is: return this.matchesArgument(simple, element);
       case SimpleKind.Not: return !this.matchesArgument(simple, element);
+      case SimpleKind.Root: return element.parentNode === element.nodeDocument;
+      default:
+        this.hasReadMore = true;
+        return this.matchesSurroundings(simple, element);
+    }
+  }
+
+  private matchesSurroundings(simple: Simple, element: Element): boolean {
+    switch (simple.kind) {
       case SimpleKind.Has: return this.matchesHas(simple, element);
       case SimpleKind.FirstChild: return previousElement(element) === null;
       case SimpleKind.LastChild: return nextElement(element) === null;
       case SimpleKind.Empty: return isEmpty(element);
-      case SimpleKind.Root: return element.parentNode === element.nodeDocument;
       case SimpleKind.Scope:
         return this.scope && this.scope !== element.nodeDocument ? element === this.scope : element.parentNode === element.nodeDocument;
       case SimpleKind.Nth:
       case SimpleKind.NthLast: return this.matchesNth(simple, element);
       case SimpleKind.Lang: return matchesLanguage(element, simple.lowerName);
       case SimpleKind.Dir: return directionOf(element, (auto) => this.noteAutoDirection(auto)) === simple.lowerName;
-      case SimpleKind.Host: return false;
+      default: return false;
     }
   }
 
+  private matchesState(state: StatePseudoClass, element: Element): boolean {
+    if (state.attributes || state.inheritedAttributes) this.hasReadMore = true;
+    return state.matches(element);
+  }
+
+  private matchesAttribute(simple: Simple, element: Element): boolean {
+    const list = element.attributeList;
+    const foldsCase = isHtml(element);
+    const name = foldsCase ? simple.lowerName : simple.name;
+    for (let index = 0; index < list.length; index++) {
+      const { localName, namespaceURI, value } = list[index];
+      if (localName !== name || (simple.namespace !== null && simple.namespace !== (namespaceURI ?? ''))) continue;
+      if (simple.operator !== '') this.hasReadMore = true;
+      if (attributeValueMatches(simple, value, foldsCase)) return true;
+    }
+    return false;
+  }
+
   private matchesArgument(simple: Simple, element: Element): boolean {
-    const memo = simple.isCostly && element !== this.host && !this.isInHas ? this.memoOf(simple) : null;
-    let result = memo?.get(element);
+    if (!simple.isCostly || element === this.host) return this.matchesAny(simple.selectors, element);
+    this.hasReadMore = true;
+    const memo = this.memoOf(simple);
+    let result = memo.get(element);
     if (result === undefined) {
       result = this.matchesAny(simple.selectors, element) ? 1 : 0;
-      memo?.set(element, result);
+      memo.set(element, result);
     }
     return result === 1;
   }
@@ -205,7 +246,7 @@ export class SelectorMatcher {
 
   private matchesNth(simple: Simple, element: Element): boolean {
     const { selectors, step, offset } = simple;
-    if (selectors.length > 0 && !this.matchesAny(selectors, element)) return false;
+    if (selectors.length > 0 && !this.matchesArgument(simple, element)) return false;
     if (isEndOfType(simple)) {
       const toSibling = simple.kind === SimpleKind.Nth ? previousElement : nextElement;
       this.note(element.parentNode, Looked.AtTypes);
@@ -214,7 +255,7 @@ export class SelectorMatcher {
     this.note(element.parentNode, simple.kind === SimpleKind.Nth ? Looked.AtEarlierSiblings : Looked.AtLaterSiblings);
     const position = selectors.length === 0
       ? this.positions.positionOf(element, simple)
-      : this.positions.positionAmong(element, simple, this.memoOf(simple), (sibling) => this.matchesAny(selectors, sibling));
+      : this.positions.positionAmong(element, simple, this.memoOf(selectors), (sibling) => this.matchesArgument(simple, sibling));
     return step === 0 ? position === offset : (position - offset) % step === 0 && (position - offset) / step >= 0;
   }
 
@@ -303,16 +344,4 @@ function searchLaterSiblings(start: Element, fits: (candidate: Element) => boole
 
 function hasClassInAnyCase(element: Element, name: string): boolean {
   return element.classTokens.some((each) => each.length === name.length && asciiLowercase(each) === name);
-}
-
-function matchesAttribute(simple: Simple, element: Element): boolean {
-  const list = element.attributeList;
-  const foldsCase = isHtml(element);
-  const name = foldsCase ? simple.lowerName : simple.name;
-  for (let index = 0; index < list.length; index++) {
-    const { localName, namespaceURI, value } = list[index];
-    if (localName !== name || (simple.namespace !== null && simple.namespace !== (namespaceURI ?? ''))) continue;
-    if (attributeValueMatches(simple, value, foldsCase)) return true;
-  }
-  return false;
 }

@@ -1,7 +1,9 @@
+import type { LimitName, Limits } from '../../diagnostics/index.ts';
 import { asciiLowercase } from '../../dom/index.ts';
 import type { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
 import { parseAnPlusB } from './an-plus-b.ts';
+import { type Argument, argumentOf } from './argument.ts';
 import { parseAttributeComparison } from './attribute-selector.ts';
 import { STATE_PSEUDO_CLASSES } from './pseudo-classes.ts';
 import {
@@ -14,6 +16,7 @@ export interface SelectorContext {
   /** By prefix; the default namespace is under ''. */
   readonly namespaces: ReadonlyMap<string, string>;
   readonly quirks: boolean;
+  readonly limits: Limits;
   /** What `&` stands for: the selectors of the parent rule, or the root of an `@scope`. */
   readonly parent: readonly Selector[] | 'scope' | null;
   /** As in `@supports selector()`: nothing is forgiven, and unknown `-webkit-` pseudo-elements are invalid. */
@@ -23,9 +26,6 @@ export interface SelectorContext {
 const ID = 1 << 20;
 const CLASS = 1 << 10;
 const TYPE = 1;
-/** These keep nested rules and arguments from exhausting the stack, or doubling at each level. */
-const DEEPEST_ARGUMENT = 64;
-const LARGEST_SELECTOR = 4096;
 
 const COMBINATORS: Partial<Record<string, Combinator>> = {
   '>': Combinator.Child, '+': Combinator.NextSibling, '~': Combinator.LaterSibling,
@@ -40,12 +40,13 @@ const PLAIN_PSEUDO_CLASSES = new Map([
 /** As `:is()`, which no element matches. */
 const NOTHING = new Simple(SimpleKind.Is);
 
-/** https://drafts.csswg.org/selectors/#grammar. Null when any selector of the list is invalid. */
-export function parseSelectorList(cursor: TokenCursor, context: SelectorContext): Selector[] | null {
+/** https://drafts.csswg.org/selectors/#grammar. Null when any selector of the list is invalid; or the limit that one is past. */
+export function parseSelectorList(cursor: TokenCursor, context: SelectorContext): Selector[] | LimitName | null {
   const selectors: Selector[] = [];
   for (const part of cursor.splitAtCommas()) {
-    const selector = new SelectorParser(context, null).parseRuleSelector(part);
-    if (!selector || selector.size > LARGEST_SELECTOR) return null;
+    const parser = new SelectorParser(context, null);
+    const selector = parser.parseRuleSelector(part);
+    if (!selector || parser.excess) return parser.excess;
     selectors.push(selector);
   }
   return selectors;
@@ -63,12 +64,8 @@ function named(kind: SimpleKind, name: string): Simple {
   return simple;
 }
 
-function holdsArgument(selector: Compound): boolean {
-  for (let compound: Compound | null = selector; compound; compound = compound.left) {
-    if (compound.simples.some((simple) => simple.selectors.some((inner) => inner.left || holdsArgument(inner)))) return true;
-  }
-  return false;
-}
+/** All the rules that are nested in one share its list. */
+const parentArguments = new WeakMap<readonly Selector[], Argument>();
 
 function isLastCompound(cursor: TokenCursor): boolean {
   const rest = cursor.range(cursor.index, cursor.end);
@@ -78,19 +75,24 @@ function isLastCompound(cursor: TokenCursor): boolean {
 
 /** Parses one complex selector. */
 class SelectorParser {
+  /** The limit that it, or one of its arguments, is past. */
+  excess: LimitName | null = null;
   private readonly context: SelectorContext;
   private readonly outer: SelectorParser | null;
-  private readonly depth: number;
+  private readonly nesting: number;
   private forbidsHas: boolean;
   private specificity = 0;
   private size = 0;
+  private compounds = 0;
+  private argumentDepth = 0;
+  private argumentCount = 0;
   private target: PseudoTarget | null = null;
   private mentionsParent = false;
 
   constructor(context: SelectorContext, outer: SelectorParser | null) {
     this.context = context;
     this.outer = outer;
-    this.depth = outer ? outer.depth + 1 : 0;
+    this.nesting = outer ? outer.nesting + 1 : 0;
     this.forbidsHas = outer?.forbidsHas ?? false;
   }
 
@@ -102,15 +104,24 @@ class SelectorParser {
     if (!selector || !isNested || (this.mentionsParent && !hasLeadingCombinator)) return selector;
     const parent: Compound = { simples: [this.parentSelector()], combinator: Combinator.Descendant, left: null };
     const attach = (compound: Compound): Compound => ({ ...compound, left: compound.left ? attach(compound.left) : parent });
-    return this.size > LARGEST_SELECTOR ? null : this.finish(attach(selector.subject));
+    this.compounds++;
+    this.size += 2;
+    return this.isPastLimit() ? null : this.finish(attach(selector.subject));
   }
 
   private finish(subject: Compound): Selector {
-    return { subject, specificity: this.specificity, target: this.target, size: this.size };
+    const { specificity, target, size } = this;
+    return { subject, specificity, target, size, depth: this.compounds + this.argumentDepth, count: 1 + this.argumentCount };
+  }
+
+  private isPastLimit(): boolean {
+    const { selectorDepth, selectorSize } = this.context.limits;
+    if (this.nesting + this.compounds + this.argumentDepth > selectorDepth) this.excess ??= 'selectorDepth';
+    else if (this.size > selectorSize) this.excess ??= 'selectorSize';
+    return this.excess !== null;
   }
 
   private parse(cursor: TokenCursor, isRelative: boolean): Selector | null {
-    if (this.depth > DEEPEST_ARGUMENT) return null;
     let left: Compound | null = null;
     for (;;) {
       const written = COMBINATORS[cursor.delimiter()];
@@ -118,8 +129,9 @@ class SelectorParser {
         if (!left && !isRelative) return null;
         cursor.next();
       }
-      const simples = this.parseCompound(cursor);
-      if (!simples) return null;
+      this.compounds++;
+      const simples = this.isPastLimit() ? null : this.parseCompound(cursor);
+      if (!simples || this.isPastLimit()) return null;
       left = { simples, combinator: written ?? Combinator.Descendant, left };
       const hadSpace = cursor.skipSpace();
       if (cursor.isDone) return this.finish(left);
@@ -134,6 +146,7 @@ class SelectorParser {
     for (let into = simples; ; into = (this.target?.compound.simples as Simple[] | undefined) ?? simples) {
       const type = cursor.type();
       const delimiter = cursor.delimiter();
+      if (this.isPastLimit()) return null;
       if (type === Token.Colon) {
         if (!this.parsePseudo(cursor, into)) return null;
         continue;
@@ -143,7 +156,8 @@ class SelectorParser {
       if (!simple) return null;
       simples.push(simple);
     }
-    this.size += simples.length + 1;
+    const implied = simples.some(({ kind }) => kind === SimpleKind.Namespace) ? 1 : 0;
+    this.size += simples.length - implied + (this.target?.compound.simples.length ?? 0) + 1;
     return cursor.index > start ? simples : null;
   }
 
@@ -211,18 +225,22 @@ class SelectorParser {
   private parentSelector(): Simple {
     const { parent } = this.context;
     if (parent === null || parent === 'scope') return new Simple(SimpleKind.Scope);
-    return this.withArgument(new Simple(SimpleKind.Is), parent.filter((selector) => !selector.target), true);
+    let argument = parentArguments.get(parent);
+    if (!argument) parentArguments.set(parent, (argument = argumentOf(parent.filter((selector) => !selector.target))));
+    return this.withArgument(new Simple(SimpleKind.Is), argument, true);
   }
 
   private count(specificity: number): void {
     this.specificity = add(this.specificity, specificity);
   }
 
-  private withArgument(simple: Simple, selectors: readonly Selector[], addsSpecificity: boolean): Simple {
-    simple.selectors = selectors.map((selector) => selector.subject);
-    simple.isCostly = simple.selectors.some(holdsArgument);
-    for (const selector of selectors) this.size += selector.size;
-    if (addsSpecificity) this.count(selectors.reduce((most, selector) => Math.max(most, selector.specificity), 0));
+  private withArgument(simple: Simple, argument: Argument, addsSpecificity: boolean): Simple {
+    simple.selectors = argument.subjects;
+    simple.isCostly = argument.isCostly;
+    this.size += argument.size;
+    this.argumentCount += argument.count;
+    this.argumentDepth = Math.max(this.argumentDepth, argument.depth);
+    if (addsSpecificity) this.count(argument.specificity);
     return simple;
   }
 
@@ -232,9 +250,11 @@ class SelectorParser {
       const parser = new SelectorParser(this.context, this);
       parser.forbidsHas ||= grammar === 'relative' || grammar === 'compound';
       const selector = parser.parse(part, grammar === 'relative');
+      this.excess ??= parser.excess;
+      if (this.excess) return null;
       if (selector && !(grammar === 'compound' && selector.subject.left)) selectors.push(selector);
       else if (grammar !== 'forgiving' || this.context.isStrict) return null;
-      else if (cursor.rest().includes('&')) this.noteParent();
+      else if (part.rest().includes('&')) this.noteParent();
     }
     return selectors;
   }
@@ -263,7 +283,8 @@ class SelectorParser {
 
   private parsePseudoClass(name: string): (Simple | null)[] {
     this.count(CLASS);
-    if (STATE_PSEUDO_CLASSES.has(name)) return [named(SimpleKind.State, name)];
+    const state = STATE_PSEUDO_CLASSES.get(name);
+    if (state) return [Object.assign(named(SimpleKind.State, name), { state })];
     if (name === 'scope' && this.context.parent === 'scope') this.noteParent();
     const kinds = PLAIN_PSEUDO_CLASSES.get(name);
     return kinds?.map((kind) => Object.assign(new Simple(kind), { offset: 1, ofType: name.endsWith('type') })) ?? [null];
@@ -274,14 +295,14 @@ class SelectorParser {
       if (name === 'has' && this.forbidsHas) return null;
       const selectors = this.parseArgument(argument, name === 'has' ? 'relative' : name === 'not' ? 'complex' : 'forgiving');
       const kind = name === 'has' ? SimpleKind.Has : name === 'not' ? SimpleKind.Not : SimpleKind.Is;
-      return selectors && this.withArgument(new Simple(kind), selectors, name !== 'where');
+      return selectors && this.withArgument(new Simple(kind), argumentOf(selectors), name !== 'where');
     }
     this.count(CLASS);
     if (/^nth-(?:last-)?(?:child|of-type)$/.test(name)) return this.parseNth(name, argument);
     if (name === 'host' || name === '-webkit-any') {
       const selectors = this.parseArgument(argument, 'compound');
       if (!selectors || (name === 'host' && selectors.length > 1)) return null;
-      return this.withArgument(new Simple(name === 'host' ? SimpleKind.Host : SimpleKind.Is), selectors, name === 'host');
+      return this.withArgument(new Simple(name === 'host' ? SimpleKind.Host : SimpleKind.Is), argumentOf(selectors), name === 'host');
     }
     const parts = argument.splitAtCommas();
     if (parts.some((part) => part.index + 1 !== part.end)) return null;
@@ -301,7 +322,7 @@ class SelectorParser {
     const simple = Object.assign(new Simple(isFromEnd ? SimpleKind.NthLast : SimpleKind.Nth), formula, { ofType });
     if (argument.accept('of')) {
       const selectors = ofType ? null : this.parseArgument(argument, 'complex');
-      return selectors && this.withArgument(simple, selectors, true);
+      return selectors && this.withArgument(simple, argumentOf(selectors), true);
     }
     if (ofType || formula.step !== 0 || formula.offset !== 1) return simple;
     return new Simple(isFromEnd ? SimpleKind.LastChild : SimpleKind.FirstChild);
@@ -324,7 +345,7 @@ class SelectorParser {
     const compound: Compound = { simples: [], combinator: Combinator.Descendant, left: null };
     if (argument && name === 'slotted') {
       const selector = this.parseCompoundArgument(argument);
-      if (selector) this.count(selector.specificity);
+      if (selector) this.withArgument(new Simple(SimpleKind.Is), argumentOf([selector]), true);
       return selector && { kind: 'slotted', names: [], compound: selector.subject, pseudo: null };
     }
     if (argument && name === 'part') {

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { type Limits, describeExcess } from '../../diagnostics/index.ts';
 import { type Document, type Element, type Node, isShadowRoot } from '../../dom/index.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
+import { excerptOf } from '../sheets/findings.ts';
 import { SelectorMatcher } from './matcher.ts';
 import type { Selector } from './selector.ts';
 import { parseSelectorList } from './selector-parser.ts';
@@ -14,12 +16,13 @@ export function forgetParsedQueries(): void {
   parsedQueries.clear();
 }
 
-function subjectsOf(text: string, quirks: boolean): Selector['subject'][] {
-  const key = (quirks ? 'q' : 's') + text;
+function subjectsOf(text: string, quirks: boolean, limits: Limits): Selector['subject'][] {
+  const key = `${quirks} ${limits.selectorDepth} ${limits.selectorSize} ${text}`;
   let subjects = parsedQueries.get(key);
   if (subjects) return subjects;
-  const parsed = parseSelectorList(TokenCursor.of(text), { namespaces: NO_NAMESPACES, quirks, parent: null });
+  const parsed = parseSelectorList(TokenCursor.of(text), { namespaces: NO_NAMESPACES, quirks, limits, parent: null });
   if (!parsed) throw new DOMException(`"${text}" is not a valid selector`, 'SyntaxError');
+  if (typeof parsed === 'string') throw new DOMException(describeExcess(limits, parsed, `the selector "${excerptOf(text)}"`), 'SyntaxError');
   subjects = parsed.filter(({ target }) => !target).map(({ subject }) => subject);
   parsedQueries.set(key, subjects);
   return subjects;
@@ -32,18 +35,19 @@ export class SelectorQueries {
   private lastDocument: Document | null = null;
   private lastVersion = -1;
 
-  constructor(quirks: boolean) {
+  constructor(quirks: boolean, private readonly limits: Limits) {
     this.quirks = quirks;
     this.matcher = new SelectorMatcher(quirks, null);
   }
 
-  /** For the changes that a document's version does not count. */
+  /** At each change: the document's version does not count them all, and what is remembered may hold removed nodes. */
   forgetResults(): void {
+    this.matcher.scope = this.matcher.host = null;
     this.matcher.forgetResults();
   }
 
   compile(text: string): (element: Element, scope: Node | null) => boolean {
-    const subjects = subjectsOf(text, this.quirks);
+    const subjects = subjectsOf(text, this.quirks, this.limits);
     return (element, scope) => {
       const matcher = this.matcherFor(element, scope);
       for (const subject of subjects) if (matcher.matches(subject, element)) return true;

@@ -1,3 +1,5 @@
+import type { StatePseudoClass } from './pseudo-classes.ts';
+
 export enum SimpleKind {
   Type,
   Namespace,
@@ -50,6 +52,7 @@ export class Simple {
   selectors: readonly Compound[] = NO_SELECTORS;
   /** Whether the argument nests deeply enough for its results to be worth keeping. */
   isCostly = false;
+  state: StatePseudoClass | null = null;
   /** The A and B of An+B. */
   step = 0;
   offset = 0;
@@ -90,6 +93,10 @@ export interface Selector {
   readonly target: PseudoTarget | null;
   /** How many simple selectors it holds, with `&` written out. */
   readonly size: number;
+  /** Its compounds, and those on the longest way down through its arguments. */
+  readonly depth: number;
+  /** One for itself, and one for each selector in its arguments. */
+  readonly count: number;
 }
 
 /** The pseudo-element that the selector styles, of its subject or of a part or a slotted element. */
@@ -104,13 +111,13 @@ export function mayMatchHost({ simples }: Compound): boolean {
 }
 
 /** An id, class, attribute or tag that an element must have to match. */
-export type Key = Simple;
+export type Key = Pick<Simple, 'kind' | 'lowerName'>;
 
 const NO_KEYS: readonly Key[] = [];
 const MOST_KEYS = 64;
 
 /** Higher for the rarer kinds, and 0 for what is no key. */
-function rankOf({ kind }: Simple): number {
+function rankOf({ kind }: Key): number {
   return kind === SimpleKind.Id ? 4 : kind === SimpleKind.Class ? 3 : kind === SimpleKind.Attribute ? 2 : kind === SimpleKind.Type ? 1 : 0;
 }
 
@@ -137,4 +144,13 @@ function keysOfAny(selectors: readonly Compound[]): readonly Key[] {
     if (own.length === 0 || keys.push(...own) > MOST_KEYS) return NO_KEYS;
   }
   return keys;
+}
+
+export function addIdsOf(selector: Compound, ids: Set<string>): void {
+  for (let compound: Compound | null = selector; compound; compound = compound.left) {
+    for (const { kind, name, selectors } of compound.simples) {
+      if (kind === SimpleKind.Id) ids.add(name.toLowerCase());
+      for (const argument of selectors) addIdsOf(argument, ids);
+    }
+  }
 }

@@ -13,7 +13,8 @@ export class AdoptedSheets {
   update(): (readonly Rule[])[] {
     const { root, host, parsed: old } = this;
     const document = root.nodeDocument;
-    const source = { file: '<adopted sheet>', firstLine: 1, baseUrl: document.baseUrl(), quirks: false, isAuthored: true };
+    const { limits } = host.diagnostics;
+    const source = { file: '<adopted sheet>', firstLine: 1, baseUrl: document.baseUrl(), quirks: false, isAuthored: true, limits };
     const sheets = adoptedSheetsOf(root);
     this.release();
     for (const sheet of sheets) {

@@ -57,7 +57,7 @@ function endOfComponent(cursor: TokenCursor): number {
 }
 
 function parseRange(cursor: TokenCursor, auto: Range, valueOf: (cursor: TokenCursor) => number | undefined): Range | undefined {
-  if (cursor.accept('auto')) return auto;
+  if (cursor.accept('auto')) return cursor.isDone ? auto : undefined;
   const values: number[] = [];
   for (; !cursor.isDone; cursor.next()) values.push(valueOf(cursor) ?? Number.NaN);
   if (values.length === 0 || values.length > 2 || values.includes(Number.NaN)) return undefined;

@@ -5,16 +5,7 @@ import type { Selector } from '../selectors/selector.ts';
 import type { FontFaceRule } from '../style-host.ts';
 import type { SourceLocation } from '../../diagnostics/index.ts';
 import type { DeclarationBlock } from './declaration-block.ts';
-
-/** Nesting is flattened: `&` is already replaced in the selectors. */
-export interface StyleRule {
-  readonly type: 'style';
-  readonly selectors: readonly Selector[];
-  /** As written. For declarations directly in a nested at-rule, the start of that rule. */
-  readonly selectorText: string;
-  readonly block: DeclarationBlock;
-  locate(): SourceLocation;
-}
+import type { StyleRule } from './style-rule.ts';
 
 /** The parts of a dotted name; empty for an anonymous layer. */
 export type LayerName = readonly string[];

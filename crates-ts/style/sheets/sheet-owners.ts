@@ -2,15 +2,13 @@ import type { SourceLocation } from '../../diagnostics/index.ts';
 import {
   type Document, type Element, HTML_NAMESPACE, SVG_NAMESPACE, asciiLowercase, isShadowRoot, isText, parseTokens,
 } from '../../dom/index.ts';
-import { parseMediaQueryList } from '../conditions/media-query.ts';
+import { type MediaQueryList, parseMediaQueryList } from '../conditions/media-query.ts';
 import type { StyleHost } from '../style-host.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import type { ImportRule, Rule } from './rules.ts';
 import { readStyleSheet } from './sheet-cache.ts';
 import { type SheetSource, resolveUrl } from './sheet-source.ts';
 
-/** Sheets that each import the next twice would otherwise double at every level. */
-const MOST_IMPORTS = 1000;
 const NO_RULES: readonly Rule[] = [];
 
 export const SHEET_ATTRIBUTES: ReadonlySet<string> = new Set(['href', 'rel', 'media', 'type', 'disabled', 'title']);
@@ -26,7 +24,7 @@ export function sourceOfElement(element: Element, host: StyleHost): SheetSource 
   const { treeScope } = element;
   return {
     file: host.describeUrl(document.loadUrl), firstLine: element.sourceLine, baseUrl: document.baseUrl(), quirks: document.mode === 'quirks',
-    isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal),
+    isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal), limits: host.diagnostics.limits,
   };
 }
 
@@ -88,7 +86,7 @@ export class OwnedSheet {
     const text = this.readEdited();
     this.readEdited = null;
     this.current = { key: this.current.key, imports: 0 };
-    this.publish(this.parse(text, this.loaded.source, []));
+    this.publish(this.parse(text, this.loaded.source, [this.loaded.url ?? '']));
   }
 
   followElement(): void {
@@ -107,7 +105,7 @@ export class OwnedSheet {
     const source = sourceOfElement(this.owner, this.host);
     if (this.owner.localName === 'style') {
       this.loaded = { text: key, source: { ...source, ...placeOfText(this.owner, key) }, url: null };
-      return this.publish(this.parse(key, this.loaded.source, []));
+      return this.publish(this.parse(key, this.loaded.source, ['']));
     }
     const location = source.firstLine > 0 ? { file: source.file, line: source.firstLine } : undefined;
     this.load(key, location, [], (rules) => (this.content = rules));
@@ -133,21 +131,30 @@ export class OwnedSheet {
   private publish(content: readonly Rule[]): void {
     this.content = content;
     if (content.length === 0) this.rules = NO_RULES;
-    else if (this.media) this.rules = [{ type: 'media', media: parseMediaQueryList(TokenCursor.of(this.media)), rules: content }];
+    else if (this.media) this.rules = [{ type: 'media', media: this.parseMedia(this.media), rules: content }];
     else this.rules = [...content];
   }
 
-  /** `chain` holds the addresses of the sheets through which this one was imported. */
+  private parseMedia(text: string): MediaQueryList {
+    const { diagnostics } = this.host;
+    const cursor = TokenCursor.of(text);
+    if (cursor.tokens.depth <= diagnostics.limits.valueDepth) return parseMediaQueryList(cursor);
+    diagnostics.reportExcess('valueDepth', `the media attribute of a ${this.owner.localName} element`);
+    return () => false;
+  }
+
+  /** `chain` holds the addresses of the sheets through which this one was imported; that of a `style` element is empty. */
   private load(url: string, from: SourceLocation | undefined, chain: readonly string[], keep: (rules: Rule[]) => void): void {
     const { current, host, loading } = this;
+    const isOwn = chain.length === 0;
     loading.count++;
     host.loadStyleSheet(url, from, (text, finalUrl = url) => {
       if (current !== this.current) return;
       if (text !== null) {
         const source = { ...sourceOfElement(this.owner, host), file: host.describeUrl(url), firstLine: 1 };
         const based = url.startsWith('data:') ? source : { ...source, baseUrl: finalUrl };
-      if (chain.length === 0) this.loaded = { text, source: based, url };
-      keep(this.parse(text, based, [...chain, url.split('#')[0]]));
+        if (isOwn) this.loaded = { text, source: based, url };
+        keep(this.parse(text, based, [...chain, url.split('#')[0]]));
         this.publish(this.content);
         this.onLoad();
       }
@@ -163,10 +170,12 @@ export class OwnedSheet {
   }
 
   private loadImport(rule: ImportRule, chain: readonly string[]): void {
-    const refuse = (code: string, reason: string): void =>
-      this.host.diagnostics.report(code, `ignored the import of ${this.host.describeUrl(rule.url)}: ${reason}`, rule.source);
-    if (chain.includes(rule.url.split('#')[0])) refuse('css-import-cycle', 'it leads back to itself');
-    else if (++this.current.imports > MOST_IMPORTS) refuse('css-too-many-imports', `a sheet may import at most ${MOST_IMPORTS} others`);
-    else this.load(rule.url, rule.source, chain, (rules) => (rule.rules = rules));
+    const { diagnostics } = this.host;
+    const subject = `the import of ${this.host.describeUrl(rule.url)}`;
+    if (chain.includes(rule.url.split('#')[0])) {
+      diagnostics.report('css-import-cycle', `ignored ${subject}: it leads back to itself`, rule.source);
+    } else if (chain.length >= diagnostics.limits.importDepth) diagnostics.reportExcess('importDepth', subject, rule.source);
+    else if (++this.current.imports <= diagnostics.limits.imports) this.load(rule.url, rule.source, chain, (rules) => (rule.rules = rules));
+    else if (this.current.imports === diagnostics.limits.imports + 1) diagnostics.reportExcess('imports', subject, rule.source);
   }
 }

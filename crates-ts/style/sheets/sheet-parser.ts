@@ -1,17 +1,23 @@
+import type { LimitName } from '../../diagnostics/index.ts';
 import { parseContainerQueries } from '../conditions/container-query.ts';
 import { type MediaQueryList, parseMediaQueryList } from '../conditions/media-query.ts';
 import { evaluateSupports, supportsDeclaration } from '../conditions/supports.ts';
 import { registerProperty } from '../properties/index.ts';
+import { keysOfPlainList } from '../selectors/plain-selectors.ts';
 import { type SelectorContext, parseSelectorList } from '../selectors/selector-parser.ts';
 import type { Selector } from '../selectors/selector.ts';
-import { type RawDeclaration, type RawRule, consumeDeclarations, consumeRule, endOfDeclaration, findItem } from '../syntax/rule-syntax.ts';
+import { CssText } from '../syntax/css-text.ts';
+import { type RuleOutline, RuleScanner } from '../syntax/rule-scanner.ts';
+import { type RawDeclaration, consumeDeclarations } from '../syntax/rule-syntax.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import { Token } from '../syntax/token-list.ts';
+import { CSS_WIDE_KEYWORDS } from '../values/input.ts';
 import { DeclarationBlock } from './declaration-block.ts';
-import { type Finding, ignored } from './findings.ts';
+import { type Finding, ignored, pastLimit } from './findings.ts';
 import { parseFontFace } from './font-face.ts';
 import type { Keyframe, LayerName, Rule } from './rules.ts';
-import { type SheetSource, locate, resolveUrl } from './sheet-source.ts';
+import { type SheetSource, type SheetText, locate, locateOffset, resolveUrl } from './sheet-source.ts';
+import { StyleRule } from './style-rule.ts';
 
 export interface ParsedSheet {
   readonly rules: readonly Rule[];
@@ -23,19 +29,19 @@ type Parent = SelectorContext['parent'];
 /** `@import` and `@namespace` are valid only before the later stages. */
 enum Stage { Layers, Imports, Namespaces, Body }
 
-const DEEPEST_RULE = 64;
 /** A larger sheet is a framework's, most of whose rules match nothing: its declarations are checked when they first apply. */
 const LARGEST_CHECKED_SHEET = 16_384;
 /** Valid, and without effect on a screen at rest. */
 const INERT_AT_RULES = new Set(['page', 'view-transition']);
 const UNSUPPORTED_AT_RULES = new Set(['counter-style', 'font-feature-values', 'font-palette-values', 'position-try', 'function']);
-const CSS_WIDE_KEYWORDS = new Set(['initial', 'inherit', 'unset', 'revert', 'revert-layer']);
 
 /** https://drafts.csswg.org/css-syntax/#parse-a-css-stylesheet */
 export function parseStyleSheet(text: string, source: SheetSource): ParsedSheet {
   const rules: Rule[] = [];
-  const parser = new SheetParser(source, source.isAuthored && text.length <= LARGEST_CHECKED_SHEET);
-  parser.parseRuleList(TokenCursor.of(text), rules);
+  const css = new CssText(text);
+  const parser = new SheetParser(css, source, source.isAuthored && css.text.length <= LARGEST_CHECKED_SHEET);
+  // A sheet that a program read from a file may still have its byte order mark.
+  parser.parseRuleList(new RuleScanner(css.text, css.text.startsWith('\uFEFF') ? 1 : 0, css.text.length), rules);
   return { rules, findings: source.isAuthored ? parser.findings : [] };
 }
 
@@ -58,63 +64,88 @@ function parseKeyframeOffset(cursor: TokenCursor): number {
 class SheetParser {
   readonly findings: Finding[] = [];
   private readonly namespaces = new Map<string, string>();
+  /** A framework asks the same few questions hundreds of times. */
+  private readonly mediaByText = new Map<string, MediaQueryList>();
+  private readonly supportByText = new Map<string, boolean | null>();
+  private readonly sheet: SheetText;
   private stage = Stage.Layers;
   private depth = 0;
+  /** The limit that the rule at hand is past. */
+  private excess: LimitName | null = null;
 
-  constructor(private readonly source: SheetSource, private readonly checksAtOnce: boolean) {}
+  constructor(private readonly css: CssText, private readonly source: SheetSource, private readonly checksAtOnce: boolean) {
+    this.sheet = { css, source, namespaces: this.namespaces };
+  }
 
-  parseRuleList(cursor: TokenCursor, into: Rule[]): void {
-    for (cursor.skipSpace(); !cursor.isDone; cursor.skipSpace()) {
-      if (this.depth === 0 && (cursor.type() === Token.CDO || cursor.type() === Token.CDC)) cursor.advance();
-      else this.parseRule(consumeRule(cursor, false), null, into);
+  parseRuleList(scanner: RuleScanner, into: Rule[]): void {
+    while (scanner.skipSpace()) {
+      const isHtmlComment = this.depth === 0 && (scanner.accept('<!--') || scanner.accept('-->'));
+      if (!isHtmlComment) this.parseRule(scanner.nextRule(false), null, into);
     }
+  }
+
+  private headOf({ start, preludeEnd }: RuleOutline): TokenCursor {
+    return TokenCursor.within(this.css, start, preludeEnd).trimmed();
+  }
+
+  private insideOf({ preludeEnd, blockEnd }: RuleOutline): RuleScanner {
+    return new RuleScanner(this.css.text, preludeEnd + 1, blockEnd);
   }
 
   /** https://drafts.csswg.org/css-syntax/#consume-block-contents. Each run of declarations becomes a rule, in its place. */
-  private parseBlockContents(block: TokenCursor, parent: NonNullable<Parent>, { prelude, firstToken }: RawRule, into: Rule[]): void {
-    const { source } = this;
-    const selectorText = prelude.range(firstToken, prelude.end).rest().trim();
-    let runStart = block.index;
-    let runEnd = runStart;
-    const endRun = (): void => {
-      if (runEnd === runStart) return;
-      const selectors = parent === 'scope' ? this.parseSelectors(TokenCursor.of('&'), parent)! : parent;
-      const declarations = this.blockOf(block.range(runStart, runEnd));
-      into.push({ type: 'style', selectors, selectorText, block: declarations, locate: () => locate(source, block, firstToken) });
+  private parseBlockContents(rule: RuleOutline, parent: NonNullable<Parent>, into: Rule[]): void {
+    const scanner = this.insideOf(rule);
+    let runStart = -1;
+    const endRun = (end: number): void => {
+      const selectors = runStart >= 0 && (parent === 'scope' ? this.parseSelectors(TokenCursor.of('&'), parent) : parent);
+      if (selectors) this.addStyleRule(new StyleRule(this.sheet, rule.start, rule.preludeEnd, runStart, end, null, selectors), into);
+      runStart = -1;
     };
-    while (findItem(block)) {
-      const end = endOfDeclaration(block);
-      if (end >= 0) block.index = end;
-      const rule = end < 0 ? consumeRule(block, true) : null;
+    while (scanner.findItem()) {
+      const item = scanner.nextRule(true);
       // A malformed declaration stays in its run, to be reported if the rule ever applies.
-      if (rule && (rule.block || rule.name !== null)) {
-        endRun();
-        this.parseRule(rule, parent, into);
-        runStart = block.index;
-      }
-      runEnd = block.index;
+      if (item.isAtRule || (item.blockEnd >= 0 && !this.finishDeclaration(item, scanner))) {
+        endRun(item.start);
+        this.parseRule(item, parent, into);
+      } else if (runStart < 0) runStart = item.start;
     }
-    endRun();
+    endRun(rule.blockEnd);
   }
 
-  private blockOf(cursor: TokenCursor): DeclarationBlock {
-    const block = new DeclarationBlock(cursor, this.source);
-    if (this.checksAtOnce) this.findings.push(...block.declarations.findings);
-    return block;
+  /** Whether what looked like a rule is a declaration with a block in its value. If so, the scanner goes on to its end. */
+  private finishDeclaration(item: RuleOutline, scanner: RuleScanner): boolean {
+    const head = this.headOf(item);
+    if (head.type() !== Token.Ident) return false;
+    const isCustom = head.value().startsWith('--');
+    head.next();
+    if (head.type() !== Token.Colon) return false;
+    head.next();
+    if (!isCustom) return head.isDone && (!scanner.skipSpace() || scanner.accept(';'));
+    scanner.skipToSemicolon();
+    return true;
   }
 
-  private parseRule(rule: RawRule, parent: Parent, into: Rule[]): void {
-    const { name, prelude, firstToken } = rule;
-    const css = prelude.range(firstToken, Math.max(prelude.end, firstToken + 1));
-    this.depth++;
-    const isValid = this.depth <= DEEPEST_RULE
-      && (name === null ? this.parseStyleRule(rule, parent, into) : this.parseAtRule(rule, parent, into));
+  private addStyleRule(rule: StyleRule, into: Rule[]): void {
+    if (this.checksAtOnce) this.check(rule.block);
+    into.push(rule);
+  }
+
+  private check(block: DeclarationBlock): void {
+    for (const finding of block.declarations.findings) this.findings.push(finding);
+  }
+
+  private parseRule(rule: RuleOutline, parent: Parent, into: Rule[]): void {
+    const hasBlock = rule.blockEnd >= 0;
+    this.excess = ++this.depth > this.source.limits.ruleDepth ? 'ruleDepth' : null;
+    const isValid = !this.excess && (rule.isAtRule ? this.parseAtRule(rule, parent, into) : this.parseStyleRule(rule, parent, into));
     this.depth--;
-    if (isValid && rule.block && this.depth === 0) this.stage = Stage.Body;
+    if (isValid && hasBlock && this.depth === 0) this.stage = Stage.Body;
     if (isValid === true) return;
-    if (isValid === null) this.report(css, 'css-unknown-at-rule', 'the unknown at-rule');
-    else if (name !== null) this.report(css, 'css-invalid-at-rule', 'the invalid or misplaced at-rule');
-    else if (rule.block) this.report(css, 'css-invalid-selector', 'the rule with the invalid selector');
+    const css = this.headOf(rule);
+    if (this.excess) this.findings.push(pastLimit(locateOffset(this.sheet, rule.start), this.excess, 'the rule', css.rest()));
+    else if (isValid === null) this.report(css, 'css-unknown-at-rule', 'the unknown at-rule');
+    else if (rule.isAtRule) this.report(css, 'css-invalid-at-rule', 'the invalid or misplaced at-rule');
+    else if (hasBlock) this.report(css, 'css-invalid-selector', 'the rule with the invalid selector');
     else this.report(css, 'css-syntax-error', 'the rule without a block');
   }
 
@@ -123,65 +154,94 @@ class SheetParser {
   }
 
   private parseSelectors(cursor: TokenCursor, parent: Parent): Selector[] | null {
-    return parseSelectorList(cursor, { namespaces: this.namespaces, quirks: this.source.quirks, parent });
+    const { quirks, limits } = this.source;
+    const selectors = parseSelectorList(cursor, { namespaces: this.namespaces, quirks, limits, parent });
+    if (typeof selectors !== 'string') return selectors;
+    this.excess = selectors;
+    return null;
   }
 
-  private parseStyleRule(rule: RawRule, parent: Parent, into: Rule[]): boolean {
-    const { prelude, block } = rule;
-    const selectors = block && this.parseSelectors(prelude, parent);
-    if (selectors) this.parseBlockContents(block, selectors, rule, into);
-    return selectors !== null;
+  private parseStyleRule(rule: RuleOutline, parent: Parent, into: Rule[]): boolean {
+    const { start, preludeEnd, blockEnd, mayHoldRules } = rule;
+    if (blockEnd < 0) return false;
+    const { quirks, limits } = this.source;
+    const keys = parent === null && !mayHoldRules ? keysOfPlainList(this.css.text, start, preludeEnd, quirks, limits) : null;
+    const selectors = keys ? null : this.parseSelectors(this.headOf(rule), parent);
+    if (!keys && !selectors) return false;
+    if (mayHoldRules) this.parseBlockContents(rule, selectors!, into);
+    else if (this.insideOf(rule).findItem()) {
+      this.addStyleRule(new StyleRule(this.sheet, start, preludeEnd, preludeEnd + 1, blockEnd, keys, selectors), into);
+    }
+    return true;
   }
 
-  private parseGroup(rule: RawRule, parent: Parent, into: Rule[] = []): Rule[] {
-    if (parent === null) this.parseRuleList(rule.block!, into);
-    else this.parseBlockContents(rule.block!, parent, rule, into);
+  private parseGroup(rule: RuleOutline, parent: Parent, into: Rule[] = []): Rule[] {
+    if (parent === null) this.parseRuleList(this.insideOf(rule), into);
+    else this.parseBlockContents(rule, parent, into);
     return into;
   }
 
   /** Whether the rule was valid; null when its name is unknown. */
-  private parseAtRule(rule: RawRule, parent: Parent, into: Rule[]): boolean | null {
-    const { prelude, block } = rule;
-    const name = rule.name!;
+  private parseAtRule(rule: RuleOutline, parent: Parent, into: Rule[]): boolean | null {
+    const prelude = this.headOf(rule);
+    const name = prelude.keyword(Token.AtKeyword);
+    prelude.next();
+    if (prelude.tokens.depth > this.source.limits.valueDepth) {
+      this.excess = 'valueDepth';
+      return false;
+    }
+    const hasBlock = rule.blockEnd >= 0;
     const add = (parsed: Rule | null | false): boolean => Boolean(parsed && into.push(parsed));
-    const isDefinition = block !== null && (parent === null || parent === 'scope');
+    const isDefinition = hasBlock && (parent === null || parent === 'scope');
     switch (name) {
-      case 'charset': return !block;
-      case 'import': return !block && this.parseImport(rule, into);
-      case 'namespace': return !block && this.parseNamespace(prelude);
-      case 'layer': return this.parseLayer(rule, parent, into);
-      case 'media': return add(block && { type: 'media', media: this.parseMedia(prelude), rules: this.parseGroup(rule, parent) });
+      case 'charset': return !hasBlock;
+      case 'import': return !hasBlock && this.parseImport(rule, prelude, into);
+      case 'namespace': return !hasBlock && this.parseNamespace(prelude);
+      case 'layer': return this.parseLayer(rule, prelude, parent, into);
+      case 'media': return add(hasBlock && { type: 'media', media: this.parseMedia(prelude), rules: this.parseGroup(rule, parent) });
       case 'supports': {
-        const isSupported = block && evaluateSupports(prelude, { ...this.source, namespaces: this.namespaces, parent });
+        const isSupported = hasBlock ? this.supports(prelude) : null;
         if (isSupported) this.parseGroup(rule, parent, into);
         return isSupported !== null;
       }
       case 'container': {
-        const queries = block && parseContainerQueries(prelude);
+        const queries = hasBlock && parseContainerQueries(prelude);
         return add(queries && { type: 'container', queries, rules: this.parseGroup(rule, parent) });
       }
-      case 'starting-style': return add(block && prelude.isDone && { type: 'starting-style', rules: this.parseGroup(rule, parent) });
-      case 'scope': return add(block && this.parseScope(rule, parent));
+      case 'starting-style': return add(hasBlock && prelude.isDone && { type: 'starting-style', rules: this.parseGroup(rule, parent) });
+      case 'scope': return add(hasBlock && this.parseScope(rule, prelude, parent));
       case 'font-face': return add(isDefinition && prelude.isDone && this.parseFontFace(rule));
-      case 'property': return add(isDefinition && this.parseProperty(rule));
+      case 'property': return add(isDefinition && this.parseProperty(rule, prelude));
       case 'keyframes':
-      case '-webkit-keyframes': return add(isDefinition && this.parseKeyframes(rule));
+      case '-webkit-keyframes': return add(isDefinition && this.parseKeyframes(rule, prelude));
     }
-    if (UNSUPPORTED_AT_RULES.has(name)) {
-      this.report(prelude.range(rule.firstToken, prelude.end), 'css-unsupported-at-rule', 'the unsupported at-rule');
-    }
-    return UNSUPPORTED_AT_RULES.has(name) || INERT_AT_RULES.has(name) ? block !== null : null;
+    if (UNSUPPORTED_AT_RULES.has(name)) this.report(this.headOf(rule), 'css-unsupported-at-rule', 'the unsupported at-rule');
+    return UNSUPPORTED_AT_RULES.has(name) || INERT_AT_RULES.has(name) ? hasBlock : null;
   }
 
   private parseMedia(cursor: TokenCursor): MediaQueryList {
-    const { source } = this;
-    return parseMediaQueryList(cursor, (text) => {
-      this.findings.push(ignored(locate(source, cursor, cursor.index), 'css-invalid-media-query', 'the invalid media query', text));
+    const { source, findings } = this;
+    const text = cursor.rest();
+    const known = this.mediaByText.get(text);
+    if (known) return known;
+    const findingsBefore = findings.length;
+    const media = parseMediaQueryList(cursor, (query) => {
+      findings.push(ignored(locate(source, cursor, cursor.index), 'css-invalid-media-query', 'the invalid media query', query));
     });
+    if (findings.length === findingsBefore) this.mediaByText.set(text, media);
+    return media;
+  }
+
+  private supports(condition: TokenCursor): boolean | null {
+    const text = condition.rest();
+    if (!this.supportByText.has(text)) {
+      this.supportByText.set(text, evaluateSupports(condition, { ...this.source, namespaces: this.namespaces, parent: null }));
+    }
+    return this.supportByText.get(text)!;
   }
 
   /** https://drafts.csswg.org/css-cascade/#at-import */
-  private parseImport({ prelude, firstToken }: RawRule, into: Rule[]): boolean {
+  private parseImport({ start }: RuleOutline, prelude: TokenCursor, into: Rule[]): boolean {
     const address = prelude.type() === Token.String ? prelude.value() : prelude.url();
     if (address === null || this.depth > 1 || this.stage > Stage.Imports) return false;
     this.stage = Stage.Imports;
@@ -195,7 +255,7 @@ class SheetParser {
       prelude.next();
     }
     const url = resolveUrl(address, this.source.baseUrl) ?? address;
-    into.push({ type: 'import', url, layer, media: this.parseMedia(prelude), source: locate(this.source, prelude, firstToken), rules: [] });
+    into.push({ type: 'import', url, layer, media: this.parseMedia(prelude), source: locateOffset(this.sheet, start), rules: [] });
     return true;
   }
 
@@ -212,18 +272,17 @@ class SheetParser {
   }
 
   /** https://drafts.csswg.org/css-cascade/#at-layer */
-  private parseLayer(rule: RawRule, parent: Parent, into: Rule[]): boolean {
-    const { prelude, block } = rule;
-    const names = block && prelude.isDone ? [[]] : prelude.splitAtCommas().map(parseLayerName);
-    if (!names.every((name) => name !== null) || (block ? names.length > 1 : Array.isArray(parent))) return false;
-    if (!block && this.stage > Stage.Layers) this.stage = Stage.Body;
-    for (const name of names) into.push({ type: 'layer', name, rules: block ? this.parseGroup(rule, parent) : [] });
+  private parseLayer(rule: RuleOutline, prelude: TokenCursor, parent: Parent, into: Rule[]): boolean {
+    const hasBlock = rule.blockEnd >= 0;
+    const names = hasBlock && prelude.isDone ? [[]] : prelude.splitAtCommas().map(parseLayerName);
+    if (!names.every((name) => name !== null) || (hasBlock ? names.length > 1 : Array.isArray(parent))) return false;
+    if (!hasBlock && this.stage > Stage.Layers) this.stage = Stage.Body;
+    for (const name of names) into.push({ type: 'layer', name, rules: hasBlock ? this.parseGroup(rule, parent) : [] });
     return true;
   }
 
   /** https://drafts.csswg.org/css-cascade-6/#scope-syntax */
-  private parseScope(rule: RawRule, parent: Parent): Rule | null {
-    const { prelude } = rule;
+  private parseScope(rule: RuleOutline, prelude: TokenCursor, parent: Parent): Rule | null {
     const parseBoundary = (within: Parent): Selector[] | null => {
       const selectors = prelude.type() === Token.LeftParenthesis ? this.parseSelectors(prelude.inside(), within) : null;
       prelude.next();
@@ -236,13 +295,14 @@ class SheetParser {
     return { type: 'scope', start, end, rules: this.parseGroup(rule, 'scope') };
   }
 
-  private descriptorsOf(block: TokenCursor): RawDeclaration[] {
+  private descriptorsOf({ preludeEnd, blockEnd }: RuleOutline): RawDeclaration[] {
+    const block = TokenCursor.within(this.css, preludeEnd + 1, blockEnd);
     return consumeDeclarations(block, ({ prelude }) => this.report(prelude, 'css-syntax-error', 'the malformed descriptor'));
   }
 
-  private parseFontFace({ block, firstToken }: RawRule): Rule | null {
-    const location = locate(this.source, block!, firstToken);
-    const face = parseFontFace(this.descriptorsOf(block!), this.source.baseUrl, location, (descriptor) => {
+  private parseFontFace(rule: RuleOutline): Rule | null {
+    const location = locateOffset(this.sheet, rule.start);
+    const face = parseFontFace(this.descriptorsOf(rule), this.source.baseUrl, location, (descriptor) => {
       const css = descriptor.value.range(descriptor.firstToken, descriptor.value.end);
       this.report(css, 'css-invalid-descriptor', 'the invalid or unsupported descriptor');
     });
@@ -250,12 +310,12 @@ class SheetParser {
   }
 
   /** https://drafts.css-houdini.org/css-properties-values-api/#at-property-rule */
-  private parseProperty({ prelude, block }: RawRule): Rule | null {
+  private parseProperty(rule: RuleOutline, prelude: TokenCursor): Rule | null {
     const name = prelude.type() === Token.Ident ? prelude.takeValue() : '';
     let syntax: string | null = null;
     let inherits: boolean | null = null;
     let initialValue: string | null = null;
-    for (const { name: descriptor, value } of this.descriptorsOf(block!)) {
+    for (const { name: descriptor, value } of this.descriptorsOf(rule)) {
       if (descriptor === 'syntax' && value.type() === Token.String) syntax = value.value();
       else if (descriptor === 'inherits' && /^(?:true|false)$/.test(value.keyword())) inherits = value.keyword() === 'true';
       else if (descriptor === 'initial-value') initialValue = value.rest();
@@ -266,16 +326,19 @@ class SheetParser {
   }
 
   /** https://drafts.csswg.org/css-animations/#keyframes */
-  private parseKeyframes({ prelude, block }: RawRule): Rule | null {
+  private parseKeyframes(rule: RuleOutline, prelude: TokenCursor): Rule | null {
     const isName = prelude.type() === Token.Ident && prelude.keyword() !== 'none' && !CSS_WIDE_KEYWORDS.has(prelude.keyword());
     if ((!isName && prelude.type() !== Token.String) || prelude.index + 1 !== prelude.end) return null;
     const frames: Keyframe[] = [];
-    while (findItem(block!)) {
-      const frame = consumeRule(block!, false);
-      const offsets = frame.prelude.splitAtCommas().map(parseKeyframeOffset);
-      if (frame.name === null && frame.block && offsets.every((offset) => offset >= 0 && offset <= 1)) {
-        frames.push({ offsets, block: this.blockOf(frame.block) });
-      } else this.report(frame.prelude, 'css-invalid-selector', 'the keyframe with the invalid selector');
+    for (const scanner = this.insideOf(rule); scanner.findItem(); ) {
+      const frame = scanner.nextRule(false);
+      const selector = this.headOf(frame);
+      const offsets = selector.splitAtCommas().map(parseKeyframeOffset);
+      if (frame.blockEnd >= 0 && offsets.every((offset) => offset >= 0 && offset <= 1)) {
+        const block = new DeclarationBlock(this.sheet, frame.preludeEnd + 1, frame.blockEnd);
+        if (this.checksAtOnce) this.check(block);
+        frames.push({ offsets, block });
+      } else this.report(selector, 'css-invalid-selector', 'the keyframe with the invalid selector');
     }
     return { type: 'keyframes', name: prelude.value(), frames };
   }

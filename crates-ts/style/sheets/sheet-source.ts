@@ -1,5 +1,6 @@
-import type { SourceLocation } from '../../diagnostics/index.ts';
+import type { Limits, SourceLocation } from '../../diagnostics/index.ts';
 import type { ParseContext } from '../properties/index.ts';
+import type { CssText } from '../syntax/css-text.ts';
 import type { TokenCursor } from '../syntax/token-cursor.ts';
 
 /** Where a piece of CSS came from. */
@@ -9,6 +10,19 @@ export interface SheetSource extends ParseContext {
   readonly firstLine: number;
   /** The faults of CSS that no author wrote are not reported. */
   readonly isAuthored: boolean;
+  readonly limits: Limits;
+}
+
+/** What the parts of a sheet that are parsed later need of it. */
+export interface SheetText {
+  readonly css: CssText;
+  readonly source: SheetSource;
+  /** By prefix. They are all known before the first style rule. */
+  readonly namespaces: ReadonlyMap<string, string>;
+}
+
+export function locateOffset({ css, source: { file, firstLine } }: SheetText, offset: number): SourceLocation {
+  return firstLine > 0 ? { file, line: firstLine + css.lineAt(offset) } : { file };
 }
 
 export function locate(source: SheetSource, cursor: TokenCursor, token: number): SourceLocation {

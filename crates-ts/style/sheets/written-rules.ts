@@ -1,4 +1,5 @@
 // What the CSSOM needs of a sheet: its rules as they were written.
+import { DEFAULT_LIMITS, LIMITS } from '../../diagnostics/index.ts';
 import { evaluateSupports } from '../conditions/supports.ts';
 import { parseSelectorList } from '../selectors/selector-parser.ts';
 import { consumeRule, endOfDeclaration, findItem } from '../syntax/rule-syntax.ts';
@@ -12,11 +13,13 @@ export interface WrittenRule {
   readonly block: string | null;
 }
 
-const CONTEXT = { namespaces: new Map<string, string>(), quirks: false, parent: null, baseUrl: 'about:blank' };
+/** A constructed sheet belongs to no page. Each page that applies a rule holds it to its own limits. */
+const limits = { ...DEFAULT_LIMITS, selectorDepth: LIMITS.selectorDepth.ceiling, selectorSize: LIMITS.selectorSize.ceiling };
+const CONTEXT = { namespaces: new Map<string, string>(), quirks: false, parent: null, baseUrl: 'about:blank', limits };
 
 /** Cuts a sheet, or the inside of a block, into its declarations and its rules. It checks neither. */
 export function splitRules(css: string, hasDeclarations: boolean): { declarations: string; rules: WrittenRule[] } {
-  const cursor = TokenCursor.of(css);
+  const cursor = TokenCursor.of(css.replace(/^\uFEFF/, ''));
   const declarations: string[] = [];
   const rules: WrittenRule[] = [];
   while (findItem(cursor)) {
@@ -33,7 +36,7 @@ export function splitRules(css: string, hasDeclarations: boolean): { declaration
 }
 
 export function isValidSelector(text: string): boolean {
-  return parseSelectorList(TokenCursor.of(text), CONTEXT) !== null;
+  return Array.isArray(parseSelectorList(TokenCursor.of(text).trimmed(), CONTEXT));
 }
 
 /** As `CSS.supports(condition)`. */

@@ -1,6 +1,7 @@
-import { ident, string, url } from 'css-tree/utils';
 import { asciiLowercase } from '../../dom/index.ts';
+import { CssText } from './css-text.ts';
 import { Token, TokenList } from './token-list.ts';
+import { decodeEscapes, decodeString, decodeUrl } from './tokenizer.ts';
 
 /** Reads a range of tokens, one component value at a time: a block or a function is one step. */
 export class TokenCursor {
@@ -15,7 +16,12 @@ export class TokenCursor {
   }
 
   static of(text: string): TokenCursor {
-    const tokens = new TokenList(text);
+    const css = new CssText(text);
+    return TokenCursor.within(css, 0, css.text.length);
+  }
+
+  static within(css: CssText, start: number, end: number): TokenCursor {
+    const tokens = new TokenList(css, start, end);
     return new TokenCursor(tokens, 0, tokens.count);
   }
 
@@ -37,10 +43,10 @@ export class TokenCursor {
   value(): string {
     const type = this.type();
     const raw = this.raw();
-    if (type === Token.String) return string.decode(raw);
-    if (type === Token.Url) return url.decode(raw);
+    if (type === Token.String) return decodeString(raw);
+    if (type === Token.Url) return decodeUrl(raw);
     const name = type === Token.Function ? raw.slice(0, -1) : type === Token.AtKeyword || type === Token.Hash ? raw.slice(1) : raw;
-    return name.includes('\\') ? ident.decode(name) : name;
+    return decodeEscapes(name);
   }
 
   /** The lower-case name of the current token if it has this type, and else ''. */
@@ -93,6 +99,10 @@ export class TokenCursor {
     while (start < end && types[start] === Token.WhiteSpace) start++;
     while (start < end && types[end - 1] === Token.WhiteSpace) end--;
     return new TokenCursor(this.tokens, start, end);
+  }
+
+  trimmed(): TokenCursor {
+    return this.range(this.index, this.end);
   }
 
   /** What is left, cut at its top-level commas. */

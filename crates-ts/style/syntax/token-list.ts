@@ -1,4 +1,6 @@
-import { tokenize, tokenTypes } from 'css-tree/tokenizer';
+import { tokenTypes } from 'css-tree/tokenizer';
+import type { CssText } from './css-text.ts';
+import { tokenize } from './tokenizer.ts';
 
 export type TokenTypes = Readonly<Record<
   | 'EOF' | 'Ident' | 'Function' | 'AtKeyword' | 'Hash' | 'String' | 'BadString' | 'Url' | 'BadUrl' | 'Delim' | 'Number'
@@ -16,59 +18,44 @@ function closerOf(type: number): number {
   return type === Token.LeftCurlyBracket ? Token.RightCurlyBracket : Token.EOF;
 }
 
-/** The tokens of a piece of CSS, without comments, in flat arrays. */
+/** The tokens of a stretch of CSS, without comments, in flat arrays. */
 export class TokenList {
   readonly text: string;
   readonly count: number;
-  readonly types: Uint8Array;
-  readonly starts: Uint32Array;
-  readonly ends: Uint32Array;
+  readonly types: number[] = [];
+  readonly starts: number[] = [];
+  readonly ends: number[] = [];
   /** The last token of the component value that each token starts; `count` for a block that is never closed. */
-  readonly lasts: Uint32Array;
-  private lineStarts: number[] | null = null;
+  readonly lasts: number[] = [];
+  /** How many blocks and functions are open at once, at most. */
+  depth = 0;
 
-  constructor(source: string) {
-    const text = (this.text = source.replaceAll('\0', '\uFFFD'));
-    const types = new Uint8Array(text.length);
-    const starts = new Uint32Array(text.length);
-    const ends = new Uint32Array(text.length);
-    const lasts = new Uint32Array(text.length);
+  constructor(private readonly css: CssText, private readonly offset: number, endOffset: number) {
+    const { types, starts, ends, lasts } = this;
     const open: number[] = [];
     let awaited: number = Token.EOF;
-    let count = 0;
-    tokenize(text, (type: number, start: number, end: number) => {
+    this.text = css.text.slice(offset, endOffset);
+    tokenize(this.text, (type, start, end) => {
       if (type === Token.Comment) return;
-      types[count] = type;
-      starts[count] = start;
-      ends[count] = end;
-      lasts[count] = count;
+      const index = types.length;
+      types.push(type);
+      starts.push(start);
+      ends.push(end);
+      lasts.push(index);
       if (type === awaited) {
-        lasts[open.pop()!] = count;
+        lasts[open.pop()!] = index;
         awaited = open.length > 0 ? closerOf(types[open[open.length - 1]]) : Token.EOF;
       } else if (closerOf(type) !== Token.EOF) {
-        open.push(count);
+        this.depth = Math.max(this.depth, open.push(index));
         awaited = closerOf(type);
       }
-      count++;
     });
-    for (const index of open) lasts[index] = count;
-    this.count = count;
-    this.types = types.slice(0, count);
-    this.starts = starts.slice(0, count);
-    this.ends = ends.slice(0, count);
-    this.lasts = lasts.slice(0, count);
+    this.count = types.length;
+    for (const index of open) lasts[index] = this.count;
   }
 
-  /** From 0. */
+  /** From 0, in the whole text. */
   lineOf(token: number): number {
-    const lineStarts = (this.lineStarts ??= Array.from(this.text.matchAll(/\r\n?|\n/g), (match) => match.index + 1));
-    const offset = token < this.count ? this.starts[token] : this.text.length;
-    let low = 0;
-    for (let high = lineStarts.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (lineStarts[middle] <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.css.lineAt(this.offset + (token < this.count ? this.starts[token] : this.text.length));
   }
 }

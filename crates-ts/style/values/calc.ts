@@ -56,7 +56,9 @@ export const withoutParentheses = (term: Term): string => serializeTerm(term).re
 
 function combine(quantity: Quantity, terms: readonly Term[], operate: (...values: number[]) => number, write: () => string): Term {
   if (terms.every(isConstant)) return constant(quantity, operate(...terms.map((term) => term.value)));
-  const evaluate = (basis: number): number => operate(...terms.map((term) => evaluateTerm(term, basis)));
+  const evaluate = terms.length === 2
+    ? (basis: number): number => operate(evaluateTerm(terms[0], basis), evaluateTerm(terms[1], basis))
+    : (basis: number): number => operate(...terms.map((term) => evaluateTerm(term, basis)));
   return { quantity, value: 0, percent: null, formula: { text: write(), evaluate } };
 }
 
@@ -138,6 +140,22 @@ const FUNCTIONS = new Map<string, MathFunction>([
 ]);
 
 const isCalc = (name: string): boolean => name === 'calc' || name === '-webkit-calc';
+
+function operatorsIn(tokens: readonly Token[]): number {
+  let count = 0;
+  for (const { kind, name, children } of tokens) count += kind === 'delimiter' && name !== ',' ? 1 : operatorsIn(children);
+  return count;
+}
+
+/** The operators of the longest calculation. Each can be one more call deep when a percentage is resolved. */
+export function mostOperatorsIn(tokens: readonly Token[]): number {
+  let most = 0;
+  for (const { kind, name, children } of tokens) {
+    const isMath = kind === 'function' && (isCalc(name) || FUNCTIONS.has(name) || name === 'calc-size');
+    most = Math.max(most, isMath ? operatorsIn(children) : mostOperatorsIn(children));
+  }
+  return most;
+}
 
 function parseArguments(name: string, input: Input, scope: CalcScope): Term[] | undefined {
   const terms = input.commaSeparated((each) => (name === 'clamp' && each.keyword('none') ? null : parseSum(each, scope)));

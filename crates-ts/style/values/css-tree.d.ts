@@ -4,6 +4,16 @@ declare module 'css-tree/tokenizer' {
   export const tokenTypes: import('../syntax/token-list.ts').TokenTypes;
   /** The offset after the number that starts at `offset`. */
   export function consumeNumber(source: string, offset: number): number;
+  export function consumeName(source: string, offset: number): number;
+  /** From the backslash. */
+  export function consumeEscaped(source: string, offset: number): number;
+  export function findWhiteSpaceEnd(source: string, offset: number): number;
+  export function isBOM(code: number): 0 | 1;
+  export function isName(code: number): boolean;
+  export function isNewline(code: number): boolean;
+  export function isWhiteSpace(code: number): boolean;
+  export function isValidEscape(first: number, second: number): boolean;
+  export function isIdentifierStart(first: number, second: number, third: number): boolean;
 }
 
 declare module 'css-tree/utils' {
@@ -13,5 +23,4 @@ declare module 'css-tree/utils' {
   }
   export const ident: Codec;
   export const string: Codec;
-  export const url: Codec;
 }

@@ -1,11 +1,12 @@
-import { consumeNumber, tokenize, tokenTypes as Type } from 'css-tree/tokenizer';
-import { ident, string, url } from 'css-tree/utils';
+import { consumeNumber, tokenTypes as Type } from 'css-tree/tokenizer';
+import { ident, string } from 'css-tree/utils';
+import { LIMITS, type LimitName } from '../../diagnostics/index.ts';
+import { decodeEscapes, decodeString, decodeUrl, tokenize } from '../syntax/tokenizer.ts';
 
 export type TokenKind =
   | 'ident' | 'number' | 'percentage' | 'dimension' | 'string' | 'url' | 'hash' | 'delimiter' | 'function' | '(' | '[' | '{';
 
 const NO_TOKENS: readonly Token[] = [];
-const MAX_NESTING = 100;
 
 /** https://drafts.csswg.org/css-syntax/#component-value */
 export class Token {
@@ -20,8 +21,6 @@ export class Token {
 
   constructor(readonly kind: TokenKind, readonly start: number, public end: number) {}
 }
-
-const unescape = (text: string): string => (text.includes('\\') ? ident.decode(text) : text);
 
 export function asciiLowerCase(text: string): string {
   const lower = text.toLowerCase();
@@ -38,7 +37,7 @@ function named(kind: TokenKind, text: string, start: number, end: number): Token
 function numeric(kind: TokenKind, source: string, start: number, end: number): Token {
   const numberEnd = consumeNumber(source, start);
   const digits = source.slice(start, numberEnd);
-  const token = named(kind, unescape(source.slice(numberEnd, end)), start, end);
+  const token = named(kind, decodeEscapes(source.slice(numberEnd, end)), start, end);
   token.value = Number(digits);
   token.isInteger = !/[.eE]/.test(digits);
   return token;
@@ -46,14 +45,14 @@ function numeric(kind: TokenKind, source: string, start: number, end: number): T
 
 function tokenAt(source: string, type: number, start: number, end: number): Token {
   switch (type) {
-    case Type.Ident: return named('ident', unescape(source.slice(start, end)), start, end);
+    case Type.Ident: return named('ident', decodeEscapes(source.slice(start, end)), start, end);
     case Type.Number: return numeric('number', source, start, end);
     case Type.Percentage: return numeric('percentage', source, start, end);
     case Type.Dimension: return numeric('dimension', source, start, end);
-    case Type.Function: return named('function', unescape(source.slice(start, end - 1)), start, end);
-    case Type.Hash: return named('hash', unescape(source.slice(start + 1, end)), start, end);
-    case Type.String: return named('string', string.decode(source.slice(start, end)), start, end);
-    case Type.Url: return named('url', url.decode(source.slice(start, end)), start, end);
+    case Type.Function: return named('function', decodeEscapes(source.slice(start, end - 1)), start, end);
+    case Type.Hash: return named('hash', decodeEscapes(source.slice(start + 1, end)), start, end);
+    case Type.String: return named('string', decodeString(source.slice(start, end)), start, end);
+    case Type.Url: return named('url', decodeUrl(source.slice(start, end)), start, end);
     case Type.LeftParenthesis: return new Token('(', start, end);
     case Type.LeftSquareBracket: return new Token('[', start, end);
     case Type.LeftCurlyBracket: return new Token('{', start, end);
@@ -63,15 +62,22 @@ function tokenAt(source: string, type: number, start: number, end: number): Toke
 
 const CLOSERS: Partial<Record<TokenKind, string>> = { 'function': ')', '(': ')', '[': ']', '{': '}' };
 
-/** Null for what no value may hold: a bad string or URL, or a bracket that closes nothing. */
+/** Null for what no value may hold: a bad string or URL, a bracket that closes nothing, or more depth than the stack has. */
 export function parseTokens(source: string): Token[] | null {
+  const tokens = parseTokensWithin(source, LIMITS.valueDepth.ceiling, Infinity);
+  return typeof tokens === 'string' ? null : tokens;
+}
+
+/** Gives the name of the limit that the text is past, if any. */
+export function parseTokensWithin(source: string, mostDepth: number, mostTokens: number): Token[] | LimitName | null {
   const top: Token[] = [];
   const open: Token[] = [];
   let siblings = top;
   let followsSpace = false;
-  let isValid = true;
+  let count = 0;
+  let fault: LimitName | null | undefined;
   tokenize(source, (type, start, end) => {
-    if (type === Type.Comment || !isValid) return;
+    if (type === Type.Comment || fault !== undefined) return;
     if (type === Type.WhiteSpace) {
       followsSpace = true;
       return;
@@ -79,10 +85,12 @@ export function parseTokens(source: string): Token[] | null {
     if (type === Type.RightParenthesis || type === Type.RightSquareBracket || type === Type.RightCurlyBracket) {
       const block = open.pop();
       if (block !== undefined && CLOSERS[block.kind] === source[start]) block.end = end;
-      else isValid = false;
+      else fault = null;
       siblings = open.length === 0 ? top : (open[open.length - 1].children as Token[]);
-    } else if (type === Type.BadString || type === Type.BadUrl || open.length > MAX_NESTING) {
-      isValid = false;
+    } else if (type === Type.BadString || type === Type.BadUrl) {
+      fault = null;
+    } else if (++count > mostTokens) {
+      fault = 'valueTokens';
     } else {
       const token = tokenAt(source, type, start, end);
       token.followsSpace = followsSpace;
@@ -90,12 +98,12 @@ export function parseTokens(source: string): Token[] | null {
       if (CLOSERS[token.kind] !== undefined) {
         token.children = siblings = [];
         token.end = source.length;
-        open.push(token);
+        if (open.push(token) > mostDepth) fault = 'valueDepth';
       }
     }
     followsSpace = false;
   });
-  return isValid ? top : null;
+  return fault === undefined ? top : fault;
 }
 
 /** Six significant digits, as Chromium writes them; but large numbers keep more. */
