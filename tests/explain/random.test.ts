@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { scenarios } from '../fresh/generator.ts';
+import { fuzzParameters } from '../support/fuzz.ts';
 import { pixelDifference } from '../support/pages.ts';
 import { expectSums, sumOf, workOf } from './sums.ts';
 
-const { FRESH_RUNS = '80', FRESH_SEED = '1' } = process.env;
 const features = Object.values(import.meta.glob('../fresh/features/*.ts', { eager: true, import: 'default' }));
 const MAIN_WORK = ['elements_cascaded', 'boxes_built', 'boxes_laid_out', 'words_shaped', 'repainted_px'];
 
@@ -28,7 +28,7 @@ test('on random frames the causes add up to the counters, and explaining changes
       if (changes.length > 0) causes.push(...frame.explanation.causes);
     }
   });
-  await fc.assert(property, { numRuns: Number(FRESH_RUNS), seed: Number(FRESH_SEED), includeErrorInReport: true });
+  await fc.assert(property, { ...fuzzParameters(80), includeErrorInReport: true });
 
   const [all, shared] = [causes, causes.filter(({ kind }) => kind === 'shared')].map(sumOf);
   for (const name of MAIN_WORK) expect(shared[name] / all[name], `the share of ${name} that has no single cause`).toBeLessThan(0.02);

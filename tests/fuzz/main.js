@@ -8,7 +8,7 @@ const wholeNumber = (text) => (/^[1-9]\d*$/.test(text) ? text : program.error(`e
 
 program
   .name('fuzz')
-  .argument('[filters...]', 'parts of the paths of the tests to run', ['tests/fuzz', 'tests/fresh'])
+  .argument('[filters...]', 'parts of the paths of the tests to run', ['tests/fuzz', 'tests/fresh', 'tests/explain/random'])
   .option('--seed <number>', 'repeats an earlier run', wholeNumber, String(randomInt(1, 2 ** 31)))
   .option('--scale <times>', 'how many times as many cases as in `npm test`', wholeNumber, '30')
   .option('--pages <folder>', 'real pages to change at random; it is their root', 'apps')
