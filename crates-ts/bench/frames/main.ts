@@ -1,10 +1,12 @@
 import { Command, Option } from 'commander';
+import writeFileAtomic from 'write-file-atomic';
 import { findChromium } from '../peers/browser.ts';
 import { PEER_BENCHMARKS, type PeerOptions } from '../peers/index.ts';
 import { currentOrigin } from '../revisions/origin.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
 import { positiveNumber, regularExpression, runCommand, wholeNumberFrom } from '../tool/command-line.ts';
 import { writeJson } from '../tool/json-files.ts';
+import { chartOf } from './chart.ts';
 import { addChromiumTimes } from './chromium.ts';
 import { formatCases, formatTable } from './printing.ts';
 import type { Report, Table } from './report.ts';
@@ -38,11 +40,12 @@ interface Flags {
   readonly maxP95Ms?: number;
   readonly pages?: string;
   readonly page?: string;
+  readonly chart?: string;
   readonly json: string;
 }
 
 async function bench(flags: Flags): Promise<void> {
-  const { filter = '', sizes, quick, hard, sampleMs, framesOnly, maxP95Ms = Infinity, pages, page, json } = flags;
+  const { filter = '', sizes, quick, hard, sampleMs, framesOnly, maxP95Ms = Infinity, pages, page, chart, json } = flags;
   const level = LEVELS[quick ? 'quick' : hard ? 'hard' : 'usual'];
   const effort = { ...level.effort, milliseconds: sampleMs ?? level.effort.milliseconds };
   const matching = <Value>(all: Readonly<Record<string, Value>>): [string, Value][] =>
@@ -80,6 +83,7 @@ async function bench(flags: Flags): Promise<void> {
     console.log(`${formatTable(name, report.tables[name])}\n`);
   }
   writeJson(json, { ...report, completed: true });
+  if (chart) await writeFileAtomic(chart, Buffer.from(await chartOf(report)));
   console.log(`The report is in ${json}.`);
 
   const slow = report.cases.filter(({ stages }) => stages.frame.p95 > maxP95Ms).map(({ name, rows }) => `${name} at ${rows} rows`);
@@ -99,5 +103,6 @@ await runCommand(new Command('bench')
   .option('--max-p95-ms <ms>', "fail if any frame's p95 is above this", positiveNumber)
   .option('--pages <folder>', 'real pages, for the benchmarks that need them; it is their root')
   .option('--page <file>', 'the page that whole processes render')
+  .option('--chart <file>', 'where to write a PNG of the ratios to the peers')
   .option('--json <file>', 'where to write the report', 'build/bench.json')
   .action(bench));

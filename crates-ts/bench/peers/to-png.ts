@@ -3,6 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { geometricMean, median } from 'simple-statistics';
 import { writeWholeFile } from '../../node/index.ts';
+import { dropDecodedFonts } from '../../page/index.ts';
 import { dropStyleCaches } from '../../style/index.ts';
 import type { Table } from '../frames/report.ts';
 import { withChromium, withSite } from './browser.ts';
@@ -44,6 +45,7 @@ export async function benchToPng({ runs, pages: root }: PeerOptions): Promise<Ta
   };
   const ours = await timePages('rinch', paths, runs, (path) => {
     dropStyleCaches();
+    dropDecodedFonts();
     return renderOurs(path);
   });
   const takumi = await timeTakumi(0);
