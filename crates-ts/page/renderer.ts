@@ -154,13 +154,14 @@ export class Renderer {
     });
   }
 
-  /** Finds what to repaint, and moves the pixels that a scroll has spared. */
+  /** Finds what to repaint, and moves the pixels that a scroll or a change of layout has only moved. */
   private prepareSurface({ root, context }: Scene, extra: readonly Rect[]): { repainted: readonly Rect[]; shifted: Rect | null } {
     const { area, shown, pipeline: { layout } } = this;
     const { perf } = context;
     let reason = REASONS.find((candidate) => this.reasons.has(candidate));
     if (reason === undefined) {
-      const { region, shift } = findDamage({ old: shown as Fragment, next: root, scrolled: layout.lastScrolled, extra }, area, context);
+      const sources = { old: shown as Fragment, next: root, scrolled: layout.lastScrolled, extra, marked: this.overlay.marks.pixels };
+      const { region, shift } = findDamage(sources, area, context);
       if (2 * region.area < area.width * area.height) {
         perf.add(region.rects.length > 0 ? Counter.RepaintPartial : Counter.RepaintNone);
         perf.add(Counter.DamageRects, region.rects.length);

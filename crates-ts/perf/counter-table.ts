@@ -62,7 +62,7 @@ export const COUNTER_TABLE = {
     repaint_full_gpu: 'The GPU back end could not keep its surface, and the CPU took over.',
     damage_rects: 'Rectangles repainted in partial repaints.',
     repainted_px: 'Device pixels repainted.',
-    scrolled_px: 'Device pixels moved by a scroll, and so not repainted.',
+    scrolled_px: 'Device pixels that were shifted and not repainted, after a scroll or when rows only moved.',
     surface_px: 'The surface’s area in device pixels, in a frame that painted.',
     svg_nodes_visited: 'Elements inside `<svg>` entered while following changes, measuring and painting.',
     svg_nodes_copied: 'Nodes copied into the shadow trees of `<use>`.',

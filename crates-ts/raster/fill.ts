@@ -50,6 +50,13 @@ export function fillColor(target: Bitmap, coverage: Coverage, color: Pixel): voi
 function blendSpan(pixels: Int32Array, start: number, count: number, source: Int32Array, from: number, patch: Patch, y: number): void {
   const { data, xStep } = patch;
   const row = (patch.base + patch.left * xStep + y * patch.yStep) | 0;
+  if (data === SOLID) {
+    for (let i = 0; i < count; i++) {
+      const color = source[from + i];
+      if (color !== 0) pixels[start + i] = color >> 24 === -1 ? color : over(color, pixels[start + i]);
+    }
+    return;
+  }
   let lastColor = 0, lastCovered = 0, lastBackdrop = 0, result = 0;
   for (let i = 0; i < count; i++) {
     const color = source[from + i];

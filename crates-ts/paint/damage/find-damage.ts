@@ -13,7 +13,9 @@ import { leavesGrid } from '../table/index.ts';
 import { compositesBySize, compositesTheSame, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
 import { DamageCauses } from './damage-causes.ts';
 import { DamageRegion } from './damage-region.ts';
-import { type PixelShift, exposedBy, pixelShiftOf, stationaryPixels } from './scroll-shift.ts';
+import { type Move, distanceMoved, planLayoutShift } from './layout-shift.ts';
+import { planScrollShift } from './scroll-shift.ts';
+import { type PixelShift, carriedBy, pixelsOf } from './stationary.ts';
 import { movesAsOne, visibleChildren } from './visible.ts';
 
 /** How to turn the pixels of one frame into those of the next: first the shift, if any, and then the repainting. */
@@ -29,10 +31,12 @@ export interface DamageSources {
   readonly scrolled: Box | null;
   /** Device pixels that changed for reasons which no fragment shows. */
   readonly extra: readonly Rect[];
+  /** The device pixels of the selection and the caret in the next frame. */
+  readonly marked: readonly Rect[];
 }
 
 /** Compares two trees of fragments. It enters only what has changed and can be seen. */
-export function findDamage({ old, next, scrolled, extra }: DamageSources, surface: Rect, context: PaintContext): FrameDamage {
+export function findDamage({ old, next, scrolled, extra, marked }: DamageSources, surface: Rect, context: PaintContext): FrameDamage {
   const walk: Walk = { context, snapsToPixels: true };
   const visible = scaleRect(surface, 1 / context.scale);
   const finder = new DamageFinder(context);
@@ -44,20 +48,25 @@ export function findDamage({ old, next, scrolled, extra }: DamageSources, surfac
     return { shift: null, region };
   }
   const [from, to] = [old, next].map((root) => (scrolled ? locate(scrolled, root, context.perf)[0] : undefined));
-  const shift = from && to ? pixelShiftOf(Spot.at(from, walk, visible), fragmentAt(to).scroll) : null;
-  // Once shifted, the old pixels are those of the old tree at the new offset, but for what did not move along.
-  const oldWalk = from && to && shift ? { ...walk, rescrolled: { fragment: fragmentAt(from), offset: fragmentAt(to).scroll } } : walk;
-  if (from && shift) {
-    const { area, by } = shift;
-    exposedBy(shift).forEach((pixels) => region.add(pixels));
-    for (const pixels of [...stationaryPixels(Spot.at(from, walk, visible), area), ...extra]) {
-      region.add(intersectRects(translateRect(pixels, by.x, by.y), area));
+  let shift: PixelShift | null = null;
+  let oldWalk = walk;
+  if (from && to) {
+    const offset = fragmentAt(to).scroll;
+    const rescrolledWalk = { ...walk, rescrolled: { fragment: fragmentAt(from), offset } };
+    const plan = planScrollShift(Spot.at(from, walk, visible), Spot.at(from, rescrolledWalk, visible), offset);
+    if (plan) {
+      // The old pixels are then those of the old tree at the new offset.
+      [shift, oldWalk] = [plan.shift, rescrolledWalk];
+      for (const pixels of plan.repainted) region.add(pixels);
+      for (const pixels of extra) region.add(carriedBy(plan.shift, pixels));
     }
-    for (const pixels of stationaryPixels(Spot.at(from, oldWalk, visible), area)) region.add(pixels);
   }
   context.perf.trace?.claimFor(scrolled, Mark.Placed, region.rects);
   for (const pixels of extra) region.add(intersectRects(pixels, surface));
-  finder.compare(Spot.ofViewport(old, visible, oldWalk), after);
+  const before = Spot.ofViewport(old, visible, oldWalk);
+  finder.compare(before, after);
+  if (shift) finder.repaintMoves();
+  else shift = finder.shiftMoves(before, [...extra, ...marked]);
   finder.spreadThroughBackdrops(after);
   return { shift, region };
 }
@@ -78,6 +87,8 @@ class DamageFinder {
   readonly region = new DamageRegion();
   private readonly context: PaintContext;
   private readonly causes: DamageCauses | null;
+  /** Not yet part of the region. */
+  private readonly moves: Move[] = [];
 
   constructor(context: PaintContext) {
     this.context = context;
@@ -96,7 +107,7 @@ class DamageFinder {
     const b = next.fragment;
     if (a === b && movesAsOne(next)) {
       this.context.perf.add(Counter.IndexSteps);
-      if (!isInPlace) this.addBoth(old, next);
+      if (!isInPlace) this.noteMove(old, next);
       return;
     }
     this.context.perf.add(Counter.DamageNodesVisited);
@@ -106,6 +117,26 @@ class DamageFinder {
     this.compareClips(old, next);
     this.compareThumbs(old, next);
     this.compareChildren(visibleChildren(old, []), visibleChildren(next, []));
+  }
+
+  repaintMoves(): void {
+    for (const { from, to } of this.moves) {
+      this.region.add(from);
+      this.region.add(to);
+    }
+  }
+
+  /** Shifts the pixels of what has only moved, if that spares half of them; otherwise they are repainted. */
+  shiftMoves(oldViewport: Spot, marks: readonly Rect[]): PixelShift | null {
+    const plan = this.moves.length > 0 ? planLayoutShift(this.moves, oldViewport, marks) : null;
+    const left = new DamageRegion();
+    for (const pixels of plan?.repainted ?? []) left.add(pixels);
+    if (!plan || 2 * left.area > plan.shift.area.width * plan.shift.area.height) {
+      this.repaintMoves();
+      return null;
+    }
+    for (const pixels of left.rects) this.region.add(pixels);
+    return plan.shift;
   }
 
   /** A backdrop filter reads the pixels around it, so damage that touches those takes in all of them. */
@@ -187,6 +218,15 @@ class DamageFinder {
     this.causes?.leave();
   }
 
+  private noteMove(old: Spot, next: Spot): void {
+    const down = distanceMoved(old, next);
+    if (down === 0 || tableLeftBy(old) || tableLeftBy(next)) return this.addBoth(old, next);
+    const move = { fragment: next.fragment, down, from: pixelsOf(old), to: pixelsOf(next) };
+    this.moves.push(move);
+    this.context.perf.trace?.claim(move.from);
+    this.context.perf.trace?.claim(move.to);
+  }
+
   private addBoth(old: Spot, next: Spot): void {
     this.addWhole(old);
     this.addWhole(next);
@@ -194,10 +234,8 @@ class DamageFinder {
 
   /** Collapsed borders, and the backgrounds of columns, stay in the grid when a part of a table is moved out of it. */
   private addGridUnder(part: Spot): void {
-    let hasLeft = false;
-    let table = part;
-    for (; table.parent && table.fragment.box.kind.startsWith('table-'); table = table.parent) hasLeft ||= leavesGrid(table.fragment);
-    if (hasLeft) this.add(translateRect(table.fragment.borderRect, table.x, table.y), table.frame);
+    const table = tableLeftBy(part);
+    if (table) this.add(table.borderRect, table.frame);
   }
 
   private addWhole(spot: Spot): void {
@@ -218,6 +256,14 @@ class DamageFinder {
     this.region.add(pixels);
     this.context.perf.trace?.claim(pixels);
   }
+}
+
+/** The table, if the part or one around it is moved out of its place in the grid. */
+function tableLeftBy(part: Spot): Spot | null {
+  let hasLeft = false;
+  let table = part;
+  for (; table.parent && table.fragment.box.kind.startsWith('table-'); table = table.parent) hasLeft ||= leavesGrid(table.fragment);
+  return hasLeft ? table : null;
 }
 
 /** Where two boxes differ that are alike from `depth` inside their edges. */

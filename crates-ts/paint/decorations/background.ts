@@ -117,6 +117,8 @@ function paintLayers(
 
 export function paintBackground(box: DecoratedBox, context: PaintContext, out: DisplayItem[]): void {
   const { scale } = context;
+  const { backgroundColor, backgroundImage } = box.style.background;
+  if (backgroundImage.length === 1 && backgroundImage[0] === null && alphaOf(usedColor(backgroundColor, box.style)) === 0) return;
   paintLayers(box, (layer) => paintingArea(box, layer, scale), snapToDevice(box.rect, scale), context, out);
 }
 

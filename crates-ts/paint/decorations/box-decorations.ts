@@ -1,4 +1,5 @@
 import { type Rect, unionRects } from '../../geometry/index.ts';
+import type { ComputedStyle } from '../../style/index.ts';
 import type { DisplayItem, PaintContext } from '../display/index.ts';
 import { paintBackground } from './background.ts';
 import { borderImageArea } from './border-image.ts';
@@ -12,6 +13,10 @@ export function paintShadowAndBackground(box: DecoratedBox, context: PaintContex
   if (hasShadows) paintOuterShadows(box, context.scale, out);
   paintBackground(box, context, out);
   if (hasShadows) paintInsetShadows(box, context.scale, out);
+}
+
+export function decoratesOutside({ background, decoration, border }: ComputedStyle): boolean {
+  return background.boxShadow.length > 0 || decoration.outlineStyle !== 'none' || border.borderImageSource !== null;
 }
 
 /** Encloses the border box, its shadows, its border image and its outline, in CSS pixels. */

@@ -1,8 +1,8 @@
-export { paintBackgroundOver } from './background.ts';
+export { hasOpaqueBackground, paintBackgroundOver } from './background.ts';
 export type { BorderEdge } from './border-edge.ts';
 export { paintBorderSides } from './border-sides.ts';
 export { paintBorder } from './border.ts';
-export { decorationInk, paintShadowAndBackground } from './box-decorations.ts';
+export { decoratesOutside, decorationInk, paintShadowAndBackground } from './box-decorations.ts';
 export { edgeShape, hitsRoundedBox, overflowClipEdge, overflowClipShape, shapeContains } from './box-shapes.ts';
 export type { DecoratedBox } from './decorated-box.ts';
 export { paintOutline } from './outline.ts';

@@ -73,6 +73,7 @@ class DisplayPainter implements Painter<DisplayItem> {
   content(spot: Spot, out: DisplayItem[]): void {
     const { fragment } = spot;
     const marks = this.marks?.of(fragment) ?? [];
+    if (marks.length === 0 && fragment.type !== 'text' && fragment.box.kind !== 'replaced') return;
     paintMarks(marks, true, this.drawn);
     if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
       paintMarkedText(spot, marks, this.contextAt(spot), this.drawn);

@@ -28,8 +28,6 @@ interface ScrollerLink {
   readonly outer: ScrollerLink | null;
 }
 
-type FrameState = Pick<Frame, 'plane' | 'shiftX' | 'shiftY' | 'clip' | 'visible' | 'port' | 'scrollers'>;
-
 /** What scrolling and clipping do to the boxes of one containing block. Lengths are CSS pixels of the plane. */
 export class Frame {
   readonly plane: Plane;
@@ -43,7 +41,9 @@ export class Frame {
   readonly port: Rect;
   readonly scrollers: ScrollerLink | null;
 
-  private constructor({ plane, shiftX, shiftY, clip, visible, port, scrollers }: FrameState) {
+  private constructor(
+    plane: Plane, shiftX: number, shiftY: number, clip: Clip | null, visible: Rect, port: Rect, scrollers: ScrollerLink | null,
+  ) {
     this.plane = plane;
     this.shiftX = shiftX;
     this.shiftY = shiftY;
@@ -55,24 +55,24 @@ export class Frame {
 
   static ofViewport(viewport: Rect, visible: Rect, scale: number): Frame {
     const plane = { matrix: IDENTITY, outsets: NO_SIDES, outer: null, toViewport: IDENTITY, scale };
-    return new Frame({ plane, shiftX: 0, shiftY: 0, clip: null, visible, port: viewport, scrollers: null });
+    return new Frame(plane, 0, 0, null, visible, viewport, null);
   }
 
   shifted(dx: number, dy: number, port = this.port): Frame {
-    return new Frame({ ...this, shiftX: this.shiftX + dx, shiftY: this.shiftY + dy, port });
+    return new Frame(this.plane, this.shiftX + dx, this.shiftY + dy, this.clip, this.visible, port, this.scrollers);
   }
 
   scrolledBy(fragment: Fragment, { x, y }: Point, port: Rect): Frame {
-    return new Frame({ ...this, shiftX: this.shiftX - x, shiftY: this.shiftY - y, port, scrollers: { fragment, outer: this.scrollers } });
+    return new Frame(this.plane, this.shiftX - x, this.shiftY - y, this.clip, this.visible, port, { fragment, outer: this.scrollers });
   }
 
   movingWith({ shiftX, shiftY, scrollers }: Frame): Frame {
-    return new Frame({ ...this, shiftX, shiftY, scrollers });
+    return new Frame(this.plane, shiftX, shiftY, this.clip, this.visible, this.port, scrollers);
   }
 
   clipped(shape: BoxShape): Frame {
     const visible = intersectRects(this.visible, scaleRect(shape.rect, 1 / this.plane.scale));
-    return new Frame({ ...this, clip: { shape, outer: this.clip }, visible });
+    return new Frame(this.plane, this.shiftX, this.shiftY, { shape, outer: this.clip }, visible, this.port, this.scrollers);
   }
 
   /** A new plane, whose origin is at (x, y) of this one before `matrix` is applied. */
@@ -80,7 +80,7 @@ export class Frame {
     const { plane: { scale, toViewport }, port, scrollers } = this;
     const plane = { matrix, outsets, outer: this, toViewport: multiply(toViewport, matrix), scale };
     const visible = this.visibleThrough(matrix, outsets);
-    return new Frame({ plane, shiftX: 0, shiftY: 0, clip: null, visible, port: translateRect(port, -x, -y), scrollers });
+    return new Frame(plane, 0, 0, null, visible, translateRect(port, -x, -y), scrollers);
   }
 
   /** The device pixels of the viewport that drawing in `area` can change. */

@@ -3,9 +3,9 @@ import {
 } from '../../geometry/index.ts';
 import { type Fragment, type Reach, reachOfChildren, transformOf } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { decorationInk } from '../decorations/index.ts';
+import { decoratesOutside, decorationInk } from '../decorations/index.ts';
 import type { PaintContext } from '../display/index.ts';
-import { backdropReach, filterOutsets } from '../effects/index.ts';
+import { filterOutsets } from '../effects/index.ts';
 import { tableInk } from '../table/index.ts';
 import { textInk } from '../text/index.ts';
 import { decoratedBoxOf, overflowClipOf } from './box-shapes.ts';
@@ -35,26 +35,53 @@ export interface Ink extends Reach {
 
 const NO_REACH: Reach = { inFlow: EMPTY_RECT, absolute: EMPTY_RECT, fixed: EMPTY_RECT };
 
+/** Within a run, a fragment keeps its ink only if that took this many fragments to work out. */
+const WORTH_KEEPING = 24;
+
 /** Worked out when a fragment is first part of a painted frame, and kept on it. */
 export function inkOf(fragment: Fragment, context: PaintContext): Ink {
-  return (fragment.paintData ??= measureInk(fragment, context)) as Ink;
+  return (fragment.paintData ??= measureInk(fragment, { context, unkept: 0 }, false)) as Ink;
 }
 
-function measureInk(fragment: Fragment, context: PaintContext): Ink {
+interface Measuring {
+  readonly context: PaintContext;
+  /** How many fragments have been measured that no kept ink stands for. */
+  unkept: number;
+}
+
+/** Most of what a wide container holds is never in view, and its run's ink is enough to tell. */
+function inkOfChild(child: Fragment, measuring: Measuring, isInRun: boolean): Ink {
+  if (child.paintData) return child.paintData as Ink;
+  const before = measuring.unkept++;
+  const ink = measureInk(child, measuring, isInRun);
+  if (isInRun && child.type !== 'run' && measuring.unkept - before < WORTH_KEEPING) return ink;
+  measuring.unkept = before;
+  child.paintData = ink;
+  return ink;
+}
+
+/** Whether its own ink is its border box and no more. */
+function fillsBorderBox({ isBox, box: { kind }, style, details, width, height }: Fragment, pixel: number): boolean {
+  const isOrdinary = isBox && kind !== 'paragraph' && kind !== 'replaced' && !kind.startsWith('table');
+  return isOrdinary && width >= pixel && height >= pixel && !decoratesOutside(style) && !details?.decorationRect;
+}
+
+function measureInk(fragment: Fragment, measuring: Measuring, isInRun: boolean): Ink {
   const { children, style, isBox } = fragment;
+  const { context } = measuring;
   context.perf.add(Counter.IndexSteps, children.length);
-  const reach = children.length === 0 ? NO_REACH : reachOfChildren(fragment, (child) => inkOf(child, context));
   let stickyOverhang = -1;
   let holdsBlending = false;
-  let holdsBackdropFilter = isBox && backdropReach(style) >= 0;
+  let holdsBackdropFilter = isBox && style.effects.backdropFilter.length > 0;
   let holdsFixedBackground = isBox && style.background.backgroundAttachment.includes('fixed');
-  for (const { fragment: child } of children) {
-    const ink = child.paintData as Ink;
+  const reach = children.length === 0 ? NO_REACH : reachOfChildren(fragment, (child) => {
+    const ink = inkOfChild(child, measuring, isInRun || fragment.type === 'run');
     stickyOverhang = Math.max(stickyOverhang, ink.stickyOverhang);
     holdsBlending ||= ink.isStackingContext ? child.style.effects.mixBlendMode !== 'normal' : ink.holdsBlending;
     holdsBackdropFilter ||= ink.holdsBackdropFilter;
     holdsFixedBackground ||= ink.holdsFixedBackground;
-  }
+    return ink;
+  });
 
   let content = reach.inFlow;
   if (stickyOverhang >= 0 && containsSticky(fragment)) {
@@ -85,10 +112,12 @@ function overhangOf(ink: Rect, { width, height, style: { spacing } }: Fragment):
 
 /** Glyphs, shadows and hairlines are placed from rounded positions, and so can reach one pixel further. */
 function ownInkOf(fragment: Fragment, context: PaintContext): Rect {
-  const { type, box, borderRect, width, height } = fragment;
+  const { type, box, width, height } = fragment;
   const pixel = 1 / context.scale;
-  if (type === 'text') return unionRects(borderRect, inflateRect(textInk(fragment), pixel));
-  if (!fragment.isBox || box.kind === 'paragraph') return type === 'line' ? borderRect : EMPTY_RECT;
+  if (type === 'text') return unionRects(fragment.borderRect, inflateRect(textInk(fragment), pixel));
+  if (!fragment.isBox || box.kind === 'paragraph') return type === 'line' ? fragment.borderRect : EMPTY_RECT;
+  const { borderRect } = fragment;
+  if (fillsBorderBox(fragment, pixel)) return borderRect;
   let ink = unionRects(borderRect, decorationInk(decoratedBoxOf(fragment, 0, 0)));
   if (box.kind.startsWith('table')) ink = unionRects(ink, tableInk(fragment));
   if (box.kind === 'replaced') ink = unionRects(ink, replacedInk(fragment, context));

@@ -7,6 +7,8 @@ import { zIndexOf } from './stacking.ts';
 export interface Painter<Item> {
   /** Counts the fragments that are entered. */
   readonly visits: Counter;
+  /** A stacking context whose inside is of no interest. */
+  readonly closed?: Fragment;
   /** Shadows, background and border. */
   decorations(spot: Spot, out: Item[]): void;
   /** What goes over the decorations of the blocks inside it. */
@@ -32,7 +34,10 @@ class Phases<Item> {
   readonly outlines: Item[] = [];
 
   appendTo(out: Item[]): void {
-    for (const phase of [this.blocks, this.floats, this.inlines, this.outlines]) append(out, phase);
+    append(out, this.blocks);
+    append(out, this.floats);
+    append(out, this.inlines);
+    append(out, this.outlines);
   }
 }
 
@@ -61,7 +66,7 @@ export class PaintOrder<Item> {
     const phases = new Phases<Item>();
     const layers: Layer<Item>[] = [];
     this.painter.decorations(spot, items);
-    this.paintInside(spot, phases, layers);
+    if (spot.fragment !== this.painter.closed) this.paintInside(spot, phases, layers);
     if (layers.some(({ zIndex }, index) => index > 0 && zIndex < layers[index - 1].zIndex)) {
       spot.walk.context.perf.add(Counter.StackingOrderBuilds);
       layers.sort((a, b) => a.zIndex - b.zIndex);

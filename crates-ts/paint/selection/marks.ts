@@ -44,12 +44,17 @@ export class Marks {
     return this.placed.at(-1)?.pixels ?? null;
   }
 
+  get pixels(): Rect[] {
+    return this.placed.map(({ pixels }) => pixels);
+  }
+
   of(fragment: Fragment): readonly Mark[] {
-    return this.byFragment.get(fragment) ?? NO_MARKS;
+    return this.placed.length === 0 ? NO_MARKS : (this.byFragment.get(fragment) ?? NO_MARKS);
   }
 
   /** The fragments on the way to each mark that touches an area of device pixels. */
-  fragmentsToward(pixels: Rect): Set<Fragment> {
+  fragmentsToward(pixels: Rect): Set<Fragment> | undefined {
+    if (this.placed.length === 0) return undefined;
     const fragments = new Set<Fragment>();
     for (const mark of this.placed) {
       if (!rectsOverlap(mark.pixels, pixels)) continue;

@@ -25,13 +25,20 @@ function inkMargin({ size, stroke, blur = 0 }: Strike): number {
 
 export function isLargeStrike(strike: Strike): boolean {
   const { a, b, c, d } = strike.matrix;
-  return (strike.size + 2 * inkMargin(strike)) * Math.max(Math.hypot(a, b), Math.hypot(c, d)) > LARGEST_CACHED_GLYPH;
+  return (strike.size + 2 * inkMargin(strike)) * Math.sqrt(Math.max(a * a + b * b, c * c + d * d)) > LARGEST_CACHED_GLYPH;
 }
 
 /** Whether a glyph with its origin at (x, y) on the device may have ink in the area. */
 export function mayShow(strike: Strike, glyph: number, x: number, y: number, area: Rect): boolean {
   if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height) return true;
   const { typeface, size, matrix } = strike;
+  if (matrix.a === 1 && matrix.b === 0 && matrix.c === 0 && matrix.d === 1) {
+    const bounds = typeface.bounds(glyph);
+    const unit = size / typeface.unitsPerEm, margin = inkMargin(strike) + 2;
+    const left = x + bounds.x * unit - margin, right = x + (bounds.x + bounds.width) * unit + margin;
+    const top = y + bounds.y * unit - margin, bottom = y + (bounds.y + bounds.height) * unit + margin;
+    return left < area.x + area.width && right > area.x && top < area.y + area.height && bottom > area.y;
+  }
   const turned: Matrix = { a: matrix.a, b: matrix.b, c: matrix.c, d: matrix.d, e: x, f: y };
   const ink = mapRect(turned, inflateRect(scaleRect(typeface.bounds(glyph), size / typeface.unitsPerEm), inkMargin(strike)));
   return rectsOverlap(inflateRect(ink, 2), area);
