@@ -35,6 +35,30 @@ export const LIMITS = {
   },
 
   // The document
+  nodes: {
+    value: 1_000_000, code: 'too-many-nodes',
+    measures: 'Nodes in a document, or made by one parse or clone. A line of a `textarea` is two', beyond: 'An error',
+  },
+  markupDepth: {
+    value: 512, code: 'markup-too-deep',
+    measures: 'Nesting of elements in HTML and XML text', beyond: 'Deeper elements become siblings, as in Chromium',
+  },
+  markupRepairs: {
+    value: 1_000_000, code: 'markup-too-misnested',
+    measures: 'Nodes moved and attributes copied to repair misnested tags, beyond one for each character', beyond: 'An error',
+  },
+  attributes: {
+    value: 1000, code: 'too-many-attributes',
+    measures: 'Attributes of one element', beyond: 'A parser drops the rest, and `setAttribute` throws',
+  },
+  xmlEntityText: {
+    value: 10_000_000, code: 'invalid-xml',
+    measures: 'Characters that the entities of an XML document expand to', beyond: 'An error',
+  },
+  patternSteps: {
+    value: 200, code: 'pattern-too-costly',
+    measures: 'Steps to match an input’s `pattern`, for each character of the pattern and the value', beyond: 'The value does not match',
+  },
 
   // Style
   ruleDepth: {

@@ -21,7 +21,7 @@ function showFields(owner: Class, names: readonly string[], heirs: readonly Clas
     Object.defineProperty(owner.prototype, name, {
       configurable: true,
       get(this: Record<string, unknown>) {
-        return Object.hasOwn(this, name) ? this[name] : undefined;
+        return Object.hasOwn(this, name) ? this[name] : null;
       },
       set(this: object, value: unknown) {
         Object.defineProperty(this, name, { value, writable: true, enumerable: true, configurable: true });

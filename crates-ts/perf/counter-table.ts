@@ -87,6 +87,7 @@ export const COUNTER_TABLE = {
     hit_test_nodes_visited: 'Fragments entered by those searches.',
     focus_nodes_visited: 'Nodes looked at to find where the focus or a link goes, and options or radio buttons to find where a key goes.',
     events_dispatched: 'DOM events dispatched.',
+    pattern_steps: 'Steps taken to match the values of inputs with their `pattern`.',
     edit_nodes_visited: 'Nodes and fragments looked at to place, move, read or edit a range, the selection or the caret.',
   },
   Scheduling: {
@@ -107,6 +108,7 @@ export const COUNTER_TABLE = {
     virtual_items_visited: 'Items and columns that they read, to build, find, sort or copy them, and built rows and cells that they went over.',
   },
   Any: {
+    class_list_evictions: 'Parsed `class` attributes that the document forgot, to keep its table of them within bounds.',
     resource_loads: 'Style sheets, fonts and images read from a file, a `data:` URL or the network.',
     index_steps: 'Steps through indexes of children, and children passed over unchanged or out of bounds. Grows as log n.',
   },

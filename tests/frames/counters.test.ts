@@ -74,6 +74,8 @@ const STEPS = [
   (page) => page.resize(901, 600, 2),
   (page) => page.setColorScheme('dark'),
   (page) => (page.document.getSelection().selectAllChildren(find(page, 'p')), String(page.document.getSelection())),
+  (page) => (page.document.createElement('p').innerHTML = '<input pattern="a+" value="b">'),
+  (page) => Array.from({ length: 3000 }, (_, index) => (page.document.createElement('p').className = `kind-${index}`)),
   (page) => page.invalidate(),
   (page) => page.markSceneDirty(),
   ...[4096, 4097, 4098, 4099, 4100].map((side) => (page) => find(page, 'img').setAttribute('src', bitmapUrl(side))),

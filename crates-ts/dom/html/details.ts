@@ -10,13 +10,21 @@ import { queueToggle } from './toggle.ts';
 
 const ATTRIBUTES = { name: STRING, open: BOOLEAN };
 
-/** The one that last opened under each name, by tree scope. It may since have closed or left. */
+/** The one that last opened under each name, by tree scope. It may since have closed. */
 const lastOpened = new WeakMap<Node, Map<string, HTMLDetailsElement>>();
 
 export interface HTMLDetailsElement extends Reflected<typeof ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#the-details-element */
 export class HTMLDetailsElement extends HTMLElement {
+  /** Takes it out of `lastOpened`. */
+  private leaveGroup: (() => void) | null = null;
+
+  override disconnectedSteps(): void {
+    this.leaveGroup?.();
+    this.keepGroupExclusive(false);
+  }
+
   override connectedSteps(): void {
     this.keepGroupExclusive(false);
   }
@@ -43,7 +51,10 @@ export class HTMLDetailsElement extends HTMLElement {
     const other = named.get(name);
     const rival = other !== this && other?.open && other.name === name && other.treeScope === treeScope ? other : null;
     if (rival) (wins ? rival : this).open = false;
-    if (this.open) lastOpened.set(treeScope, named.set(name, this));
+    if (!this.open) return;
+    this.leaveGroup?.();
+    lastOpened.set(treeScope, named.set(name, this));
+    this.leaveGroup = (): void => void (named.get(name) === this && named.delete(name));
   }
 }
 reflect(HTMLDetailsElement.prototype, ATTRIBUTES);

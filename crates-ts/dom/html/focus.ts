@@ -118,9 +118,9 @@ export function focusElement(element: Element, options: FocusOptions = {}, byKey
 
 /** `:focus` matches the hosts of the shadow trees around the focused element too. */
 function withHosts(element: Element | null): Element[] {
-  if (!element) return [];
-  const { treeScope } = element;
-  return [element, ...withHosts(isShadowRoot(treeScope) && !treeScope.isInternal ? treeScope.host : null)];
+  const elements = element ? [element] : [];
+  for (const { treeScope } of elements) if (isShadowRoot(treeScope) && !treeScope.isInternal) elements.push(treeScope.host);
+  return elements;
 }
 
 /** Moves the focus and its states, without events. */

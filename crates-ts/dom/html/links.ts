@@ -84,7 +84,16 @@ export interface HTMLBaseElement extends Reflected<typeof BASE_ATTRIBUTES> {}
 
 export class HTMLBaseElement extends HTMLElement {
   override connectedSteps(): void {
-    this.nodeDocument.baseElements.add(this);
+    this.nodeDocument.baseElement = undefined;
+  }
+
+  override disconnectedSteps(): void {
+    this.nodeDocument.baseElement = undefined;
+  }
+
+  protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
+    super.attributeChangeSteps(name, oldValue, value);
+    if (name === 'href' && this.isConnected) this.nodeDocument.baseElement = undefined;
   }
 }
 reflect(HTMLBaseElement.prototype, BASE_ATTRIBUTES);

@@ -1,4 +1,4 @@
-import { parseFragment as parseWithContext, Parser, serializeOuter } from 'parse5';
+import { Parser, serializeOuter, type Token } from 'parse5';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import { asciiLowercase } from '../names.ts';
 import type { Document } from '../tree/document.ts';
@@ -7,12 +7,28 @@ import type { Element } from '../tree/element.ts';
 import { templateContentOf } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
 import { isElement } from '../tree/traversal.ts';
+import { RunTokenizer } from './run-tokenizer.ts';
 import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
+
+class HtmlParser extends Parser<NodeTypes> {
+  private pendingEnds = 0;
+
+  constructor(...values: ConstructorParameters<typeof Parser<NodeTypes>>) {
+    super(...values);
+    this.tokenizer = new RunTokenizer(this);
+  }
+
+  /** parse5 calls this again, last of all, for each open `template`. A loop spares the stack. */
+  override onEof(token: Token.EOFToken): void {
+    if (this.pendingEnds++ > 0) return;
+    for (; this.pendingEnds > 0; this.pendingEnds--) super.onEof(token);
+  }
+}
 
 /** https://html.spec.whatwg.org/#parsing */
 export function parseHtmlInto(document: Document, html: string): void {
-  const treeAdapter = new DomTreeAdapter(document);
-  const { tokenizer } = new Parser<NodeTypes>({ treeAdapter, scriptingEnabled: document.hasScripting });
+  const treeAdapter = new DomTreeAdapter(document, html.length);
+  const { tokenizer } = new HtmlParser({ treeAdapter, scriptingEnabled: document.hasScripting });
   treeAdapter.currentLine = () => tokenizer.preprocessor.line;
   tokenizer.write(html, true);
   for (const template of treeAdapter.shadowTemplates) attachDeclaredShadow(template);
@@ -30,9 +46,11 @@ function attachDeclaredShadow(template: HTMLTemplateElement): void {
 
 /** https://html.spec.whatwg.org/#html-fragment-parsing-algorithm */
 export function parseFragment(context: Element, html: string | null): DocumentFragment {
-  const treeAdapter = new DomTreeAdapter(context.nodeDocument);
-  const scriptingEnabled = context.nodeDocument.hasScripting;
-  return parseWithContext<NodeTypes>(context, html === null ? '' : String(html), { treeAdapter, scriptingEnabled });
+  const text = html === null ? '' : String(html);
+  const treeAdapter = new DomTreeAdapter(context.nodeDocument, text.length);
+  const parser = HtmlParser.getFragmentParser<NodeTypes>(context, { treeAdapter, scriptingEnabled: context.nodeDocument.hasScripting });
+  parser.tokenizer.write(text, true);
+  return treeAdapter.takeChildren(parser.document.firstChild as Node);
 }
 
 /** Shows parse5, which recurses, one node at a time. */
@@ -45,7 +63,7 @@ class ChildlessAdapter extends DomTreeAdapter {
 /** https://html.spec.whatwg.org/#serialising-html-fragments */
 function serializeFrom(first: Node | null, withSiblings: boolean): string {
   if (!first) return '';
-  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled: first.nodeDocument.hasScripting };
+  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument, 0), scriptingEnabled: first.nodeDocument.hasScripting };
   const pending: (Node | string)[] = [first];
   let html = '';
   for (let item = pending.pop(); item !== undefined; item = pending.pop()) {

@@ -1,4 +1,5 @@
 import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { limitError } from '../../diagnostics/index.ts';
 import type { HTMLScriptElement } from '../html/script.ts';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import type { Comment, Text } from '../tree/character-data.ts';
@@ -6,19 +7,23 @@ import type { Document } from '../tree/document.ts';
 import type { DocumentFragment } from '../tree/document-fragment.ts';
 import { DocumentType } from '../tree/document-type.ts';
 import type { Attribute, Element } from '../tree/element.ts';
-import { insertOne, remove } from '../tree/mutation.ts';
+import { insertOne, remove, sizeOf } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
-import { isElement, isText, NodeType } from '../tree/traversal.ts';
+import { isElement, isHtmlElement, isText, NodeType } from '../tree/traversal.ts';
+import { MarkupLimits } from './markup-limits.ts';
 
 export type NodeTypes = TreeAdapterTypeMap<
   Node, Node, Node, Node, DocumentFragment, Element, Comment, Text, HTMLTemplateElement, DocumentType
 >;
 
-/** Deviation, as in Chromium: elements nested deeper than this in markup become siblings. */
-const DEEPEST_NESTING = 512;
+/** V8 compares a string that has been a property's key by its address alone. Tag and attribute names are compared all the time. */
+const internalized = (name: string): string => Object.keys({ [name]: 0 })[0];
+const MOST_NAMES = 1000;
 
-function toAttribute({ name, prefix, namespace, value }: Token.Attribute): Attribute {
-  return { name: prefix ? `${prefix}:${name}` : name, localName: name, namespaceURI: namespace ?? null, value };
+function countLineFeeds(text: string): number {
+  let count = 0;
+  for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) count++;
+  return count;
 }
 
 /** Lets parse5 build and read the nodes of one document. */
@@ -27,19 +32,35 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   currentLine: (() => number) | null = null;
   readonly shadowTemplates: HTMLTemplateElement[] = [];
   private readonly document: Document;
+  private readonly limits: MarkupLimits;
+  private readonly names = new Map<string, string>();
   private depth = 0;
+  private repairsLeft: number;
 
-  constructor(document: Document) {
+  constructor(document: Document, markupLength: number) {
     this.document = document;
+    this.limits = new MarkupLimits(document);
+    this.repairsLeft = document.limits.markupRepairs + markupLength;
   }
 
   createDocument(): Document { return this.document; }
   createDocumentFragment(): DocumentFragment { return this.document.createDocumentFragment(); }
-  createCommentNode(data: string): Comment { return this.document.createComment(data); }
-  createTextNode(data: string): Text { return this.document.createTextNode(data); }
 
-  createElement(localName: string, namespace: html.NS, attributes: Token.Attribute[]): Element {
-    const element = this.document.newElement(localName, namespace).initializeAttributes(attributes.map(toAttribute));
+  createCommentNode(data: string): Comment {
+    this.limits.addNodes(1);
+    return this.document.createComment(data);
+  }
+
+  createTextNode(data: string): Text {
+    this.limits.addNodes(1);
+    return this.document.createTextNode(data);
+  }
+
+  createElement(tagName: string, namespace: html.NS, attributes: Token.Attribute[]): Element {
+    this.limits.addNodes(1);
+    const localName = this.sharedName(tagName);
+    const element = this.document.newElement(localName, namespace);
+    if (attributes.length > 0) element.initializeAttributes(this.toAttributes(this.limits.fitting(attributes, localName)));
     element.sourceLine = this.currentLine?.() ?? 0;
     if (localName === 'script') (element as HTMLScriptElement).hasStarted = true;
     const isShadowTemplate = localName === 'template' && namespace === html.NS.HTML && element.hasAttribute('shadowrootmode');
@@ -50,22 +71,40 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   onItemPush(): void { this.depth++; }
   onItemPop(): void { this.depth--; }
 
+  /** Deviation, as in Chromium: what is nested too deeply becomes a sibling. It must not leave a template, so there it is dropped. */
   appendChild(parent: Node, node: Node): void {
-    insertOne(node, this.depth > DEEPEST_NESTING ? (parent.parentNode ?? parent) : parent, null);
+    if (!this.limits.isTooDeep(this.depth)) insertOne(node, parent, null);
+    else if (parent.nodeType !== NodeType.DocumentFragment) insertOne(node, parent.parentElement ?? parent, null);
   }
 
   insertBefore(parent: Node, node: Node, next: Node): void { insertOne(node, parent, next); }
-  detachNode(node: Node): void { remove(node); }
+
+  detachNode(node: Node): void {
+    this.chargeRepairs(sizeOf([node]));
+    remove(node);
+  }
+
   insertText(parent: Node, text: string): void { this.insertTextBefore(parent, text, null); }
 
   insertTextBefore(parent: Node, text: string, next: Node | null): void {
+    if (isHtmlElement(parent, 'textarea')) this.limits.addNodes(2 * countLineFeeds(text));
     const previous = next ? next.previousSibling : parent.lastChild;
     if (isText(previous)) previous.appendData(text);
     else insertOne(this.createTextNode(text), parent, next);
   }
 
   adoptAttributes(element: Element, attributes: Token.Attribute[]): void {
-    for (const attribute of attributes) if (!element.hasAttribute(attribute.name)) element.addAttribute(toAttribute(attribute));
+    const { localName, attributeList: { length } } = element;
+    this.chargeRepairs(attributes.length * length);
+    const missing = attributes.filter(({ name }) => !element.hasAttribute(name));
+    for (const attribute of this.limits.fitting(missing, localName, length)) element.addAttribute(this.toAttribute(attribute));
+  }
+
+  /** The result of parsing a fragment. */
+  takeChildren(root: Node): DocumentFragment {
+    const fragment = this.createDocumentFragment();
+    while (root.firstChild) insertOne(root.firstChild, fragment, null);
+    return fragment;
   }
 
   /** A template makes its own content. */
@@ -107,4 +146,31 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   setNodeSourceCodeLocation(): void {}
   getNodeSourceCodeLocation(): null { return null; }
   updateNodeSourceCodeLocation(): void {}
+
+  /** A formatting element that is reopened has its attributes copied, so these can outnumber the characters of the markup. */
+  private toAttributes(attributes: readonly Token.Attribute[]): readonly Attribute[] {
+    this.chargeRepairs(attributes.length);
+    const { name, namespace, value } = attributes[0];
+    if (attributes.length === 1 && name === 'class' && !namespace) return this.document.classLists.get(value).alone;
+    return attributes.map((attribute) => this.toAttribute(attribute));
+  }
+
+  private toAttribute({ name, prefix, namespace, value }: Token.Attribute): Attribute {
+    if (name === 'class' && !namespace) return this.document.classLists.get(value).attribute;
+    const localName = this.sharedName(name);
+    return { name: prefix ? this.sharedName(`${prefix}:${name}`) : localName, localName, namespaceURI: namespace ?? null, value };
+  }
+
+  private sharedName(name: string): string {
+    const known = this.names.get(name);
+    if (known !== undefined || this.names.size === MOST_NAMES) return known ?? name;
+    const shared = internalized(name);
+    this.names.set(shared, shared);
+    return shared;
+  }
+
+  private chargeRepairs(steps: number): void {
+    this.repairsLeft -= steps;
+    if (this.repairsLeft < 0) throw limitError(this.document.limits, 'markupRepairs', 'the repair of misnested tags');
+  }
 }

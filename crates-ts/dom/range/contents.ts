@@ -3,7 +3,7 @@ import type { CharacterData } from '../tree/character-data.ts';
 import type { DocumentFragment } from '../tree/document-fragment.ts';
 import type { Node } from '../tree/node.ts';
 import { NodeType, nextAfterSubtree, nextInTree } from '../tree/traversal.ts';
-import { Boundary, childHolding, commonAncestor, isCharacterData } from './boundary.ts';
+import { type Boundary, commonAncestor, isCharacterData } from './boundary.ts';
 
 /** The first node that begins at or after a boundary; in character data, that node itself. */
 function firstNodeFrom({ node, childAfter }: Boundary, root: Node): Node | null {
@@ -34,26 +34,45 @@ export function takeContents(start: Boundary, end: Boundary, removes: boolean): 
     return fragment;
   }
   const common = commonAncestor(start.node, end.node);
-  const first = start.node === common ? null : childHolding(common, start.node);
-  const last = end.node === common ? null : childHolding(common, end.node);
-  const whole: Node[] = [];
-  const stop = last ?? end.childAfter;
-  for (let child = first ? first.nextSibling : start.childAfter; child && child !== stop; child = child.nextSibling) whole.push(child);
-  common.nodeDocument.perf.add(Counter.EditNodesVisited, whole.length);
+  const [starts, ends] = [start, end].map(({ node }) => ancestorsBelow(common, node));
+  const whole = childrenBetween(starts.length > 0 ? starts[0].nextSibling : start.childAfter, ends[0] ?? end.childAfter);
   if (whole.some((child) => child.nodeType === NodeType.DocumentType)) {
     throw new DOMException('the range holds a doctype', 'HierarchyRequestError');
   }
-  if (first) fragment.appendChild(takePart(first, start, Boundary.endOf(first), removes));
-  for (const child of whole) fragment.appendChild(removes ? child : child.cloneNode(true));
-  if (last) fragment.appendChild(takePart(last, Boundary.startOf(last), end, removes));
+  const take = (children: readonly Node[], into: Node): void => {
+    for (const child of children) into.appendChild(removes ? child : child.cloneNode(true));
+  };
+  // From the inside out, which is the order of the text.
+  let inner: Node | null = null;
+  for (let level = starts.length - 1; level >= 0; level--) {
+    const node = starts[level];
+    const copy: Node = isCharacterData(node) ? takeData(node, start.textOffset, node.length, removes) : node.cloneNode();
+    if (inner) copy.appendChild(inner);
+    if (!isCharacterData(node)) take(childrenBetween(inner ? starts[level + 1].nextSibling : start.childAfter, null), copy);
+    inner = copy;
+  }
+  if (inner) fragment.appendChild(inner);
+  take(whole, fragment);
+  let outer: Node = fragment;
+  ends.forEach((node, level) => {
+    outer = outer.appendChild(isCharacterData(node) ? takeData(node, 0, end.textOffset, removes) : node.cloneNode());
+    take(childrenBetween(node.firstChild, ends[level + 1] ?? end.childAfter), outer);
+  });
   return fragment;
 }
 
-function takePart(node: Node, start: Boundary, end: Boundary, removes: boolean): Node {
-  if (isCharacterData(node)) return takeData(node, start.textOffset, end.textOffset, removes);
-  const copy = node.cloneNode();
-  copy.appendChild(takeContents(start, end, removes));
-  return copy;
+/** From a child of `ancestor` down to `node`. */
+function ancestorsBelow(ancestor: Node, node: Node): Node[] {
+  const ancestors: Node[] = [];
+  for (let at = node; at !== ancestor; at = at.parentNode as Node) ancestors.push(at);
+  return ancestors.reverse();
+}
+
+function childrenBetween(first: Node | null, stop: Node | null): Node[] {
+  const children: Node[] = [];
+  for (let child = first; child && child !== stop; child = child.nextSibling) children.push(child);
+  first?.nodeDocument.perf.add(Counter.EditNodesVisited, children.length);
+  return children;
 }
 
 function takeData(node: CharacterData, start: number, end: number, removes: boolean): Node {

@@ -7,8 +7,9 @@ import { isElement } from '../tree/traversal.ts';
 export type ContentEditable = 'true' | 'false' | 'plaintext-only' | 'inherit';
 
 export function contentEditableOf(element: Element): ContentEditable {
-  const value = element.namespaceURI === HTML_NAMESPACE ? element.getAttribute('contenteditable') : null;
-  const state = value === null ? 'inherit' : asciiLowercase(value) || 'true';
+  const value = element.attributeValue('contenteditable');
+  if (value === null || element.namespaceURI !== HTML_NAMESPACE) return 'inherit';
+  const state = asciiLowercase(value) || 'true';
   return state === 'true' || state === 'false' || state === 'plaintext-only' ? state : 'inherit';
 }
 

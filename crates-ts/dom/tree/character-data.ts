@@ -76,7 +76,8 @@ export abstract class CharacterData extends Node {
     const added = String(data);
     const { liveRanges } = this.nodeDocument;
     if (!liveRanges.isEmpty) liveRanges.follow((boundary) => boundary.withDataReplaced(this, start, removed, added.length));
-    this.write(this.text.slice(0, start) + added + this.text.slice(start + removed));
+    const { text } = this;
+    this.write(start === text.length ? text + added : text.slice(0, start) + added + text.slice(start + removed));
   }
 
   private checkOffset(offset: number): number {

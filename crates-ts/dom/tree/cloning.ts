@@ -1,3 +1,4 @@
+import { limitError } from '../../diagnostics/index.ts';
 import type { Document } from './document.ts';
 import type { DocumentType } from './document-type.ts';
 import type { Element } from './element.ts';
@@ -8,7 +9,9 @@ import { isElement, nextInTree, NodeType } from './traversal.ts';
 /** https://dom.spec.whatwg.org/#concept-node-clone */
 export function cloneTree(root: Node, document: Document, deep: boolean): Node {
   const pending: [from: Node, to: Node][] = [];
+  let copies = 0;
   const copyOf = (node: Node, owner: Document, withChildren: boolean): Node => {
+    if (++copies > document.limits.nodes) throw limitError(document.limits, 'nodes', 'the number of nodes to clone');
     const copy = node.shallowCopy(owner);
     const shadow = isElement(node) ? node.attachedShadow : null;
     if (shadow?.clonable) pending.push([shadow, (copy as Element).attachShadow(shadow)]);

@@ -124,13 +124,15 @@ export class ChildCursor<Item extends Node> implements ListSource<Item> {
 
 /** A live list that is collected anew after any change to the document's nodes or attributes. */
 export function liveCollection<Item extends Element>(root: Node, collect: () => readonly Element[]): HTMLCollection<Item> {
-  let items: readonly Element[] = [];
   let document = root.nodeDocument;
   let version = -1;
   const current = (): readonly Element[] => {
-    if (document !== root.nodeDocument || version !== document.version) items = collect();
+    const kept = document === root.nodeDocument && version === document.version ? document.collected?.get(current) : undefined;
+    if (kept) return kept;
     document = root.nodeDocument;
     version = document.version;
+    const items = collect();
+    (document.collected ??= new WeakMap()).set(current, items);
     return items;
   };
   return new HTMLCollection<Item>({

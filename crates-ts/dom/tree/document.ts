@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, type Limits } from '../../diagnostics/index.ts';
+import { DEFAULT_LIMITS, Diagnostics, type Limits } from '../../diagnostics/index.ts';
 import { PerfCounters } from '../../perf/index.ts';
 import { asOneChange } from '../custom/reactions.ts';
 import { CustomElementRegistry } from '../custom/registry.ts';
@@ -21,6 +21,7 @@ import { LiveRanges } from '../range/live-ranges.ts';
 import { type DocumentObserver, type DocumentServices, PAGELESS_SERVICES } from '../services.ts';
 import { Comment, Text } from './character-data.ts';
 import { include } from './child-node.ts';
+import { ClassLists } from './class-lists.ts';
 import { cloneTree } from './cloning.ts';
 import { DocumentFragment } from './document-fragment.ts';
 import { DocumentType } from './document-type.ts';
@@ -38,6 +39,8 @@ export interface DocumentOptions {
   readonly url?: string;
   readonly perf?: PerfCounters;
   readonly limits?: Limits;
+  /** Takes what the parser drops or flattens. */
+  readonly diagnostics?: Diagnostics;
   /** What its bytes were decoded from. */
   readonly encoding?: string;
   /** Whether its scripts will run. */
@@ -58,6 +61,8 @@ export class Document extends ParentNode {
   readonly isHtml: boolean;
   readonly perf: PerfCounters;
   readonly limits: Limits;
+  readonly diagnostics: Diagnostics;
+  readonly classLists: ClassLists;
   readonly observers: DocumentObserver[] = [];
   readonly liveRanges = new LiveRanges();
   readonly ids: IdIndex = new IdIndex(this);
@@ -85,10 +90,14 @@ export class Document extends ParentNode {
   version = 0;
   /** Whether any of its nodes has ever had a `MutationObserver`. */
   hasMutationObservers = false;
-  /** Each `base` element that has been connected, and may still be. */
-  readonly baseElements = new Set<Element>();
-  /** The connected controls that have had a `form` attribute. */
-  readonly controlsNamingForms = new Set<FormControl>();
+  /** Those that are connected, but for itself. */
+  nodeCount = 0;
+  /** The first `base` element with an `href`. Undefined while that has to be looked for. */
+  baseElement: Element | null | undefined = null;
+  /** The connected controls that have a `form` attribute, by its value. */
+  readonly controlsNamingForms = new Map<string, Set<FormControl>>();
+  /** What each live collection last found. A removal drops them all, so that none keeps a removed node alive. */
+  collected: WeakMap<object, readonly Element[]> | null = null;
 
   constructor(options: DocumentOptions = {}, contentType = 'text/html') {
     super(null, NodeType.Document);
@@ -100,6 +109,8 @@ export class Document extends ParentNode {
     this.isHtml = contentType === 'text/html';
     this.perf = options.perf ?? new PerfCounters();
     this.limits = options.limits ?? DEFAULT_LIMITS;
+    this.diagnostics = options.diagnostics ?? new Diagnostics(this.limits);
+    this.classLists = new ClassLists(this.perf);
     this.treeScope = this;
     this.isConnected = true;
   }
@@ -177,12 +188,10 @@ export class Document extends ParentNode {
 
   /** https://html.spec.whatwg.org/#document-base-url */
   baseUrl(ownUrl = this.loadUrl): string {
-    let first: Element | null = null;
-    for (const base of this.baseElements) {
-      if (base.treeScope !== this) this.baseElements.delete(base);
-      else if (base.hasAttribute('href') && (!first || base.compareDocumentPosition(first) & 4)) first = base;
+    if (this.baseElement === undefined) {
+      this.baseElement = findDescendant(this, (each) => isHtmlElement(each, 'base') && each.hasAttribute('href'));
     }
-    const href = first?.getAttribute('href');
+    const href = this.baseElement?.getAttribute('href');
     return href && URL.canParse(href, ownUrl) ? new URL(href, ownUrl).href : ownUrl;
   }
 
@@ -248,10 +257,14 @@ export class Document extends ParentNode {
     for (const observer of this.observers) observer.topLayerChanged?.(element);
   }
 
-  /** Takes the focus and the top layer from a subtree that is about to be removed. */
+  /** Takes the focus, `:target` and the top layer from a subtree that is about to be removed. */
   subtreeWillLeave(root: Node): void {
     if (this.focusedElement && isWithin(this.focusedElement, root)) setFocusedElement(this, null);
     if (isWithin(this.input.focusStart, root)) this.input.focusStart = nodeBefore(root);
+    if (isWithin(this.input.target, root)) {
+      this.input.target?.setStateFlag(ElementState.Target, false);
+      this.input.target = null;
+    }
     for (const element of this.topLayer) {
       if (!isWithin(element, root)) continue;
       element.setStateFlag(ElementState.Modal, false);

@@ -1,3 +1,4 @@
+import { limitError } from '../../diagnostics/index.ts';
 import type { AnimateOptions, Keyframes, WebAnimation } from '../animation-types.ts';
 import { runReactions } from '../custom/reactions.ts';
 import { customAttributeChanged } from '../custom/registry.ts';
@@ -5,7 +6,7 @@ import { recordMutation } from '../observers/mutation-observer.ts';
 import { ElementState } from '../element-state.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { HTMLElement } from '../html/html-element.ts';
-import { asciiLowercase, asciiUppercase, checkAttributeName, extractLocalName, HTML_NAMESPACE, NO_TOKENS, parseTokens } from '../names.ts';
+import { asciiLowercase, asciiUppercase, checkAttributeName, extractLocalName, HTML_NAMESPACE, NO_TOKENS } from '../names.ts';
 import type { CSSStyleDeclaration } from '../services.ts';
 import { Attr, createDataset, type DOMStringMap, NamedNodeMap } from './attribute-views.ts';
 import { type ChildNodeMembers, include, includeChildNode } from './child-node.ts';
@@ -36,6 +37,8 @@ interface RareData {
 
 const NO_ATTRIBUTES: readonly Attribute[] = [];
 const SHADOW_HOSTS = /^(?:article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span|[a-z].*-.*)$/;
+
+const withValue = ({ name, localName, namespaceURI }: Attribute, value: string): Attribute => ({ name, localName, namespaceURI, value });
 
 export interface Element extends ChildNodeMembers, GeometryMembers, MarkupMembers, EventHandlers {}
 
@@ -179,7 +182,8 @@ export class Element extends ParentNode {
     const old = this.findAttribute(qualifiedName);
     if (!old) checkAttributeName(qualifiedName);
     const name = this.foldsCase ? asciiLowercase(qualifiedName) : qualifiedName;
-    this.replaceAttribute(old, { name, localName: old?.localName ?? name, namespaceURI: old?.namespaceURI ?? null, value: String(value) });
+    if (name === 'class' && !old?.namespaceURI) this.replaceAttribute(old, this.nodeDocument.classLists.get(String(value)).attribute);
+    else this.replaceAttribute(old, old ? withValue(old, String(value)) : { name, localName: name, namespaceURI: null, value: String(value) });
   }
 
   setAttributeNS(namespace: string | null, qualifiedName: string, value: string): void {
@@ -330,8 +334,9 @@ export class Element extends ParentNode {
   }
 
   private cacheAttribute(name: string, value: string | null): void {
-    if (name === 'class') this.classTokens = parseTokens(value);
-    if (name.startsWith('on')) this.nodeDocument.scriptHost?.handlerChanged(this, name, value);
+    const { classLists, scriptHost } = this.nodeDocument;
+    if (name === 'class') this.classTokens = value === null ? NO_TOKENS : classLists.get(value).tokens;
+    if (scriptHost && name.startsWith('on')) scriptHost.handlerChanged(this, name, value);
     if (name !== 'id') return;
     if (this.ownId !== '') this.treeScope?.ids.delete(this.ownId, this);
     this.ownId = value ?? '';
@@ -341,12 +346,15 @@ export class Element extends ParentNode {
   /** The later stages do not hear of an attribute that is set to the value that it had. */
   private replaceAttribute(old: Attribute | null, next: Attribute | null): void {
     const attribute = next ?? old;
-    const [oldValue, value] = [old?.value ?? null, next?.value ?? null];
-    if (attribute && this.nodeDocument.hasMutationObservers) {
-      const name = attribute.namespaceURI === null ? attribute.name : attribute.name.replace(/^.*:/, '');
+    if (!attribute) return;
+    const { limits, hasMutationObservers } = this.nodeDocument;
+    if (!old && this.attributeList.length >= limits.attributes) throw limitError(limits, 'attributes', 'one more attribute');
+    const oldValue = old?.value ?? null;
+    const value = next?.value ?? null;
+    if (hasMutationObservers) {
+      const name = attribute.namespaceURI === null ? attribute.name : attribute.localName;
       recordMutation({ type: 'attributes', target: this, name, namespace: attribute.namespaceURI, oldValue });
     }
-    if (!attribute) return;
     const isCustom = this.stateFlags & ElementState.Custom;
     if (isCustom) customAttributeChanged(this, attribute.localName, oldValue, value, attribute.namespaceURI);
     if (oldValue !== value) this.writeAttribute(old, next);
@@ -354,7 +362,8 @@ export class Element extends ParentNode {
   }
 
   private writeAttribute(old: Attribute | null, next: Attribute | null): void {
-    const [oldValue, value] = [old?.value ?? null, next?.value ?? null];
+    const oldValue = old?.value ?? null;
+    const value = next?.value ?? null;
     const { attributeList: list, nodeDocument: document } = this;
     const index = old ? list.indexOf(old) : list.length;
     this.attributeList = next ? list.toSpliced(index, 1, next) : list.toSpliced(index, 1);

@@ -1,6 +1,6 @@
 import type { Element } from './element.ts';
 import type { Node } from './node.ts';
-import { findDescendant } from './traversal.ts';
+import { findDescendant, nextInTree } from './traversal.ts';
 
 /** The elements of one tree scope by id. Where several share an id, the first is searched for when it is next needed. */
 export class IdIndex {
@@ -13,8 +13,11 @@ export class IdIndex {
 
   add(id: string, element: Element): void {
     this.entries ??= new Map();
-    const count = (this.entries.get(id)?.count ?? 0) + 1;
-    this.entries.set(id, { count, first: count === 1 ? element : null });
+    const entry = this.entries.get(id);
+    if (!entry) return void this.entries.set(id, { count: 1, first: element });
+    entry.count++;
+    // A parser adds at the very end, which leaves the first one first.
+    if (nextInTree(element, this.root)) entry.first = null;
   }
 
   delete(id: string, element: Element): void {

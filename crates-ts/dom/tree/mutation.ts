@@ -1,3 +1,4 @@
+import { limitError } from '../../diagnostics/index.ts';
 import { asOneChange, runReactions } from '../custom/reactions.ts';
 import { customElementAdopted } from '../custom/registry.ts';
 import type { HTMLTemplateElement } from '../html/template.ts';
@@ -7,7 +8,9 @@ import type { DocumentFragment } from './document-fragment.ts';
 import type { Node } from './node.ts';
 import type { ShadowRoot } from './shadow-root.ts';
 import { assignSlot, reassignSlots, unassignSlot } from './slots.ts';
-import { forEachShadowIncluding, isElement, isHtmlElement, isText, nextInTree, NodeType } from './traversal.ts';
+import {
+  forEachShadowIncluding, isElement, isHtmlElement, isShadowRoot, isText, nextInTree, nextShadowIncluding, NodeType,
+} from './traversal.ts';
 
 export function templateContentOf(node: Node): DocumentFragment | null {
   return isHtmlElement(node, 'template') ? (node as HTMLTemplateElement).content : null;
@@ -41,6 +44,22 @@ export function checkInsertion(node: Node, parent: Node, child: Node | null, lea
   else if (node.nodeType === NodeType.DocumentType) hierarchyError('only a document can hold a doctype');
 }
 
+/** Counts the nodes of subtrees, shadow trees included. */
+export function sizeOf(roots: readonly Node[]): number {
+  let size = 0;
+  for (const root of roots) forEachShadowIncluding(root, () => size++);
+  return size;
+}
+
+/** The engine's own trees are never refused, for they are built in the midst of a frame. */
+function checkRoom(node: Node, parent: Node, leaving: () => readonly Node[]): void {
+  const { nodeDocument: document, treeScope } = parent;
+  if (!parent.isConnected || (node.isConnected && node.nodeDocument === document)) return;
+  if (isShadowRoot(treeScope) && treeScope.isInternal) return;
+  const excess = document.nodeCount + sizeOf(nodesIn(node)) - document.limits.nodes;
+  if (excess > 0 && excess > sizeOf(leaving())) throw limitError(document.limits, 'nodes', 'the number of nodes in the document');
+}
+
 function isHostIncludingAncestor(node: Node, descendant: Node): boolean {
   if (!node.firstChild && !(isElement(node) && node.attachedShadow) && !templateContentOf(node)) return node === descendant;
   let current: Node | null | undefined = descendant;
@@ -61,12 +80,14 @@ function checkDocumentChildren(node: Node, document: Node, child: Node | null, l
 /** https://dom.spec.whatwg.org/#concept-node-pre-insert */
 export function preInsert(node: Node, parent: Node, child: Node | null): void {
   checkInsertion(node, parent, child, []);
+  checkRoom(node, parent, () => []);
   asOneChange(() => insert(node, parent, child === node ? node.nextSibling : child));
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-replace */
 export function replace(child: Node, node: Node, parent: Node): void {
   checkInsertion(node, parent, child, [child]);
+  checkRoom(node, parent, () => [child]);
   const reference = child.nextSibling === node ? node.nextSibling : child.nextSibling;
   asOneChange(() => {
     if (node !== child) remove(node);
@@ -78,6 +99,7 @@ export function replace(child: Node, node: Node, parent: Node): void {
 /** https://dom.spec.whatwg.org/#concept-node-replace-all */
 export function replaceAll(node: Node | null, parent: Node): void {
   if (node) checkInsertion(node, parent, null, parent.nodeType === NodeType.Document ? childrenOf(parent) : []);
+  if (node) checkRoom(node, parent, () => childrenOf(parent));
   asOneChange(() => {
     if (node) remove(node);
     const removed = parent.nodeDocument.hasMutationObservers ? childrenOf(parent) : [];
@@ -109,7 +131,7 @@ export function insertOne(node: Node, parent: Node, next: Node | null): void {
 
 function attach(node: Node, parent: Node, next: Node | null): void {
   const document = parent.nodeDocument;
-  adopt(node, document);
+  if (node.parentNode || node.nodeDocument !== document) adopt(node, document);
   const previous = next ? next.previousSibling : parent.lastChild;
   node.parentNode = parent;
   join(parent, previous, node);
@@ -145,6 +167,7 @@ function detach(node: Node): void {
   join(parent, previous, next);
   node.parentNode = node.previousSibling = node.nextSibling = null;
   document.version++;
+  document.collected = null;
 
   const hadSlots = parent.treeScope !== null && moveToScope(node, null);
   if (parent.isConnected) for (const observer of document.observers) observer.childRemoved(parent, node, previous, next);
@@ -176,21 +199,26 @@ function moveToScope(root: Node, scope: Document | ShadowRoot | null): boolean {
       hasSlots ||= isShadowTree && isHtmlElement(node, 'slot');
     }
     node.treeScope = scope;
-    node.isConnected = isConnected;
+    setConnected(node, isConnected);
   }
   return hasSlots;
 }
 
-const markConnected = (node: Node): void => void (node.isConnected = true);
-const markDisconnected = (node: Node): void => void (node.isConnected = false);
+function setConnected(node: Node, isConnected: boolean): void {
+  if (node.isConnected === isConnected) return;
+  node.isConnected = isConnected;
+  node.nodeDocument.nodeCount += isConnected ? 1 : -1;
+}
+
+const markConnected = (node: Node): void => setConnected(node, true);
+const markDisconnected = (node: Node): void => setConnected(node, false);
 
 function tellOfConnection(root: Node): void {
-  for (let node: Node | null = root; node; node = nextInTree(node, root)) {
+  for (let node: Node | null = root; node; node = nextShadowIncluding(node, root)) {
     if (!isElement(node)) continue;
     if (node.isConnected) node.connectedSteps();
     else node.disconnectedSteps();
     node.nodeDocument.customElements.connectionChanged(node);
-    if (node.attachedShadow) tellOfConnection(node.attachedShadow);
   }
 }
 

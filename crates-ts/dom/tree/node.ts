@@ -43,6 +43,7 @@ export abstract class Node extends EventTarget {
   /** As `ownerDocument`, but a document's own is itself. */
   declare nodeDocument: Document;
   declare parentNode: Node | null;
+  /** Only a `ParentNode` has room for these two and `childLists`. The rest read the null on their prototype. */
   declare firstChild: Node | null;
   declare lastChild: Node | null;
   declare previousSibling: Node | null;
@@ -61,14 +62,11 @@ export abstract class Node extends EventTarget {
     this.nodeType = nodeType;
     this.nodeDocument = document ?? (this as Node as Document);
     this.parentNode = null;
-    this.firstChild = null;
-    this.lastChild = null;
     this.previousSibling = null;
     this.nextSibling = null;
     this.isConnected = false;
     this.treeScope = null;
     this.slotLink = null;
-    this.childLists = null;
     this.styleData = null;
     this.boxData = null;
   }
@@ -116,8 +114,8 @@ export abstract class Node extends EventTarget {
 
   getRootNode(options?: { composed?: boolean }): Node {
     let root: Node = this.treeScope ?? this;
-    while (root.parentNode) root = root.parentNode;
-    return options?.composed && isShadowRoot(root) ? root.host.getRootNode(options) : root;
+    while (root.parentNode || (options?.composed && isShadowRoot(root))) root = root.parentNode ?? (root as ShadowRoot).host;
+    return root;
   }
 
   contains(other: Node | null): boolean {
@@ -211,6 +209,7 @@ export abstract class Node extends EventTarget {
 
 // The standard has the constants on every node too.
 Object.assign(Node.prototype, Node);
+Object.defineProperty(Node.prototype, 'childLists', { value: null, writable: true });
 
 function isInside(viewer: EventTarget | null, root: ShadowRoot): boolean {
   let scope = viewer instanceof Node ? viewer.treeScope : null;

@@ -3,6 +3,7 @@ import type { HTMLElementTagNameMap } from '../html/element-factory.ts';
 import { asciiLowercase, HTML_NAMESPACE, parseTokens } from '../names.ts';
 import { type NodeOrText, toOneNode } from './child-node.ts';
 import { HTMLCollection, liveDescendants, NodeList } from './collections.ts';
+import type { Document } from './document.ts';
 import type { Element } from './element.ts';
 import { preInsert, replaceAll } from './mutation.ts';
 import { Node } from './node.ts';
@@ -10,6 +11,13 @@ import { elementAtOrAfter, elementAtOrBefore, filterDescendants, findDescendant,
 
 /** https://dom.spec.whatwg.org/#interface-parentnode */
 export abstract class ParentNode extends Node {
+  constructor(document: Document | null, nodeType: NodeType) {
+    super(document, nodeType);
+    this.firstChild = null;
+    this.lastChild = null;
+    this.childLists = null;
+  }
+
   get children(): HTMLCollection {
     return (this.lists().children ??= new HTMLCollection(this.newChildCursor<Element>(true)));
   }

@@ -40,6 +40,7 @@ export class ShadowRoot extends DocumentFragment {
     this.isInternal = isInternal;
     this.treeScope = this;
     this.isConnected = host.isConnected;
+    if (this.isConnected) this.nodeDocument.nodeCount++;
   }
 
   get innerHTML(): string {

@@ -34,6 +34,17 @@ export function nextAfterSubtree(node: Node, root: Node): Node | null {
   return null;
 }
 
+/** https://dom.spec.whatwg.org/#concept-shadow-including-tree-order */
+export function nextShadowIncluding(node: Node, root: Node): Node | null {
+  const inner = (isElement(node) ? node.attachedShadow : null) ?? node.firstChild;
+  if (inner) return inner;
+  for (let current: Node | null = node; current && current !== root; current = parentOrHost(current)) {
+    const next = isShadowRoot(current) ? current.host.firstChild : current.nextSibling;
+    if (next) return next;
+  }
+  return null;
+}
+
 export function findDescendant(root: Node, test: (element: Element) => boolean): Element | null {
   for (let node = root.firstChild; node; node = nextInTree(node, root)) if (isElement(node) && test(node)) return node;
   return null;

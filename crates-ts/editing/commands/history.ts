@@ -5,6 +5,9 @@ export interface Change {
 }
 
 const MOST_STEPS = 1000;
+/** Typing without a pause would else make one step that grows for ever. */
+const MOST_CHANGES_IN_STEP = 1000;
+const MOST_CHANGES = 10_000;
 
 /** Undoes or redoes all of some changes, or none. */
 export function replay(changes: readonly Change[], isUndo: boolean): boolean {
@@ -24,9 +27,9 @@ export class History {
   }
 
   record(change: Change, joinsLastStep: boolean): void {
-    if (!joinsLastStep || this.done.length === 0) this.done.push([]);
-    this.done[this.done.length - 1].push(change);
-    if (this.done.length > MOST_STEPS) this.done.shift();
+    const last = this.done.at(-1);
+    if (joinsLastStep && last && last.length < MOST_CHANGES_IN_STEP) last.push(change);
+    else this.startStep(change);
     this.undone = [];
   }
 
@@ -41,5 +44,12 @@ export class History {
   clear(): void {
     this.done = [];
     this.undone = [];
+  }
+
+  private startStep(change: Change): void {
+    const { done } = this;
+    done.push([change]);
+    let changes = done.reduce((sum, step) => sum + step.length, 0);
+    while (done.length > MOST_STEPS || changes > MOST_CHANGES) changes -= done.shift()?.length ?? 0;
   }
 }

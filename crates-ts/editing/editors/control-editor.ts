@@ -81,7 +81,7 @@ export class ControlEditor implements Editor {
     // A key that the field refuses does not take the selected text with it.
     if (accepted === '' && (start === end || (text !== '' && this.element.type === 'number'))) return null;
     const { shownText, textSelection: before } = this.element;
-    const removed = shownText.slice(start, end);
+    const removed = this.lines.slice(start, end);
     const after = { start: start + accepted.length, end: start + accepted.length, isBackward: false };
     if (this.editedText !== shownText) this.steps.clear();
     this.swap(start, removed, accepted, after);

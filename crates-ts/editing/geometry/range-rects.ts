@@ -17,10 +17,10 @@ export function rangeRects(start: Boundary, end: Boundary, view: View): Rect[] {
   const rects: Rect[] = [];
   const whole = new Set<unknown>();
   for (const node of nodesBetween(start, end)) {
-    if (isText(node)) rects.push(...textRects(node, ...offsetsBetween(node, start, end), view));
+    if (isText(node)) for (const each of textRects(node, ...offsetsBetween(node, start, end), view)) rects.push(each);
     if (!isElement(node) || node.contains(end.node)) continue;
     whole.add(node);
-    if (!whole.has(node.parentNode)) rects.push(...node.getClientRects());
+    if (!whole.has(node.parentNode)) for (const each of node.getClientRects()) rects.push(each);
   }
   return rects;
 }

@@ -18,7 +18,8 @@ export interface Span {
   readonly end: Boundary;
 }
 
-const SPACES_OR_WORDS = /([ \t\n\r]+)|[^ \t\n\r]+(?: [^ \t\n\r]+)*/g;
+/** All white space but a single space between two words. */
+const COLLAPSIBLE = /[ \t\n\r]{2,}|[\t\n\r]|^ | $/g;
 /** These have a line for the caret even when they are empty. */
 const ALWAYS_OPEN = new Set(['li', 'td', 'th']);
 
@@ -142,10 +143,13 @@ export class Passage implements Span {
     const feed = keepsLineFeeds(node) ? node.data.indexOf('\n', from) : -1;
     const text = styleAround(node) ? node.data.slice(from, feed < 0 ? undefined : feed) : '';
     if (collapsesSpaces(node)) {
-      for (const { 0: run, 1: spaces, index } of text.matchAll(SPACES_OR_WORDS)) {
-        if (spaces) this.appendSpaces(node, from + index, spaces.length);
-        else this.append(node, from + index, run);
+      let index = 0;
+      for (let spaces = COLLAPSIBLE.exec(text); spaces; spaces = COLLAPSIBLE.exec(text)) {
+        if (spaces.index > index) this.append(node, from + index, text.slice(index, spaces.index));
+        this.appendSpaces(node, from + spaces.index, spaces[0].length);
+        index = COLLAPSIBLE.lastIndex;
       }
+      if (index < text.length) this.append(node, from + index, text.slice(index));
     } else if (text !== '') this.append(node, from, text);
     if (feed < 0) return Boundary.after(node);
     this.end = Boundary.inText(node, feed);

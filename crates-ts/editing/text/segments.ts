@@ -22,9 +22,15 @@ function intoNeighbour(stop: Stop, isForward: boolean): Stop {
   return !neighbour ? stop : isForward ? startOf(neighbour) : endOf(neighbour);
 }
 
+/** Latin letters and signs never join each other, and the segmenter is slow to start and copies the whole text. */
+function standsAlone(text: string, index: number): boolean {
+  return index >= 0 && index < text.length && /^[ -\u02ff]+$/.test(text.slice(Math.max(0, index - 1), index + 2));
+}
+
 export function byGrapheme(stop: Stop, isForward: boolean): Stop {
   const { passage, index } = stop;
-  const cluster = segmentAt(segmentsOf(passage.text, 'grapheme'), isForward ? index : index - 1);
+  const at = isForward ? index : index - 1;
+  const cluster = standsAlone(passage.text, at) ? { start: at, end: at + 1 } : segmentAt(segmentsOf(passage.text, 'grapheme'), at);
   return cluster ? { passage, index: isForward ? cluster.end : cluster.start } : intoNeighbour(stop, isForward);
 }
 

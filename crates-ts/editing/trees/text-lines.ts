@@ -5,7 +5,16 @@ export const EDITOR_PART = '-webkit-internal-editor';
 
 const LINES_AND_FEEDS = /[^\n]+|\n/g;
 const lengthOf = (node: Node): number => (isText(node) ? node.length : 1);
+/** A slice keeps the whole of its string alive, and both the text nodes and the history would hold one for each edit. */
+const ownCopy = (slice: string): string => ` ${slice}`.slice(1);
 const instances = new WeakMap<Element, TextLines>();
+
+/** A text, cut at the start of one line and at the end of that or a later one. */
+interface Parts {
+  readonly before: string;
+  readonly lines: string;
+  readonly after: string;
+}
 
 /**
  * The children of a text control's editor: a text node for each line, and a `<br>` for each line feed, so that an edit
@@ -17,6 +26,8 @@ export class TextLines {
   /** The child that was last looked for, and the offset at which it starts. A search costs the lines between the two. */
   private node: Node;
   private start = 0;
+  /** Around the line that was last edited. */
+  private parts: Parts | null = null;
 
   private constructor(editor: Element) {
     this.editor = editor;
@@ -39,18 +50,22 @@ export class TextLines {
     this.splice(head, old.length - tail, text.slice(head, text.length - tail));
   }
 
+  slice(start: number, end: number): string {
+    const { before, lines } = this.partsAround(start, end);
+    return lines.slice(start - before.length, end - before.length);
+  }
+
   splice(start: number, end: number, replacement: string): void {
-    const { text: old, editor } = this;
-    const lineStart = start === 0 ? 0 : old.lastIndexOf('\n', start - 1) + 1;
-    const feed = old.indexOf('\n', end);
-    const lines = old.slice(lineStart, start) + replacement + old.slice(end, feed < 0 ? undefined : feed);
-    const isOpenEnded = feed < 0 && (lines === '' || lines.endsWith('\n'));
-    const stop = feed < 0 ? null : this.seek(feed);
-    const first = this.seek(lineStart);
-    const before = first.previousSibling;
+    const { before, lines: old, after } = this.partsAround(start, end);
+    const lines = old.slice(0, start - before.length) + replacement + old.slice(end - before.length);
+    const isOpenEnded = after === '' && (lines === '' || lines.endsWith('\n'));
+    const stop = after === '' ? null : this.seek(before.length + old.length);
+    const first = this.seek(before.length);
+    const previous = first.previousSibling;
     this.rewrite(first, stop, (isOpenEnded ? `${lines}\n` : lines).match(LINES_AND_FEEDS) ?? []);
-    this.text = old.slice(0, start) + replacement + old.slice(end);
-    this.node = (before ? before.nextSibling : editor.firstChild) as Node;
+    this.text = before + lines + after;
+    this.parts = lines.includes('\n') ? null : { before, lines, after };
+    this.node = (previous ? previous.nextSibling : this.editor.firstChild) as Node;
   }
 
   boundaryAt(offset: number): Boundary {
@@ -65,6 +80,16 @@ export class TextLines {
     const isAhead = (this.node.compareDocumentPosition(target) & 4) !== 0;
     while (this.node !== target) this.step(isAhead);
     return this.start + textOffset;
+  }
+
+  /** To read any of `text` makes the runtime copy all of it, so typing within one line reads only `parts`. */
+  private partsAround(start: number, end: number): Parts {
+    const { parts, text } = this;
+    if (parts && start >= parts.before.length && end <= parts.before.length + parts.lines.length) return parts;
+    const lineStart = start === 0 ? 0 : text.lastIndexOf('\n', start - 1) + 1;
+    const feed = text.indexOf('\n', end);
+    const lineEnd = feed < 0 ? text.length : feed;
+    return { before: text.slice(0, lineStart), lines: ownCopy(text.slice(lineStart, lineEnd)), after: text.slice(lineEnd) };
   }
 
   /** The child that holds an offset; the last one for the end of the text. */

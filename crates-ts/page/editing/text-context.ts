@@ -58,7 +58,8 @@ export class TextContext {
   }
 
   caretOf({ focus, scope }: SelectionHolder): Caret {
-    return { ...stopAt(focus, scope), isUpstream: this.memory.isUpstream };
+    const { passage, index } = stopAt(focus, scope);
+    return { passage, index, isUpstream: this.memory.isUpstream };
   }
 
   /** As `holder.select`, but the caret's memory starts anew even if no boundary moves. */

@@ -1,8 +1,8 @@
 // The constructors that make nodes in their window's own document.
 import { RinchError } from '../../diagnostics/index.ts';
 import {
-  type Comment, type Document, type DocumentFragment, type HTMLImageElement, type HTMLOptionElement, INTERFACES, parseDocument,
-  parseXmlDocument, type Text,
+  type Comment, type Document, type DocumentFragment, type DocumentOptions, type HTMLImageElement, type HTMLOptionElement, INTERFACES,
+  parseDocument, parseXmlDocument, type Text,
 } from '../../dom/index.ts';
 
 const XML_TYPES = ['text/xml', 'application/xml', 'application/xhtml+xml', 'image/svg+xml'];
@@ -39,21 +39,21 @@ export function windowConstructors(document: Document): WindowConstructors {
     Option: Option as unknown as WindowConstructors['Option'],
     DOMParser: class DOMParser {
       parseFromString(markup: string, type: string): Document {
-        return document.shareServicesWith(parse(String(markup), type, document.URL));
+        return document.shareServicesWith(parse(String(markup), type, { url: document.URL, limits: document.limits }));
       }
     },
   };
 }
 
 /** https://html.spec.whatwg.org/#dom-domparser-parsefromstring */
-function parse(markup: string, type: string, url: string): Document {
-  if (type === 'text/html') return parseDocument(markup, { url });
+function parse(markup: string, type: string, options: DocumentOptions): Document {
+  if (type === 'text/html') return parseDocument(markup, options);
   if (!XML_TYPES.includes(type)) throw new TypeError(`DOMParser reads text/html, ${XML_TYPES.join(', ')}, not ${type}`);
   try {
-    return parseXmlDocument(markup, type, { url });
+    return parseXmlDocument(markup, type, options);
   } catch (error) {
     if (!(error instanceof RinchError)) throw error;
-    const report = parseXmlDocument('<parsererror xmlns="http://www.mozilla.org/newlayout/xml/parsererror.xml"/>', type, { url });
+    const report = parseXmlDocument('<parsererror xmlns="http://www.mozilla.org/newlayout/xml/parsererror.xml"/>', type, options);
     report.documentElement.textContent = error.message;
     return report;
   }

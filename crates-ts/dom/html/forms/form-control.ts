@@ -35,6 +35,8 @@ export class FormControl extends HTMLElement {
   private customMessage = '';
   /** The form and the fieldsets that count this control as invalid. */
   private invalidates = NO_ELEMENTS;
+  /** What it is filed under in `controlsNamingForms`. */
+  private namedForm: string | null = null;
 
   /** https://html.spec.whatwg.org/#form-owner */
   get form(): HTMLFormElement | null {
@@ -113,12 +115,12 @@ export class FormControl extends HTMLElement {
   }
 
   override connectedSteps(): void {
-    if (this.hasAttribute('form')) this.nodeDocument.controlsNamingForms.add(this);
+    this.nameForm(this.attributeValue('form'));
     this.placeChanged();
   }
 
   override disconnectedSteps(): void {
-    this.nodeDocument.controlsNamingForms.delete(this);
+    this.nameForm(null);
     this.placeChanged();
   }
 
@@ -139,6 +141,13 @@ export class FormControl extends HTMLElement {
   protected valueChanged(): void {
     this.updateStates();
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.controlValueChanged?.(this);
+  }
+
+  private nameForm(id: string | null): void {
+    const { namedForm: old, nodeDocument: { controlsNamingForms: byId } } = this;
+    if (old !== null && byId.get(old)?.delete(this) && byId.get(old)?.size === 0) byId.delete(old);
+    if (id !== null) byId.set(id, (byId.get(id) ?? new Set<FormControl>()).add(this));
+    this.namedForm = id;
   }
 
   private groups(): Element[] {

@@ -89,22 +89,20 @@ export class HTMLFormElement extends HTMLElement {
   }
 
   override connectedSteps(): void {
-    if (this.id !== '') this.idChanged();
+    if (this.treeScope?.ids.get(this.id) === this) this.tellControlsNaming(this.id);
   }
 
   override disconnectedSteps(): void {
-    if (this.id !== '') this.idChanged();
+    this.tellControlsNaming(this.id);
   }
 
   protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChangeSteps(name, oldValue, value);
-    if (name === 'id' && this.isConnected) this.idChanged(oldValue);
+    if (name === 'id' && this.isConnected) for (const id of [oldValue, value]) this.tellControlsNaming(id ?? '');
   }
 
-  private idChanged(oldId: string | null = this.id): void {
-    for (const control of this.nodeDocument.controlsNamingForms) {
-      if ([this.id, oldId].includes(control.getAttribute('form'))) control.placeChanged();
-    }
+  private tellControlsNaming(id: string): void {
+    for (const control of this.nodeDocument.controlsNamingForms.get(id) ?? []) control.placeChanged();
   }
 
   /** Those that it owns, in tree order. */

@@ -2,6 +2,7 @@
 import { asciiLowercase } from '../../names.ts';
 import type { HTMLInputElement } from './input.ts';
 import { limitsOf, nearestAllowed, NUMERIC_TYPES, stepsFromBase } from './input-numbers.ts';
+import { matchesPattern } from './pattern.ts';
 import type { Faults } from './validity.ts';
 
 /** https://html.spec.whatwg.org/#dom-input-value */
@@ -15,8 +16,8 @@ export const VALUE_MODES: ReadonlyMap<string, ValueMode> = new Map<string, Value
   ['checkbox', 'default/on'], ['radio', 'default/on'], ['file', 'filename'],
 ]);
 
-const DOMAIN_LABEL = '[a-z\\d](?:[a-z\\d-]{0,61}[a-z\\d])?';
-const EMAIL_ADDRESS = new RegExp(`^[\\w.!#$%&'*+/=?^\`{|}~-]+@${DOMAIN_LABEL}(?:\\.${DOMAIN_LABEL})*$`, 'i');
+const MAILBOX = /^[\w.!#$%&'*+/=?^`{|}~-]+$/;
+const DOMAIN_LABEL = /^[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?$/i;
 
 const partsOf = (input: HTMLInputElement, value: string): string[] =>
   (input.type === 'email' && input.multiple ? value.split(',') : [value]);
@@ -39,13 +40,23 @@ export function sanitize(input: HTMLInputElement, value: string): string {
   return type === 'datetime-local' ? numeric.format(number) : value;
 }
 
-/** A pattern that does not compile sets no constraint. */
-function compilePattern(pattern: string | null): RegExp | null {
-  try {
-    return pattern === null ? null : new RegExp(`^(?:${new RegExp(pattern, 'v').source})$`, 'v');
-  } catch {
-    return null;
-  }
+function isEmailAddress(text: string): boolean {
+  const [name, domain = '', ...more] = text.split('@', 3);
+  return more.length === 0 && MAILBOX.test(name) && domain.split('.').every((label) => DOMAIN_LABEL.test(label));
+}
+
+/** One change asks for an input's faults several times. */
+const lastVerdicts = new WeakMap<HTMLInputElement, { readonly question: string; readonly matches: boolean }>();
+
+function fitsPattern(input: HTMLInputElement, parts: readonly string[]): boolean {
+  const pattern = input.attributeValue('pattern');
+  if (pattern === null) return true;
+  const question = JSON.stringify([pattern, parts]);
+  const last = lastVerdicts.get(input);
+  if (last?.question === question) return last.matches;
+  const matches = matchesPattern(pattern, parts, input.nodeDocument);
+  lastVerdicts.set(input, { question, matches });
+  return matches;
 }
 
 /** The faults of a value that is not empty. Lengths are checked only for what a user typed, so not here. */
@@ -65,9 +76,8 @@ export function valueFaults(input: HTMLInputElement): Faults {
   }
   if (!TEXT_TYPES.includes(type)) return {};
   const parts = partsOf(input, value);
-  const pattern = compilePattern(input.getAttribute('pattern'));
   return {
-    typeMismatch: (type === 'url' && !URL.canParse(value)) || (type === 'email' && !parts.every((part) => EMAIL_ADDRESS.test(part))),
-    patternMismatch: pattern !== null && !parts.every((part) => pattern.test(part)),
+    typeMismatch: (type === 'url' && !URL.canParse(value)) || (type === 'email' && !parts.every(isEmailAddress)),
+    patternMismatch: !fitsPattern(input, parts),
   };
 }

@@ -205,7 +205,7 @@ export class HTMLInputElement extends TextControl {
   }
 
   protected takeTypedText(text: string): void {
-    this.dirtyValue = sanitize(this, this.type === 'number' ? text.replace(/^\+(?=[\d.])|(?<=^[^.e]*\d)\.$/gi, '') : text);
+    this.dirtyValue = sanitize(this, this.type === 'number' ? text.replace(/^\+(?=[\d.])/, '').replace(/^([^.e]*\d)\.$/i, '$1') : text);
   }
 
   protected override get hasSelection(): boolean {
@@ -221,7 +221,7 @@ export class HTMLInputElement extends TextControl {
     if (type === 'radio') return { valueMissing: (this.group?.isRequired ?? (required && this.name !== '')) && !this.isGroupChecked };
     if (type === 'checkbox') return { valueMissing: required && !this.checkedness };
     if (modeOf(type) === 'default') return {};
-    if (this.value !== '') return { ...valueFaults(this), ...(type !== 'number' && this.lengthFaults()) };
+    if (this.value !== '') return Object.assign(valueFaults(this), type === 'number' ? null : this.lengthFaults());
     return { valueMissing: required && !this.readOnly && !isActuallyDisabled(this), badInput: type === 'number' && this.shownText !== '' };
   }
 

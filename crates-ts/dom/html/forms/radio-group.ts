@@ -53,6 +53,7 @@ export class RadioGroup {
     this.members.delete(radio);
     this.required.delete(radio);
     if (this.checked === radio) this.checked = null;
+    if (this.lastFocused === radio) this.lastFocused = null;
     if (this.members.size === 0) this.forget();
     this.tellMembers();
   }

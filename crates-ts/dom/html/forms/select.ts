@@ -25,6 +25,7 @@ export interface HTMLSelectElement extends Reflected<typeof ATTRIBUTES> {}
 export class HTMLSelectElement extends FormControl {
   /** The selected options, so that adding one to a long list visits no other. */
   private readonly chosen = new Set<HTMLOptionElement>();
+  private orderedChoice: readonly HTMLOptionElement[] | null = null;
   private optionCollection: HTMLCollection<HTMLOptionElement> | null = null;
 
   get type(): string {
@@ -115,8 +116,9 @@ export class HTMLSelectElement extends FormControl {
     if (child instanceof HTMLOptionElement) this.takeNoteOf(child);
     else if (child instanceof HTMLOptGroupElement) for (const option of optionsIn(child)) this.takeNoteOf(option);
     else return;
-    // A disabled option offers no new choice, and looking for one after each of many would be quadratic.
-    if (child instanceof HTMLOptionElement && child.ownerSelect === this && isActuallyDisabled(child)) this.valueChanged();
+    // A disabled option or an empty group offers no new choice, and looking for one after each of many would be quadratic.
+    const offersNothing = child instanceof HTMLOptionElement ? child.ownerSelect === this && isActuallyDisabled(child) : !child.firstChild;
+    if (offersNothing) this.valueChanged();
     else this.settle();
   }
 
@@ -144,7 +146,8 @@ export class HTMLSelectElement extends FormControl {
     if (name !== 'multiple' && name !== 'size') return;
     // As in Chromium, an option that a drop-down chose for want of another is not selected in a list box.
     const selected = this.chosenInOrder().filter((option) => option.isDirty || option.defaultSelected);
-    for (const option of this.chosen) this.mark(option, selected.includes(option) && (this.multiple || option === selected[0]));
+    const kept = new Set(this.multiple ? selected : selected.slice(0, 1));
+    for (const option of this.chosen) this.mark(option, kept.has(option));
     this.settle();
   }
 
@@ -155,13 +158,13 @@ export class HTMLSelectElement extends FormControl {
   /** https://html.spec.whatwg.org/#placeholder-label-option */
   protected override faults(): Faults {
     if (!this.required) return {};
-    const [first] = optionsIn(this);
-    const isPlaceholder = this.isDropDown && first?.selected && first.parentNode === this && first.value === '';
-    return { valueMissing: this.chosen.size === 0 || isPlaceholder };
+    if (this.chosen.size === 0 || !this.isDropDown) return { valueMissing: this.chosen.size === 0 };
+    const first = optionsIn(this).next().value as HTMLOptionElement;
+    return { valueMissing: first.selected && first.parentNode === this && first.value === '' };
   }
 
-  private chosenInOrder(): HTMLOptionElement[] {
-    return this.chosen.size > 1 ? this.optionList().filter((option) => option.selected) : [...this.chosen];
+  private chosenInOrder(): readonly HTMLOptionElement[] {
+    return (this.orderedChoice ??= this.chosen.size > 1 ? this.optionList().filter((option) => option.selected) : [...this.chosen]);
   }
 
   private mark(option: HTMLOptionElement, isSelected: boolean): void {
@@ -170,6 +173,7 @@ export class HTMLSelectElement extends FormControl {
   }
 
   private takeNoteOf(option: HTMLOptionElement): void {
+    this.orderedChoice = null;
     if (!option.selected || option.ownerSelect !== this) return void this.chosen.delete(option);
     if (!this.multiple) for (const other of this.chosen) if (other !== option) this.mark(other, false);
     this.chosen.add(option);
@@ -186,9 +190,10 @@ export class HTMLSelectElement extends FormControl {
 
   /** https://html.spec.whatwg.org/#selectedness-setting-algorithm */
   private settle(): void {
-    for (const option of optionsIn(this)) {
-      if (this.chosen.size > 0 || !this.isDropDown) break;
-      if (!isActuallyDisabled(option)) this.mark(option, true);
+    for (const option of this.chosen.size === 0 && this.isDropDown ? optionsIn(this) : []) {
+      if (isActuallyDisabled(option)) continue;
+      this.mark(option, true);
+      break;
     }
     this.valueChanged();
   }

@@ -8,6 +8,8 @@ import type { Faults } from './validity.ts';
 
 const ATTRIBUTES = { cols: integer(20, 1), rows: integer(2, 1), wrap: STRING };
 
+const SHAPES_STATES = new Set(['required', 'disabled', 'readonly', 'placeholder', 'minlength', 'maxlength']);
+
 const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 export interface HTMLTextAreaElement extends Reflected<typeof ATTRIBUTES> {}
@@ -16,6 +18,8 @@ export interface HTMLTextAreaElement extends Reflected<typeof ATTRIBUTES> {}
 export class HTMLTextAreaElement extends TextControl {
   /** Null while the value follows the children. */
   private dirtyValue: string | null = null;
+  /** What the children make, once it has been asked for. */
+  private cleanValue: string | null = null;
 
   get type(): string {
     return 'textarea';
@@ -32,7 +36,7 @@ export class HTMLTextAreaElement extends TextControl {
   }
 
   get value(): string {
-    return this.dirtyValue ?? withLineFeeds(this.defaultValue);
+    return this.dirtyValue ?? (this.cleanValue ??= withLineFeeds(this.defaultValue));
   }
 
   set value(value: string | null) {
@@ -51,12 +55,13 @@ export class HTMLTextAreaElement extends TextControl {
   }
 
   override childrenChanged(): void {
+    this.cleanValue = null;
     if (this.dirtyValue === null) this.valueChanged();
   }
 
   override updateStates(): void {
     super.updateStates();
-    this.setStateFlag(ElementState.PlaceholderShown, this.hasAttribute('placeholder') && this.value === '');
+    this.setStateFlag(ElementState.PlaceholderShown, this.hasAttribute('placeholder') && this.isEmpty);
   }
 
   override shallowCopy(document: Document): HTMLTextAreaElement {
@@ -68,7 +73,7 @@ export class HTMLTextAreaElement extends TextControl {
 
   protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChangeSteps(name, oldValue, value);
-    this.updateStates();
+    if (SHAPES_STATES.has(name)) this.updateStates();
   }
 
   protected takeTypedText(text: string): void {
@@ -80,7 +85,14 @@ export class HTMLTextAreaElement extends TextControl {
   }
 
   protected override faults(): Faults {
-    return { ...this.lengthFaults(), valueMissing: this.required && this.value === '' && !this.readOnly && !isActuallyDisabled(this) };
+    return { ...this.lengthFaults(), valueMissing: this.required && this.isEmpty && !this.readOnly && !isActuallyDisabled(this) };
+  }
+
+  /** It reads no text, for the parser asks after each piece that it adds. */
+  private get isEmpty(): boolean {
+    if (this.dirtyValue !== null) return this.dirtyValue === '';
+    for (let child = this.firstChild; child; child = child.nextSibling) if (isText(child) && child.length > 0) return false;
+    return true;
   }
 }
 reflect(HTMLTextAreaElement.prototype, ATTRIBUTES);
