@@ -14,3 +14,4 @@ export { type CollapsedEdge, ColumnDetails, RowDetails, type SectionDetails, com
 export * from './tree/box-roles.ts';
 export type { Box } from './tree/box.ts';
 export { hasBackground } from './tree/viewport-styles.ts';
+export { collapsesSpaces } from './inline/opportunities.ts';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { Diagnostics, limitsWith } from '../diagnostics/index.ts';
+import { limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
@@ -56,7 +56,7 @@ async function readDocument(options: PageOptions): Promise<ParsedSource> {
   });
   const perf = new PerfCounters(host.onFrame);
   const document = parseMarkup(markup, XML_TYPES.get(extname(path).toLowerCase()), { url, perf, limits, scripting });
-  const diagnostics = new Diagnostics(limits);
+  const { diagnostics } = document;
   if (typeof markup !== 'string' && document.isHtml) {
     const source = { file: host.describeUrl(document.URL) };
     if (markup.length === 0) diagnostics.report('empty-document', 'the page is empty', source);

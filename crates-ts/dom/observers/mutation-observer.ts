@@ -23,6 +23,9 @@ interface Registration {
   readonly source: Registration | null;
 }
 
+/** The number of targets at which an observer first forgets those that have been collected. */
+const FIRST_SWEEP = 64;
+
 const registrations = new WeakMap<Node, readonly Registration[]>();
 const pending = new Set<MutationObserver>();
 let observerCount = 0;
@@ -35,6 +38,7 @@ export class MutationObserver {
   private records: MutationRecord[] = [];
   /** Weakly, for an observer must not keep a removed tree alive. */
   private targets: WeakRef<Node>[] = [];
+  private sweepsAt = FIRST_SWEEP;
   private transientTargets: Node[] = [];
   private document: Document | null = null;
 
@@ -46,7 +50,7 @@ export class MutationObserver {
     if (!target?.nodeDocument) throw new TypeError('MutationObserver.observe needs a Node');
     const options = checkedOptions(init);
     const earlier = registrations.get(target)?.find(({ observer, source }) => observer === this && !source);
-    if (!earlier) this.targets.push(new WeakRef(target));
+    if (!earlier) this.addTarget(target);
     else for (const node of [target, ...this.transientTargets]) unregister(node, (each) => each === earlier || each.source === earlier);
     register(target, { observer: this, options, filter: init.attributeFilter ? new Set(init.attributeFilter) : null, source: null });
     this.document = target.nodeDocument;
@@ -83,6 +87,14 @@ export class MutationObserver {
     const records = this.takeRecords();
     for (const node of this.transientTargets.splice(0)) unregister(node, ({ observer, source }) => observer === this && source !== null);
     if (records.length > 0) this.document?.invoke(() => this.callback.call(this, records, this));
+  }
+
+  private addTarget(target: Node): void {
+    if (this.targets.length >= this.sweepsAt) {
+      this.targets = this.targets.filter((each) => each.deref());
+      this.sweepsAt = 2 * this.targets.length + FIRST_SWEEP;
+    }
+    this.targets.push(new WeakRef(target));
   }
 }
 

@@ -1,6 +1,6 @@
 import { Boundary, type Element, type Node, type Text, findHtmlAncestor, isElement, isHtmlElement, isText } from '../../dom/index.ts';
 import { Passage } from '../text/passage.ts';
-import { blockOf, collapsesSpaces, isTablePart, roleOf } from '../text/roles.ts';
+import { blockOf, hasCollapsingSpaces, isTablePart, roleOf } from '../text/roles.ts';
 import { boundaryOf } from '../text/stop.ts';
 import { isList } from './blocks.ts';
 import { deleteSpan, keepLine, removeLineBreak, settle } from './deletion.ts';
@@ -22,7 +22,7 @@ export function insertText(edit: Edit, text: string): void {
   }
   const { start, end } = edit;
   const node = start.node as Text;
-  edit.replaceText(node, start.textOffset, 0, collapsesSpaces(node) ? withInnerSpacesKept(text) : text);
+  edit.replaceText(node, start.textOffset, 0, hasCollapsingSpaces(node) ? withInnerSpacesKept(text) : text);
   edit.start = Boundary.inText(node, start.textOffset + text.length);
   if (start.equals(end)) edit.end = edit.start;
   deleteSpan(edit);

@@ -1,6 +1,6 @@
 // Where white space collapses, a typed space only shows if it is a no-break space at the edge of a line or beside another.
 import { Boundary, type Text, isText } from '../../dom/index.ts';
-import { collapsesSpaces, keepsLineFeeds } from '../text/roles.ts';
+import { hasCollapsingSpaces, keepsLineFeeds } from '../text/roles.ts';
 import type { Edit } from './edit.ts';
 
 const NO_BREAK_SPACE = '\u00a0';
@@ -39,7 +39,7 @@ function rebalanceRun(edit: Edit, node: Text, offset: number): void {
   let [from, to] = [offset, offset];
   while (isInRun(from - 1)) from--;
   while (isInRun(to)) to++;
-  if (from === to || !collapsesSpaces(node)) return;
+  if (from === to || !hasCollapsingSpaces(node)) return;
   const passage = edit.passageAround(Boundary.inText(node, from));
   const [first, last] = [from, to].map((at) => passage.indexOf(Boundary.inText(node, at)));
   const swallowsNext = passage.collapsed.some((piece) => piece.index === last && piece.node !== node);

@@ -1,6 +1,6 @@
 import { Boundary, type Node, type Text, isCharacterData, isElement, isText } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { collapsesSpaces, keepsLineFeeds, roleOf, styleAround } from './roles.ts';
+import { hasCollapsingSpaces, keepsLineFeeds, roleOf, styleAround } from './roles.ts';
 
 /** Stands in a passage's text for an image or a control. */
 export const OBJECT = '\ufffc';
@@ -142,7 +142,7 @@ export class Passage implements Span {
     this.entries.set(node, this.text.length);
     const feed = keepsLineFeeds(node) ? node.data.indexOf('\n', from) : -1;
     const text = styleAround(node) ? node.data.slice(from, feed < 0 ? undefined : feed) : '';
-    if (collapsesSpaces(node)) {
+    if (hasCollapsingSpaces(node)) {
       let index = 0;
       for (let spaces = COLLAPSIBLE.exec(text); spaces; spaces = COLLAPSIBLE.exec(text)) {
         if (spaces.index > index) this.append(node, from + index, text.slice(index, spaces.index));

@@ -1,6 +1,7 @@
 import {
   type Element, type Node, SVG_NAMESPACE, type Text, contentEditableOf, editingHostOf, flatParent, isElement, isHtmlElement,
 } from '../../dom/index.ts';
+import { collapsesSpaces } from '../../layout/index.ts';
 import { type ComputedStyle, styleOf } from '../../style/index.ts';
 
 /** What an element is to a caret. A caret never enters an `atomic` or a `solid-block`. */
@@ -36,9 +37,9 @@ export function blockOf(node: Node, scope: Element): Element {
 
 export const isTablePart = (node: Node): boolean => isElement(node) && TABLE_PARTS.has(node.localName);
 
-export function collapsesSpaces(node: Text): boolean {
-  const collapse = styleAround(node)?.text.whiteSpaceCollapse;
-  return collapse === 'collapse' || collapse === 'preserve-breaks';
+export function hasCollapsingSpaces(node: Text): boolean {
+  const style = styleAround(node);
+  return style !== null && collapsesSpaces(style.text);
 }
 
 export function keepsLineFeeds(node: Node): boolean {

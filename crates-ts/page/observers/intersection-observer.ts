@@ -2,10 +2,10 @@ import { DOMRect, Document, Element } from '../../dom/index.ts';
 import { EMPTY_RECT, type Rect, type Sides } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { ElementBoxes } from '../element-boxes.ts';
-import type { FrameStep } from '../frame-step.ts';
 import type { Pipeline } from '../pipeline.ts';
 import type { Clock } from '../time/clock.ts';
 import { type Intersection, type Margin, intersect } from './intersection.ts';
+import { type Observation, Observations } from './observations.ts';
 
 export interface IntersectionObserverInit {
   root?: Element | Document | null;
@@ -53,8 +53,7 @@ export class IntersectionObserver {
   readonly root: Element | Document | null;
   readonly thresholds: readonly number[];
   readonly margins: Sides<Margin>;
-  /** How many thresholds each target had reached when it was last reported; -1 before that. */
-  readonly observations = new Map<Element, number>();
+  readonly order: number;
   readonly queued: IntersectionObserverEntry[] = [];
 
   constructor(
@@ -65,6 +64,7 @@ export class IntersectionObserver {
     if (root && !(root instanceof Element || root instanceof Document)) throw new TypeError('root must be an Element or a Document');
     const thresholds = (typeof threshold === 'object' ? [...threshold] : [threshold]).map(Number).sort((a, b) => a - b);
     if (!thresholds.every((each) => each >= 0 && each <= 1)) throw new RangeError('a threshold must lie between 0 and 1');
+    this.order = owner.created++;
     this.root = root;
     this.margins = parseMargins(String(rootMargin));
     this.thresholds = thresholds.length > 0 ? thresholds : [0];
@@ -76,20 +76,16 @@ export class IntersectionObserver {
 
   observe(target: Element): void {
     if (!(target instanceof Element)) throw new TypeError('IntersectionObserver.observe needs an Element');
-    if (this.observations.has(target)) return;
-    this.observations.set(target, -1);
-    this.owner.add(this);
+    if (this.owner.stateOf(this, target) === undefined) this.owner.add(this, target, -1);
   }
 
   unobserve(target: Element): void {
-    this.observations.delete(target);
-    if (this.observations.size === 0) this.owner.observers.delete(this);
+    this.owner.remove(this, target);
   }
 
   disconnect(): void {
-    this.observations.clear();
     this.queued.length = 0;
-    this.owner.observers.delete(this);
+    this.owner.removeAll(this);
   }
 
   takeRecords(): IntersectionObserverEntry[] {
@@ -97,47 +93,42 @@ export class IntersectionObserver {
   }
 }
 
-/** Looks at its targets only in a frame in which something has moved, or one is new. */
-export class IntersectionObservers implements FrameStep {
-  readonly observers = new Set<IntersectionObserver>();
-  private checkedVersion = -1;
-
-  constructor(private readonly pipeline: Pipeline, private readonly boxes: ElementBoxes, private readonly clock: Clock) {}
-
-  get dueAt(): number {
-    return this.observers.size > 0 && this.checkedVersion !== this.pipeline.geometryVersion ? -Infinity : Infinity;
+/**
+ * Looks at its targets only in a frame in which something has moved, or one is new. An observation's state is how many thresholds
+ * its target had reached when it was last reported; -1 before that.
+ */
+export class IntersectionObservers extends Observations<IntersectionObserver, number> {
+  constructor(pipeline: Pipeline, private readonly boxes: ElementBoxes, private readonly clock: Clock) {
+    super(pipeline);
   }
 
-  add(observer: IntersectionObserver): void {
-    this.observers.add(observer);
-    this.checkedVersion = -1;
-    this.pipeline.waker.wake();
+  protected get version(): number {
+    return this.pipeline.geometryVersion;
   }
 
   run(): void {
     const { pipeline } = this;
-    if (this.observers.size === 0) return;
+    if (this.isEmpty) return;
     pipeline.update();
-    if (this.checkedVersion === pipeline.geometryVersion) return;
-    const observers = [...this.observers];
-    for (const observer of observers) this.check(observer);
-    this.checkedVersion = pipeline.geometryVersion;
-    for (const observer of observers) {
+    if (this.checkedVersion === this.version) return;
+    const observations = this.active();
+    for (const observation of observations) this.check(observation);
+    this.checkedVersion = this.version;
+    for (const observer of new Set(observations.map((each) => each.observer))) {
       const entries = observer.takeRecords();
       if (entries.length > 0) pipeline.document.invoke(() => observer.callback(entries, observer));
     }
   }
 
   /** As in Chromium, a target intersects only once it has reached the lowest threshold. */
-  private check({ observations, root, margins, thresholds, queued }: IntersectionObserver): void {
-    for (const [target, before] of observations) {
-      this.pipeline.perf.add(Counter.ObservationsChecked);
-      const intersection = intersect(target, root instanceof Element ? root : null, margins, this.boxes);
-      const ratio = ratioOf(intersection);
-      const reached = intersection.shared ? thresholds.filter((threshold) => Math.fround(threshold) <= ratio).length : 0;
-      if (reached === before) continue;
-      observations.set(target, reached);
-      queued.push(new IntersectionObserverEntry(target, this.clock.now, reached > 0, intersection));
-    }
+  private check(observation: Observation<IntersectionObserver, number>): void {
+    const { target, observer: { root, margins, thresholds, queued } } = observation;
+    this.pipeline.perf.add(Counter.ObservationsChecked);
+    const intersection = intersect(target, root instanceof Element ? root : null, margins, this.boxes);
+    const ratio = ratioOf(intersection);
+    const reached = intersection.shared ? thresholds.filter((threshold) => Math.fround(threshold) <= ratio).length : 0;
+    if (reached !== observation.state) queued.push(new IntersectionObserverEntry(target, this.clock.now, reached > 0, intersection));
+    observation.state = reached;
+    this.settle(observation);
   }
 }

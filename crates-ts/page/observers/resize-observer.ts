@@ -3,8 +3,8 @@ import { EMPTY_RECT, type Rect, type Size, rect, scaleRect, snapRect, translateR
 import { fragmentAt, offsetAlong } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { ElementBoxes } from '../element-boxes.ts';
-import type { FrameStep } from '../frame-step.ts';
 import type { Pipeline } from '../pipeline.ts';
+import { Observations } from './observations.ts';
 
 const BOXES = ['content-box', 'border-box', 'device-pixel-content-box'] as const;
 
@@ -36,8 +36,6 @@ export class ResizeObserverEntry {
 
 /** https://drafts.csswg.org/resize-observer/ */
 export class ResizeObserver {
-  /** With the size that was last reported. */
-  readonly observations = new Map<Element, { readonly box: ObservedBox; size: Size | null }>();
   readonly order: number;
 
   constructor(private readonly owner: ResizeObservers, readonly callback: ResizeObserverCallback) {
@@ -48,45 +46,32 @@ export class ResizeObserver {
   observe(target: Element, { box = 'content-box' }: { box?: ObservedBox } = {}): void {
     if (!(target instanceof Element)) throw new TypeError('ResizeObserver.observe needs an Element');
     if (!BOXES.includes(box)) throw new TypeError(`box must be one of ${BOXES.join(', ')}, not ${box}`);
-    if (this.observations.get(target)?.box === box) return;
-    this.observations.delete(target);
-    this.observations.set(target, { box, size: null });
-    this.owner.add(this);
+    if (this.owner.stateOf(this, target)?.box !== box) this.owner.add(this, target, { box, size: null });
   }
 
   unobserve(target: Element): void {
-    this.observations.delete(target);
-    if (this.observations.size === 0) this.disconnect();
+    this.owner.remove(this, target);
   }
 
   disconnect(): void {
-    this.observations.clear();
-    this.owner.observers.delete(this);
+    this.owner.removeAll(this);
   }
 }
 
 /** Looks at sizes only in a frame that follows a layout or a new observation. */
-export class ResizeObservers implements FrameStep {
-  readonly observers = new Set<ResizeObserver>();
-  created = 0;
-  private checkedVersion = -1;
-
-  constructor(private readonly pipeline: Pipeline, private readonly boxes: ElementBoxes) {}
-
-  get dueAt(): number {
-    return this.observers.size > 0 && this.checkedVersion !== this.pipeline.layoutVersion ? -Infinity : Infinity;
+export class ResizeObservers extends Observations<ResizeObserver, { readonly box: ObservedBox; size: Size | null }> {
+  constructor(pipeline: Pipeline, private readonly boxes: ElementBoxes) {
+    super(pipeline);
   }
 
-  add(observer: ResizeObserver): void {
-    this.observers.add(observer);
-    this.checkedVersion = -1;
-    this.pipeline.waker.wake();
+  protected get version(): number {
+    return this.pipeline.layoutVersion;
   }
 
   /** Each round reports only elements that lie deeper than the last round's, so the loop ends. The rest wait for the next frame. */
   run(): void {
     const { pipeline } = this;
-    for (let depth = 0; this.observers.size > 0;) {
+    for (let depth = 0; !this.isEmpty;) {
       pipeline.update();
       if (this.checkedVersion === pipeline.layoutVersion) return;
       this.checkedVersion = pipeline.layoutVersion;
@@ -103,21 +88,21 @@ export class ResizeObservers implements FrameStep {
 
   private gather(depth: number): { reports: Map<ResizeObserver, ResizeObserverEntry[]>; shallowest: number; hasSkipped: boolean } {
     const found = { reports: new Map<ResizeObserver, ResizeObserverEntry[]>(), shallowest: Infinity, hasSkipped: false };
-    for (const observer of [...this.observers].sort((a, b) => a.order - b.order)) {
-      const entries: ResizeObserverEntry[] = [];
-      for (const [target, observation] of observer.observations) {
-        this.pipeline.perf.add(Counter.ObservationsChecked);
-        const measures = this.measure(target);
-        const size = measures[observation.box];
-        if (size.width === observation.size?.width && size.height === observation.size.height) continue;
+    for (const observation of this.active()) {
+      this.pipeline.perf.add(Counter.ObservationsChecked);
+      const { observer, target, state } = observation;
+      const measures = this.measure(target);
+      const size = measures[state.box];
+      if (size.width !== state.size?.width || size.height !== state.size.height) {
         const ownDepth = flatAncestors(target).length;
         found.hasSkipped ||= ownDepth <= depth;
         if (ownDepth <= depth) continue;
         found.shallowest = Math.min(found.shallowest, ownDepth);
-        observation.size = size;
-        entries.push(new ResizeObserverEntry(target, measures));
+        state.size = size;
+        if (!found.reports.has(observer)) found.reports.set(observer, []);
+        found.reports.get(observer)?.push(new ResizeObserverEntry(target, measures));
       }
-      if (entries.length > 0) found.reports.set(observer, entries);
+      this.settle(observation);
     }
     return found;
   }

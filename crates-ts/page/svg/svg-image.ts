@@ -103,11 +103,12 @@ function viewOf(root: Element, target: Element | null, fragment: string): SvgVie
 export function openSvgImage(bytes: Uint8Array, url: string, host: SvgImageHost): VectorImage | null {
   const [, address, fragment] = /^([^#]*)(.*)$/s.exec(url)!;
   try {
-    const document = parseXmlDocument(decodeXml(bytes), 'image/svg+xml', { url: address, perf: host.perf });
+    const { perf, diagnostics } = host;
+    const document = parseXmlDocument(decodeXml(bytes), 'image/svg+xml', { url: address, perf, diagnostics, limits: diagnostics.limits });
     if (isSvgElement(document.documentElement, 'svg')) return new SvgImage(document, fragment, host);
     throw new RinchError('invalid-xml', 'its root is not <svg xmlns="http://www.w3.org/2000/svg">');
   } catch (error) {
-    if (!(error instanceof RinchError) || error.code !== 'invalid-xml') throw error;
+    if (!(error instanceof RinchError)) throw error;
     host.diagnostics.report('svg-invalid', `the SVG image cannot be shown: ${error.message}`, { file: host.describeUrl(url) });
     return null;
   }

@@ -23,7 +23,7 @@ const number = (count: number): string => count.toLocaleString('en-US');
 const place = (source: SourceLocation | null): string => (source ? ` (${source.file}${source.line ? `:${source.line}` : ''})` : '');
 
 /** A page's own text, such as a class name, must not steer a terminal or start a line. */
-const printable = (line: string): string =>
+export const printable = (line: string): string =>
   line.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
 
 function listed(names: readonly string[], most: number, separator: string): string {

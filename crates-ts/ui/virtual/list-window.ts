@@ -1,4 +1,5 @@
 import type { Element, HTMLElement } from '../../dom/index.ts';
+import { clamp } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { usePage } from '../reactive/scope.ts';
 import { type Accessor, type Signal, batch, signal } from '../reactive/signals.ts';
@@ -8,7 +9,7 @@ import { type Alignment, offsetShowing } from './alignment.ts';
 import { Extents } from './extents.ts';
 import type { Feed } from './feed.ts';
 import { FrameSync } from './frame-sync.ts';
-import { Items, type Sequence, clamp, indicesFrom } from './sequence.ts';
+import { Items, type Sequence, indicesFrom } from './sequence.ts';
 import { type Slot, Slots, buildContent, holdsFocus, writeAttribute, writePixels } from './slots.ts';
 
 export interface ListSetup<Item> {

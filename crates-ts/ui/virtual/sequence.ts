@@ -47,8 +47,6 @@ export function checkIndex(name: string, index: number, length: number): void {
   throw new RinchError('invalid-option', `there is no ${name} ${String(index)}: there are ${length}, numbered from 0`);
 }
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
-
 /** From `first` to `last`, with both. */
 export function indicesFrom(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);

@@ -1,11 +1,10 @@
+import { clamp } from '../../../geometry/index.ts';
 import type { NodeList } from '../../tree/collections.ts';
 import type { Element } from '../../tree/element.ts';
 import { HTMLElement } from '../html-element.ts';
 import { parseFloatingPoint, reflect, type Reflected, type Reflection } from '../reflection.ts';
 import { labelsOf } from './form-control.ts';
 import type { HTMLLabelElement } from './label.ts';
-
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 /** A number that is settled against the element's other numbers. */
 function bounded<Owner extends Element>(settle: (given: number | null, element: Owner) => number): Reflection<number> {

@@ -1,7 +1,8 @@
+import { clamp } from '../../../geometry/index.ts';
 import { RinchError } from '../../../diagnostics/index.ts';
 import type { PerfCounters } from '../../../perf/index.ts';
 import { Extents } from '../extents.ts';
-import { Items, type Sequence, checkedSize, clamp, indicesFrom } from '../sequence.ts';
+import { Items, type Sequence, checkedSize, indicesFrom } from '../sequence.ts';
 import type { GridColumn } from './column.ts';
 
 const LEAST_WIDTH = 40;

@@ -1,6 +1,7 @@
+import { clamp } from '../../../geometry/index.ts';
 import type { PerfCounters } from '../../../perf/index.ts';
 import type { Feed } from '../feed.ts';
-import { type Sequence, clamp } from '../sequence.ts';
+import { type Sequence } from '../sequence.ts';
 import { ColumnLayout } from './column-layout.ts';
 import { type CellAddress, type GridColumn, type GridSort, HEADER_ROW } from './column.ts';
 import { type RowPlace, RowTree, type TreeSetup } from './row-tree.ts';

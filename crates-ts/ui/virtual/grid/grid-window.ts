@@ -1,9 +1,10 @@
 import type { HTMLElement } from '../../../dom/index.ts';
+import { clamp } from '../../../geometry/index.ts';
 import { Counter } from '../../../perf/index.ts';
 import { useId } from '../../components/props.ts';
 import { type Alignment, offsetShowing } from '../alignment.ts';
 import { FrameSync } from '../frame-sync.ts';
-import { clamp, indicesFrom } from '../sequence.ts';
+import { indicesFrom } from '../sequence.ts';
 import { type Slot, Slots, writeAttribute, writePixels } from '../slots.ts';
 import { type CellAddress, HEADER_ROW } from './column.ts';
 import type { GridModel } from './grid-model.ts';
