@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { limitsWith } from '../diagnostics/index.ts';
+import { type Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';

@@ -33,7 +33,7 @@ const CASES = [
   ['nothing', '<p>a</p>', () => {}],
   ['hover', '<p>a</p>', (page) => page.mouse.move(5, 5)],
   ['a click', '<button>a</button>', click],
-  ['a held button', '<p>a</p>', (page, element) => [page.mouse.move(5, 5), page.mouse.down(), element.setPointerCapture(1)]],
+  ['a drag', '<p>a</p>', (page, element) => [page.mouse.move(5, 5), page.mouse.down(), element.setPointerCapture(1), page.mouse.up()]],
   ['typing in a field', '<input>', (page, element) => [click(page, element), page.keyboard.type('ab')]],
   ['typing in rich text', '<div contenteditable>a</div>', (page, element) => [click(page, element), page.keyboard.type('b\nc')]],
   ['a composition', '<textarea></textarea>', (page, element) => [element.focus(), page.keyboard.compose('a')]],

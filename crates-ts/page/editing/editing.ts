@@ -81,6 +81,7 @@ export class Editing implements TextActions, FrameStep {
   /** https://w3c.github.io/selection-api/#scheduling-selectionchange-event */
   run(): void {
     this.pointer.flush();
+    if (this.composition.element?.isConnected === false) this.composition.finish();
     if (this.changed.size === 0) return;
     const targets = [...this.changed];
     this.changed.clear();

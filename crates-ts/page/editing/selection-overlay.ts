@@ -26,7 +26,8 @@ export class SelectionOverlay implements Overlay {
   private readonly context: TextContext;
   private readonly composition: Composition;
   private readonly now: () => number;
-  private readonly highlighter = new Highlighter();
+  /** Null while nothing is highlighted, for it holds nodes. */
+  private highlighter: Highlighter | null = null;
   private timedState: readonly unknown[] = [];
   private paintedState: readonly unknown[] = [];
   /** The blink that was last painted. Null if the caret was not in view. */
@@ -85,12 +86,16 @@ export class SelectionOverlay implements Overlay {
   private find(root: Fragment, visible: Rect): { marks: Marks; isCaretInView: boolean } {
     const { context } = this;
     const marks = new Marks();
+    const { highlighter } = this;
+    this.highlighter = null;
     const holder = this.state.length > 0 ? context.currentHolder() : null;
     if (!holder) return { marks, isCaretInView: false };
     const walk = { context: context.view.paintContext, snapsToPixels: true };
     const spotAt = (path: FragmentPath): Spot => Spot.at([{ fragment: root, x: 0, y: 0 }, ...path.slice(1)], walk, visible);
-    const highlight = (span: Span, lastNode: Node | null): void =>
+    const highlight = (span: Span, lastNode: Node | null): void => {
+      this.highlighter = highlighter ?? new Highlighter();
       this.highlighter.highlight(spotAt(this.blockAround(span)), span, lastNode, marks);
+    };
     const span = spanIn(holder);
     if (!span.start.equals(span.end)) {
       highlight(span, boundaryOf(stopAt(span.end, holder.scope)).node);
