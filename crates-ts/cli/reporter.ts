@@ -7,6 +7,8 @@ const REMEDIES = new Map([
   ['outside-root', '--root sets it'],
   ['private-address', '--allow-host allows it'],
   ['host-not-allowed', '--allow-host allows it'],
+  ['too-many-bytes', '--limit changes it'],
+  ['too-many-resources', '--limit changes it'],
   ['timeout', '--timeout gives it longer'],
 ]);
 

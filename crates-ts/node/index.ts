@@ -6,3 +6,4 @@ export { DEFAULT_MAX_BYTES, DEFAULT_TIMEOUT } from './network/guarded-fetch.ts';
 export { checkOptions } from './options.ts';
 export { toPng } from './to-png.ts';
 export { writeWholeFile } from './whole-file.ts';
+export { printToStandardError } from './standard-error.ts';

@@ -10,6 +10,7 @@ import type { SystemFonts } from '../text/index.ts';
 import { saveCodeCache } from './code-cache.ts';
 import type { FileRoot } from './file-root.ts';
 import { measureFont } from './font-size.ts';
+import { printToStandardError } from './standard-error.ts';
 import { toPng } from './to-png.ts';
 
 /** A page is served from its root as from a site, so `/x.css` and `../x.css` cannot leave it. */
@@ -104,9 +105,9 @@ export class NodeHost implements Host {
 
   readonly onFrame = (frame: FrameStats): void => {
     saveCodeCache();
-    if (LOGS_FRAMES) process.stderr.write(`${frame.summaryLine()}\n`);
+    if (LOGS_FRAMES) printToStandardError(frame.summaryLine());
     if (!EXPLAINS_FRAMES || !frame.explanation?.causes.length) return;
-    process.stderr.write(`${formatExplanation(frame.explanation).replace(/^/gm, '  ')}\n`);
+    printToStandardError(formatExplanation(frame.explanation).replace(/^/gm, '  '));
   };
 }
 

@@ -4,6 +4,7 @@ import { isMainThread, threadId } from 'node:worker_threads';
 import type { Page } from '../page/index.ts';
 import { TraceRing } from '../perf/index.ts';
 import { fileError } from './file-errors.ts';
+import { printToStandardError } from './standard-error.ts';
 import { writeWholeFile } from './whole-file.ts';
 
 /** A minute of animation. */
@@ -23,7 +24,7 @@ function write(): void {
   try {
     if (FILE) writeWholeFile(FILE, JSON.stringify(ring));
   } catch (error) {
-    process.stderr.write(`rinch: ${fileError(error, `cannot write RINCH_TRACE to ${FILE}`).message}\n`);
+    printToStandardError(`rinch: ${fileError(error, `cannot write RINCH_TRACE to ${FILE}`).message}`);
   }
 }
 

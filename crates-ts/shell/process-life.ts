@@ -1,7 +1,7 @@
 // When the apps of a process end by themselves: on a signal, and without a window when nothing is left to do.
 import { constants } from 'node:os';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** How long a program has, after a signal has closed its apps, to end by itself. */
 const GRACE = 1000;
 

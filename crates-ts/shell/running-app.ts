@@ -1,3 +1,4 @@
+import { printToStandardError } from '../node/index.ts';
 import { FRAME_INTERVAL, FrameLoop, type Page } from '../page/index.ts';
 import { DevToolsSwitch } from './devtools-switch.ts';
 import { type NativeWindow, toDeviceSize } from './native-window.ts';
@@ -34,7 +35,7 @@ export class RunningApp implements App {
     this.backend = opening.backend;
     this.window = opening.window;
     this.closed = new Promise((resolve) => (this.announceClosed = resolve));
-    if (!opening.window) process.stderr.write(`rinch: running headless, as ${opening.reason}\n`);
+    if (!opening.window) printToStandardError(`rinch: running headless, as ${opening.reason}`);
   }
 
   get loop(): FrameLoop {

@@ -5,7 +5,8 @@ import type { PageOptions } from '../node/index.ts';
 import type { ProjectSettings } from './handover.ts';
 
 /** Those of `openPage` that can be sent to a test's process, and the page's address. */
-export interface RinchOptions extends Pick<PageOptions, 'width' | 'height' | 'scale' | 'colorScheme' | 'reducedMotion' | 'pixels'> {
+export interface RinchOptions
+  extends Pick<PageOptions, 'width' | 'height' | 'scale' | 'colorScheme' | 'reducedMotion' | 'pixels' | 'limits'> {
   /** The document that each test file starts with: an empty one by default. */
   readonly html?: string;
   /** Paths of font files, from the project's root. */

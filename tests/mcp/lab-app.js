@@ -18,7 +18,8 @@ const actions = {
   },
 };
 
-const buttons = () => Object.entries(actions).map(([id, onClick]) => h('button', { id, onClick }, id));
+const offered = process.argv[2] === 'harmless' ? { add: actions.add, fade: actions.fade } : actions;
+const buttons = () => Object.entries(offered).map(([id, onClick]) => h('button', { id, onClick }, id));
 const Lab = () => h('div', null, h('style', null, STYLES), buttons(), h('output', null, count), h('p', null, note), h('pre', null, process.argv[2]));
 const debug = { 'debug:true': true, 'debug:false': false }[process.argv[2]];
 const app = await run(Lab, { title: 'Lab', debug });

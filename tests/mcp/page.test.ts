@@ -97,6 +97,12 @@ test('open_page reads nothing outside the root', async () => {
   await call('open_page', { file: join(root, 'a.html') });
 });
 
+test('--limit holds the pages that the server opens', async () => {
+  const { call, failure } = await startServer(built, { flags: ['--limit', 'pageBytes=4'] });
+  expect(await failure('open_page', { html: '<p>ab' })).toContain('over the limit of 4 (pageBytes)');
+  expect(await call('open_page', { html: '<p>a' })).toMatchObject({ diagnostics: 0 });
+});
+
 test('a root that is missing is refused at the start', async () => {
   const result = await runNode([join(built, 'dist/cli.js'), 'mcp', '--root', 'nowhere'], { cwd: folderWith({}) });
   expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('cannot use nowhere as the root') });

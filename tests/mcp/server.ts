@@ -24,8 +24,9 @@ export const privateEnvironment = () => ({ ...getDefaultEnvironment(), RINCH_DEB
 export const entriesIn = (env) => (existsSync(env.RINCH_DEBUG_DIR) ? readdirSync(env.RINCH_DEBUG_DIR).sort() : []);
 
 /** `rinch mcp` under the SDK's client, which checks each result against its tool's schema. */
-export async function startServer(built, { root = built, env = privateEnvironment() } = {}) {
-  const transport = new StdioClientTransport({ command: process.execPath, args: [join(built, 'dist/cli.js'), 'mcp', '--root', root], env });
+export async function startServer(built, { root = built, env = privateEnvironment(), flags = [] } = {}) {
+  const args = [join(built, 'dist/cli.js'), 'mcp', '--root', root, ...flags];
+  const transport = new StdioClientTransport({ command: process.execPath, args, env });
   const client = new Client({ name: 'test', version: '0' });
   const protocolErrors = [];
   client.onerror = (error) => protocolErrors.push(error);

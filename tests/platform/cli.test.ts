@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { bundle, describePng, folderWith, PROJECT, runNode, serve, solidPng } from './scratch.ts';
 
 const [RED, BLUE, WHITE] = [[255, 0, 0, 255], [0, 0, 255, 255], [255, 255, 255, 255]];
@@ -79,6 +80,10 @@ describe('render', () => {
     ['a.html -o a.png --width 12px', /whole number above 0/],
     ['a.html -o a.png --selector .none', /a.html: .*\.none/],
     ['a.html -o a.png --width 900000 --height 900000', /a.html: .*900000/],
+    ['a.html -o a.png --limit pageBytes=5', /a.html: the size of the page is over the limit of 5 \(pageBytes\)/],
+    ['a.html -o a.png --limit pageBytes', /as name=value/],
+    ['a.html -o a.png --limit bytes=5', /no limit "bytes": there are pageBytes/],
+    ['a.html -o a.png --limit resources=0', /a whole number from 1/],
     ['a.html -o a.png --allow-host http://a.test', /is not a host/],
   ])('%s fails, and touches nothing', async (line, message) => {
     const files = { 'a.html': '<img src=logo.png>', 'b.html': '', 'logo.png': await solidPng(2, 2) };
@@ -98,6 +103,49 @@ describe('render', () => {
     expect(stderr).toMatch(/cannot read a\/none.html[^]*rendered 3 of 4 files/);
     const pictures = ['a/index.png', 'b/index.html.png', 'b/index.htm.png'].map((name) => picture(folder, `out/${name}`).corner);
     expect(pictures).toEqual([RED, BLUE, WHITE]);
+  });
+
+  test('holds each page to the limits, and goes on past one that is over', async () => {
+    const images = '<img src=1.png><img src=2.png>';
+    const folder = folderWith({ 'a.html': 'x'.repeat(101), 'b.html': images, '1.png': await solidPng(1, 1) });
+    const { status, stderr } = await rinch(folder, 'render a.html b.html -o out -j 1 --limit pageBytes=100 --limit resources=1');
+    expect([status, filesIn(join(folder, 'out'))]).toEqual([1, ['b.png']]);
+    expect(stderr).toMatch(/a.html: .*\(pageBytes\)\nb.html: .*\(resources\).*\nrendered 1 of 2/);
+  });
+
+  test('stops reading an input that never ends', async () => {
+    const endless = ['-c', 'yes | "$0" "$1" render - -o a.png --limit pageBytes=100000', process.execPath, command];
+    const { status, stderr } = spawnSync('sh', endless, { cwd: folderWith({}), encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('over the limit of 100000 (pageBytes)')]);
+  });
+
+  test('leaves the old picture when only a part of the new one fits', async () => {
+    const old = await solidPng(2, 2);
+    const folder = folderWith({ 'a.html': colored('red'), 'a.png': old });
+    const cramped = ['-c', 'ulimit -f 1; exec "$0" "$1" render a.html -o a.png', process.execPath, command];
+    const { status, stderr } = spawnSync('sh', cramped, { cwd: folder, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, 'rinch: cannot write a.png: file too large\n']);
+    expect([filesIn(folder), readFileSync(join(folder, 'a.png'))]).toEqual([['a.html', 'a.png'], Buffer.from(old)]);
+  });
+
+  test('leaves nothing behind on Ctrl-C', async () => {
+    const [old, temporary] = [await solidPng(2, 2), folderWith({})];
+    let child;
+    let heldBack;
+    // The second page is asked for once the first is drawn, and never gets its sheet.
+    const interrupt = () => vi.waitFor(() => expect((heldBack = filesIn(temporary))).toHaveLength(2), 30_000).finally(() => child.kill('SIGINT'));
+    const { host, origin } = await serve({ '/': interrupt });
+    const folder = folderWith({ 'a.html': '', 'b.html': `<link rel=stylesheet href=${origin}>`, 'a.png': old });
+    const line = `render a.html b.html -o . -j 1 --allow-host ${host} --timeout 100`;
+    const { status } = await rinch(folder, line, { env: { TMPDIR: temporary }, started: (started) => (child = started) });
+    expect([status, heldBack.length, filesIn(temporary)]).toEqual([130, 2, []]);
+    expect([filesIn(folder), picture(folder, 'a.png').width]).toEqual([['a.html', 'a.png', 'b.html'], 2]);
+  });
+
+  test('does its work with nobody to read its warnings', async () => {
+    const folder = folderWith({ 'a.html': `${colored('red')}<p style="colr: red">` });
+    const { status } = await rinch(folder, 'render a.html -o a.png', { env: { RINCH_PERF: '1' }, started: (child) => child.stderr.destroy() });
+    expect([status, picture(folder, 'a.png').corner]).toEqual([0, RED]);
   });
 
   test('replaces an old picture, but not one that a later page shows', async () => {

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { guardedFetch } from '../../crates-ts/node/index.ts';
 import { openPage } from '../../crates-ts/testing/index.ts';
@@ -31,9 +31,27 @@ test('a name is looked up once for a connection, and not at all if it is not all
   expect(asked).toEqual(['a.test']);
 });
 
+test('a name that changes its answer is checked again for each connection', async () => {
+  const { port, requests } = await serve({ '/': (response) => response.setHeader('connection', 'close').end('x') });
+  const answers = [['127.0.0.1'], ['::1']];
+  const fetch = guardedFetch({ allowHosts: [`127.0.0.1:${port}`], resolve: async () => answers.shift() });
+  await (await fetch(`http://shifty.test:${port}/`)).arrayBuffer();
+  await expect(fetch(`http://shifty.test:${port}/`)).rejects.toMatchObject({ code: 'private-address' });
+  expect(requests).toEqual(['/']);
+});
+
 test.each([
   ['no answer', () => {}, { timeout: 50 }, 'timeout'],
   ['a body that never ends', (response) => response.write('x'), { timeout: 50 }, 'timeout'],
+  ['a body that drips', (response) => {
+    const drip = setInterval(() => response.write('x'), 5);
+    response.on('close', () => clearInterval(drip));
+  }, { timeout: 100 }, 'timeout'],
+  ['a body that unpacks large twice over', (response) => {
+    response.setHeader('content-encoding', 'gzip, br').end(brotliCompressSync(gzipSync(Buffer.alloc(1e7))));
+  }, { maxBytes: 1000 }, 'too-large'],
+  ['a redirect to a file', redirectTo('file://root/a.css'), {}, 'network-error'],
+  ['a body that is cut short', (response) => response.setHeader('content-length', 9).write('x', () => response.destroy()), {}, 'network-error'],
   ['a large body', 'x'.repeat(1001), { maxBytes: 1000 }, 'too-large'],
   ['a body that unpacks large', (response) => response.setHeader('content-encoding', 'gzip').end(gzipSync('x'.repeat(1e5))),
     { maxBytes: 1000 }, 'too-large'],

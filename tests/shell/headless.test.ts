@@ -29,6 +29,12 @@ describe('a process without a window', () => {
     expect(app.frames().filter((frame) => frame.signal_notifies)).toMatchObject([{ layouts_shaped: 1 }]);
   });
 
+  test('outlives the reader of its log', async () => {
+    const app = startApp(built, "const app = await run(() => 'text'); await app.closed; log('closed');", { RINCH_HEADLESS: '1' });
+    app.child.stderr.destroy();
+    expect([await app.ended, app.lines()]).toEqual([0, ['closed']]);
+  });
+
   test.each([
     ['ends it, whatever else would keep it alive', '', 143, ['ready', 'closed']],
     ['is left to a program that listens for it', "process.on('SIGTERM', () => { log('mine'); process.exit(7); });", 7, ['ready', 'mine']],
@@ -47,6 +53,10 @@ describe('run()', () => {
     for (const [name, value] of Object.entries({ RINCH_HEADLESS: '1', ...variables })) vi.stubEnv(name, value);
     onTestFinished(() => (write.mockRestore(), void vi.unstubAllEnvs()));
   }
+
+  test('takes limits', async () => {
+    await expect(run(() => null, { html: '<p>long', limits: { pageBytes: 3 } })).rejects.toMatchObject({ code: 'page-too-large' });
+  });
 
   test('gives its options to the page, and closes with it', async () => {
     useEnvironment({ RINCH_SCALE: '2' });

@@ -15,6 +15,7 @@ declare const WebAssembly: {
 
 /** Finalizers run in a task after the collection, and what they let go needs another. */
 const COLLECTIONS = 4;
+const BLANK_PAGE = Buffer.alloc(2 ** 16);
 const memories: Memory[] = [];
 
 /** To be called before any page opens: the libraries do not give out their memories. */
@@ -27,9 +28,11 @@ export function watchWasmMemories(): void {
   };
 }
 
-/** A module starts with more memory than it uses, which would hide a leak. So this finds the last byte that was ever written. */
+/** A module starts with more memory than it uses, which would hide a leak. So this finds the last page that was ever written. */
 function highWaterMark({ buffer }: Memory): number {
-  return 4 * (new Int32Array(buffer).findLastIndex((word) => word !== 0) + 1);
+  let end = buffer.byteLength;
+  while (end > 0 && BLANK_PAGE.equals(new Uint8Array(buffer, end - BLANK_PAGE.length, BLANK_PAGE.length))) end -= BLANK_PAGE.length;
+  return end;
 }
 
 export async function measureHeaps(): Promise<Heaps> {

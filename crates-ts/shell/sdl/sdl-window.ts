@@ -44,8 +44,8 @@ class SdlWindow implements NativeWindow, SessionWindow {
       throw error;
     }
     this.handle = handle;
-    session.add(handle, this);
     try {
+      session.add(handle, this);
       this.measure();
       const wanted = toDeviceSize(request, this.scale);
       if (wanted.width !== this.size.width || wanted.height !== this.size.height) this.resize(wanted);

@@ -1,7 +1,7 @@
 // What SDL2 does not tell of an X11 display, asked of the Xlib that it has loaded.
 import koffi from 'koffi';
 import { scaleInResources } from '../native-window.ts';
-import { type Pointer, type Sdl, pointerAt } from './library.ts';
+import { type Pointer, type Sdl, pointerAt, sdlError } from './library.ts';
 
 /** More than `SDL_SysWMinfo`, which holds a version, a subsystem and then the `Display *`. */
 const INFO_SIZE = 128;
@@ -20,7 +20,7 @@ export class XlibDisplay {
   constructor(sdl: Sdl, window: Pointer, listener: { readable(): void; lost(): void }) {
     const info = Buffer.alloc(INFO_SIZE);
     sdl.GetVersion(info);
-    sdl.GetWindowWMInfo(window, info);
+    if (!sdl.GetWindowWMInfo(window, info)) throw sdlError(sdl);
     const display = pointerAt(info, DISPLAY_OFFSET);
     this.scale = scaleInResources((xlib.func('const char *XResourceManagerString(void *)')(display) as string | null) ?? '');
     this.readable = koffi.node.poll(xlib.func('int XConnectionNumber(void *)')(display) as number, () => listener.readable());
