@@ -1,8 +1,9 @@
 import { Command } from 'commander';
 import type { Page } from '../node/index.ts';
+import { printable } from '../perf/index.ts';
 import { runJob } from './job.ts';
 import { addPageFlags, jobsFor, type PageFlags } from './page-flags.ts';
-import { printable, Reporter } from './reporter.ts';
+import { Reporter } from './reporter.ts';
 
 type LayoutNode = ReturnType<Page['dumpLayout']>;
 

@@ -2,13 +2,13 @@ import { Command } from 'commander';
 import type { Rect } from '../geometry/index.ts';
 import { toPng } from '../node/index.ts';
 import { tintDamage } from '../page/index.ts';
-import { formatExplanation, formatWork, sumWork } from '../perf/index.ts';
+import { formatExplanation, formatWork, printable, sumWork } from '../perf/index.ts';
 import { STANDARD_STREAM, runJob } from './job.ts';
 import { outputPaths } from './output-paths.ts';
 import { OutputWriter } from './output-writer.ts';
 import { addPageFlags, jobsFor, type PageFlags } from './page-flags.ts';
 import { type Action, type Step, profile } from './profile.ts';
-import { printable, Reporter } from './reporter.ts';
+import { Reporter } from './reporter.ts';
 
 interface ProfileFlags extends PageFlags {
   readonly png?: string;

@@ -1,5 +1,6 @@
 import type { MultiBar, SingleBar } from 'cli-progress';
 import { type Diagnostic, formatDiagnostic } from '../node/index.ts';
+import { printable } from '../perf/index.ts';
 
 const REMEDIES = new Map([
   ['network-off', '--allow-network turns it on'],
@@ -11,11 +12,6 @@ const REMEDIES = new Map([
   ['too-many-resources', '--limit changes it'],
   ['timeout', '--timeout gives it longer'],
 ]);
-
-/** Text from a document or a file's name must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (character) => `\\u{${character.charCodeAt(0).toString(16)}}`);
-}
 
 /** All that the command says on stderr. */
 export class Reporter {

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { onTestFinished } from 'vitest';
 import { encodePng } from '../../crates-ts/raster/index.ts';
 
@@ -62,10 +63,8 @@ export function solidPng(width, height, rgba = [0, 128, 0, 255]) {
   return encodePng({ width, height, data }, async (bytes) => deflateSync(bytes));
 }
 
-/** The size and the first pixel, which no filter changes, of an RGBA PNG with one data chunk. */
+/** The size and the first pixel. */
 export function describePng(bytes) {
-  const png = Buffer.from(bytes);
-  const data = png.indexOf('IDAT');
-  const rows = inflateSync(png.subarray(data + 4, data + 4 + png.readUInt32BE(data - 4)));
-  return { width: png.readUInt32BE(16), height: png.readUInt32BE(20), corner: [...rows.subarray(1, 5)] };
+  const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
+  return { width, height, corner: [...data.subarray(0, 4)] };
 }
