@@ -1,4 +1,4 @@
-import { printable } from '../reporter.ts';
+import { printable } from '../../perf/index.ts';
 import type { Changes, Kept, Move } from './changes.ts';
 
 const TABLE_HEAD = ['| Baseline | Counter | Old | New | Change | Fix or accepted cost |', '|---|---|--:|--:|--:|---|'];
