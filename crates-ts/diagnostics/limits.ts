@@ -37,7 +37,7 @@ export const LIMITS = {
   // The document
   nodes: {
     value: 1_000_000, code: 'too-many-nodes',
-    measures: 'Nodes in a document, or made by one parse or clone. A line of a `textarea` is two', beyond: 'An error',
+    measures: 'Nodes of a document or a clone, and start tags of one markup. A line of a `textarea` is two', beyond: 'An error',
   },
   markupDepth: {
     value: 512, code: 'markup-too-deep',
@@ -45,7 +45,7 @@ export const LIMITS = {
   },
   markupRepairs: {
     value: 1_000_000, code: 'markup-too-misnested',
-    measures: 'Nodes moved and attributes copied to repair misnested tags, beyond one for each character', beyond: 'An error',
+    measures: 'Steps to repair misnested tags: one to move a node or copy an attribute, and four to add an element', beyond: 'An error',
   },
   attributes: {
     value: 1000, code: 'too-many-attributes',

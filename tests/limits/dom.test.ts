@@ -80,7 +80,9 @@ test('markupRepairs', () => {
   const misnested = `${each(20, (index) => `<b id=${index}>`)}<div>${'<br>'.repeat(100)}${'</b>'.repeat(20)}`;
   expect(parse(misnested).body.getElementsByTagName('br').length).toBe(100);
   expect(() => parse(misnested, { markupRepairs: 100 })).toThrow(failure('markup-too-misnested', 'markupRepairs'));
-  expect(parse('<b id=a><p>c</b>d', { markupRepairs: 1 }).body.innerHTML).toBe('<b id="a"></b><p><b id="a">c</b>d</p>');
+  // The parser adds html, head and body, and opens the b again with its attribute.
+  expect(parse('<p><b id=a>c<p>d', { markupRepairs: 17 }).body.innerHTML).toBe('<p><b id="a">c</b></p><p><b id="a">d</b></p>');
+  expect(() => parse('<p><b id=a>c<p>d', { markupRepairs: 16 })).toThrow(failure('markup-too-misnested', 'markupRepairs'));
 });
 
 test.each([[1000, {}, 1000], [1001, {}, 1000], [1001, { attributes: 1001 }, 1001]])('%i attributes with %o', (count, limits, kept) => {
@@ -154,6 +156,12 @@ describe('a tree that a program nests deeply', () => {
     expect(leaf.getRootNode({ composed: true })).toBe(document);
     top.remove();
     expect([leaf.isConnected, document.nodeCount]).toEqual([false, 3]);
+  });
+
+  test('of hosts that delegate their focus gives it to the innermost button', async () => {
+    const page = await open(`${'<div autofocus><template shadowrootmode=open shadowrootdelegatesfocus>'.repeat(60)}<button>`);
+    find(page, 'div').focus();
+    expect(page.document.focusedElement.localName).toBe('button');
   });
 
   test.skip.each([false, true])('takes keys and the mouse (shadow trees: %s)', async (withShadows) => {

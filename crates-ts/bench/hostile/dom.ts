@@ -10,7 +10,7 @@ const image = (svg: string): PageOptions => page(`<img src="data:image/svg+xml,$
 export const PAST_LIMITS: Record<string, PastLimit> = {
   'ten million elements': { limit: 'nodes', page: () => page('<br>'.repeat(10_000_000)) },
   'formatting reopened in each paragraph': {
-    limit: 'nodes',
+    limit: 'markupRepairs',
     page: () => page(`<p>${each(400, (index) => `<b${index % 2 ? '' : 'ig'} class=c${index}>`)}${'<p>a'.repeat(100_000)}`),
   },
   'ten million lines in a textarea': { limit: 'nodes', page: () => page(`<textarea>${'a\n'.repeat(10_000_000)}</textarea>`) },

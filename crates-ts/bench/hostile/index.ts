@@ -1,5 +1,6 @@
 import type { Growth, PastLimit } from './cases.ts';
+import * as dom from './dom.ts';
 import * as host from './host.ts';
 
-export const PAST_LIMITS: Record<string, PastLimit> = { ...host.PAST_LIMITS };
-export const GROWTH: Record<string, Growth> = { ...host.GROWTH };
+export const PAST_LIMITS: Record<string, PastLimit> = { ...dom.PAST_LIMITS, ...host.PAST_LIMITS };
+export const GROWTH: Record<string, Growth> = { ...dom.GROWTH, ...host.GROWTH };

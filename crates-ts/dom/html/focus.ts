@@ -7,7 +7,8 @@ import { HTML_NAMESPACE, SVG_NAMESPACE } from '../names.ts';
 import type { Document } from '../tree/document.ts';
 import type { Element } from '../tree/element.ts';
 import { flatAncestors } from '../tree/flat-tree.ts';
-import { findDescendant, findHtmlChild, isHtmlElement, isShadowRoot } from '../tree/traversal.ts';
+import type { ShadowRoot } from '../tree/shadow-root.ts';
+import { filterDescendants, findDescendant, findHtmlChild, isHtmlElement, isShadowRoot } from '../tree/traversal.ts';
 import { parseInteger } from './reflection.ts';
 
 export interface FocusOptions {
@@ -83,16 +84,26 @@ export function autofocusTargetIn(root: Element): Element | null {
 }
 
 /** Null but for a shadow host that delegates its focus. https://html.spec.whatwg.org/#focus-delegate */
-export function focusDelegateOf({ attachedShadow: shadow, nodeDocument: document }: Element): Element | null {
-  if (!shadow?.delegatesFocus) return null;
-  if (shadow.activeElement) return document.focusedElement;
+export function focusDelegateOf(host: Element): Element | null {
+  const delegates = (element: Element): boolean => element.attachedShadow?.delegatesFocus === true;
+  if (!delegates(host)) return null;
+  const document = host.nodeDocument;
+  if (host.attachedShadow?.activeElement) return document.focusedElement;
+  const hosts = [host];
+  for (const each of hosts) for (const inner of filterDescendants(each.attachedShadow as ShadowRoot, delegates)) hosts.push(inner);
+  // Innermost first, so that each host finds the answers of those in it.
+  const answers = new Map<Element, Element | null>();
   const areaOf = (element: Element): Element | null => {
     document.perf.add(Counter.FocusNodesVisited);
-    return isFocusable(element) ? element : focusDelegateOf(element);
+    return isFocusable(element) ? element : (answers.get(element) ?? null);
   };
-  const preferred = findDescendant(shadow, (element) => element.hasAttribute('autofocus') && areaOf(element) !== null);
-  const found = preferred ?? findDescendant(shadow, (element) => areaOf(element) !== null);
-  return found && areaOf(found);
+  for (const each of hosts.toReversed()) {
+    const shadow = each.attachedShadow as ShadowRoot;
+    const preferred = findDescendant(shadow, (element) => element.hasAttribute('autofocus') && areaOf(element) !== null);
+    const found = preferred ?? findDescendant(shadow, (element) => areaOf(element) !== null);
+    answers.set(each, found && areaOf(found));
+  }
+  return answers.get(host) ?? null;
 }
 
 /** What takes typing shows its ring however it got the focus. https://drafts.csswg.org/selectors/#the-focus-visible-pseudo */

@@ -1,6 +1,7 @@
 import { Event } from '../events/event.ts';
 import { fireEvent } from '../events/event-target.ts';
 import type { Element } from '../tree/element.ts';
+import { lastFlatChild, previousFlatSibling } from '../tree/flat-tree.ts';
 import type { Node } from '../tree/node.ts';
 import { reassignSlots } from '../tree/slots.ts';
 import { isElement, isShadowRoot, isText } from '../tree/traversal.ts';
@@ -22,10 +23,17 @@ export class HTMLSlotElement extends HTMLElement {
 
   assignedNodes(options?: { flatten?: boolean }): Node[] {
     const nodes: Node[] = [];
-    for (let node = this.firstAssigned; node; node = node.slotLink?.next ?? null) nodes.push(node);
-    if (!options?.flatten || !isShadowRoot(this.treeScope)) return nodes;
-    const shown = nodes.length > 0 ? nodes : [...this.childNodes].filter((child) => isElement(child) || isText(child));
-    return shown.flatMap((node) => (node instanceof HTMLSlotElement && isShadowRoot(node.treeScope) ? node.assignedNodes(options) : node));
+    if (!options?.flatten || !isShadowRoot(this.treeScope)) {
+      for (let node = this.firstAssigned; node; node = node.slotLink?.next ?? null) nodes.push(node);
+      return nodes;
+    }
+    const pending: Node[] = [this];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      if (node instanceof HTMLSlotElement && isShadowRoot(node.treeScope)) {
+        for (let child = lastFlatChild(node); child; child = previousFlatSibling(child)) pending.push(child);
+      } else if (isElement(node) || isText(node)) nodes.push(node);
+    }
+    return nodes;
   }
 
   assignedElements(options?: { flatten?: boolean }): Element[] {

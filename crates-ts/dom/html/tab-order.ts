@@ -16,6 +16,9 @@ enum Share {
   InvokedPopover,
 }
 
+/** One stretch of the order yields another in place of running it, so that scopes nested to any depth take no stack. */
+interface Stops extends Generator<Element | Stops, void, void> {}
+
 const SHARES = [Share.Itself, Share.Scope, Share.InvokedPopover];
 
 /** The element that Tab or Shift+Tab goes to. Null past either end. */
@@ -23,15 +26,26 @@ export function nextTabStop(document: Document, isForward: boolean): Element | n
   const { focusedElement, input } = document;
   const order = new TabOrder(document, isForward);
   const start = focusedElement ?? input.focusStart;
-  if (!start?.isConnected) return first(order.stopsIn(document, null));
+  if (!start?.isConnected) return firstStop(order.stopsIn(document, null));
   // A starting point that is not the focus lies inside its node, which is therefore behind it.
-  return first(order.stopsAfter(start, focusedElement || isForward ? Share.Itself : Share.Scope));
+  return firstStop(order.stopsAfter(start, focusedElement || isForward ? Share.Itself : Share.Scope));
 }
 
 /** The first element in `root`, in tree order, that Tab can reach. */
 export function firstTabStopIn(root: Element): Element | null {
   const order = new TabOrder(root.nodeDocument, true);
   return order.findIn(root, (element) => order.isStop(element));
+}
+
+function firstStop(stops: Stops): Element | null {
+  const open = [stops];
+  while (open.length > 0) {
+    const step = open[open.length - 1].next();
+    if (step.done) open.pop();
+    else if ('nodeType' in step.value) return step.value;
+    else open.push(step.value);
+  }
+  return null;
 }
 
 function first(stops: Iterable<Element>): Element | null {
@@ -55,28 +69,28 @@ class TabOrder {
     this.isForward = isForward;
   }
 
-  *stopsAfter(node: Node, share: Share): Generator<Element> {
-    if (isElement(node)) yield* this.stopsOf(node, SHARES.filter((each) => (this.isForward ? each > share : each < share)));
+  *stopsAfter(node: Node, share: Share): Stops {
+    if (isElement(node)) yield this.stopsOf(node, SHARES.filter((each) => (this.isForward ? each > share : each < share)));
     const invoker = isElement(node) ? invokerOf(node) : null;
-    if (invoker) return yield* this.stopsAfter(invoker, Share.InvokedPopover);
+    if (invoker) return yield this.stopsAfter(invoker, Share.InvokedPopover);
     let owner = flatParent(node);
     while (isElement(owner) && !ownsScope(owner)) owner = flatParent(owner);
-    if (!owner) return yield* this.stopsIn(this.document, null);
-    yield* this.stopsIn(owner, node);
-    if (isElement(owner)) yield* this.stopsAfter(owner, Share.Scope);
+    if (!owner) return yield this.stopsIn(this.document, null);
+    yield this.stopsIn(owner, node);
+    if (isElement(owner)) yield this.stopsAfter(owner, Share.Scope);
   }
 
-  *stopsIn(owner: Node, from: Node | null): Generator<Element> {
+  *stopsIn(owner: Node, from: Node | null): Stops {
     const keepsRank = isElement(from) && this.isRanked(from);
     const start = from && !keepsRank ? first(this.rankedAfter(owner, from)) : (from as Element | null);
     if (from && !start) return;
-    if (start && !keepsRank) yield* this.stopsOf(start);
+    if (start && !keepsRank) yield this.stopsOf(start);
     const rank = start ? rankOf(start) : null;
-    for (const element of start ? this.rankedAfter(owner, start) : []) if (rankOf(element) === rank) yield* this.stopsOf(element);
+    for (const element of start ? this.rankedAfter(owner, start) : []) if (rankOf(element) === rank) yield this.stopsOf(element);
     if (rank === (this.isForward ? Number.MAX_SAFE_INTEGER : 1)) return;
     const sign = this.isForward ? 1 : -1;
     const later = [...this.rankedAfter(owner, null)].filter((element) => rank === null || sign * (rankOf(element) - rank) > 0);
-    for (const element of later.sort((a, b) => sign * (rankOf(a) - rankOf(b)))) yield* this.stopsOf(element);
+    for (const element of later.sort((a, b) => sign * (rankOf(a) - rankOf(b)))) yield this.stopsOf(element);
   }
 
   /** A scroller is a stop only if nothing in it is. */
@@ -94,12 +108,12 @@ class TabOrder {
     return null;
   }
 
-  private *stopsOf(element: Element, shares = SHARES): Generator<Element> {
+  private *stopsOf(element: Element, shares = SHARES): Stops {
     for (const share of this.isForward ? shares : shares.toReversed()) {
       if (share === Share.Itself && this.isStop(element)) yield element;
-      if (share === Share.Scope && ownsScope(element)) yield* this.stopsIn(element, null);
+      if (share === Share.Scope && ownsScope(element)) yield this.stopsIn(element, null);
       if (share !== Share.InvokedPopover) continue;
-      for (const popover of this.document.topLayer) if (invokerOf(popover) === element) yield* this.stopsOf(popover);
+      for (const popover of this.document.topLayer) if (invokerOf(popover) === element) yield this.stopsOf(popover);
     }
   }
 

@@ -7,6 +7,7 @@ import type { Element } from '../tree/element.ts';
 import { templateContentOf } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
 import { isElement } from '../tree/traversal.ts';
+import { checkTagCount } from './markup-limits.ts';
 import { RunTokenizer } from './run-tokenizer.ts';
 import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
 
@@ -18,6 +19,11 @@ class HtmlParser extends Parser<NodeTypes> {
     this.tokenizer = new RunTokenizer(this);
   }
 
+  override onStartTag(token: Token.TagToken): void {
+    (this.treeAdapter as DomTreeAdapter).tagAttributes = token.attrs;
+    super.onStartTag(token);
+  }
+
   /** parse5 calls this again, last of all, for each open `template`. A loop spares the stack. */
   override onEof(token: Token.EOFToken): void {
     if (this.pendingEnds++ > 0) return;
@@ -27,7 +33,8 @@ class HtmlParser extends Parser<NodeTypes> {
 
 /** https://html.spec.whatwg.org/#parsing */
 export function parseHtmlInto(document: Document, html: string): void {
-  const treeAdapter = new DomTreeAdapter(document, html.length);
+  checkTagCount(html, document);
+  const treeAdapter = new DomTreeAdapter(document);
   const { tokenizer } = new HtmlParser({ treeAdapter, scriptingEnabled: document.hasScripting });
   treeAdapter.currentLine = () => tokenizer.preprocessor.line;
   tokenizer.write(html, true);
@@ -47,7 +54,8 @@ function attachDeclaredShadow(template: HTMLTemplateElement): void {
 /** https://html.spec.whatwg.org/#html-fragment-parsing-algorithm */
 export function parseFragment(context: Element, html: string | null): DocumentFragment {
   const text = html === null ? '' : String(html);
-  const treeAdapter = new DomTreeAdapter(context.nodeDocument, text.length);
+  checkTagCount(text, context.nodeDocument);
+  const treeAdapter = new DomTreeAdapter(context.nodeDocument);
   const parser = HtmlParser.getFragmentParser<NodeTypes>(context, { treeAdapter, scriptingEnabled: context.nodeDocument.hasScripting });
   parser.tokenizer.write(text, true);
   return treeAdapter.takeChildren(parser.document.firstChild as Node);
@@ -63,7 +71,7 @@ class ChildlessAdapter extends DomTreeAdapter {
 /** https://html.spec.whatwg.org/#serialising-html-fragments */
 function serializeFrom(first: Node | null, withSiblings: boolean): string {
   if (!first) return '';
-  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument, 0), scriptingEnabled: first.nodeDocument.hasScripting };
+  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled: first.nodeDocument.hasScripting };
   const pending: (Node | string)[] = [first];
   let html = '';
   for (let item = pending.pop(); item !== undefined; item = pending.pop()) {

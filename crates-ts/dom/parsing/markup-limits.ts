@@ -1,6 +1,17 @@
 import { limitError } from '../../diagnostics/index.ts';
 import type { Document } from '../tree/document.ts';
 
+const START_TAG = /<[^\s/!?<]/g;
+
+/** Refuses markup that is plainly too large before a node is built. What only looks like a tag, as in a script, counts too. */
+export function checkTagCount(markup: string, { limits }: Document): void {
+  if (markup.length <= limits.nodes) return;
+  START_TAG.lastIndex = 0;
+  for (let count = 1; START_TAG.test(markup); count++) {
+    if (count > limits.nodes) throw limitError(limits, 'nodes', 'the number of tags in the markup');
+  }
+}
+
 /** Holds one parse, of HTML or of XML, to its document's limits. */
 export class MarkupLimits {
   private nodes = 0;

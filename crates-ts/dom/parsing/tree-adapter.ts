@@ -19,6 +19,7 @@ export type NodeTypes = TreeAdapterTypeMap<
 /** V8 compares a string that has been a property's key by its address alone. Tag and attribute names are compared all the time. */
 const internalized = (name: string): string => Object.keys({ [name]: 0 })[0];
 const MOST_NAMES = 1000;
+const STEPS_TO_ADD_ELEMENT = 4;
 
 function countLineFeeds(text: string): number {
   let count = 0;
@@ -30,6 +31,8 @@ function countLineFeeds(text: string): number {
 export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   /** Gives the line that the parser has reached. */
   currentLine: (() => number) | null = null;
+  /** Those of the last start tag. An element with others is one that the parser has thought up or copied. */
+  tagAttributes: readonly Token.Attribute[] | null = null;
   readonly shadowTemplates: HTMLTemplateElement[] = [];
   private readonly document: Document;
   private readonly limits: MarkupLimits;
@@ -37,10 +40,10 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   private depth = 0;
   private repairsLeft: number;
 
-  constructor(document: Document, markupLength: number) {
+  constructor(document: Document) {
     this.document = document;
     this.limits = new MarkupLimits(document);
-    this.repairsLeft = document.limits.markupRepairs + markupLength;
+    this.repairsLeft = document.limits.markupRepairs;
   }
 
   createDocument(): Document { return this.document; }
@@ -58,6 +61,7 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
 
   createElement(tagName: string, namespace: html.NS, attributes: Token.Attribute[]): Element {
     this.limits.addNodes(1);
+    if (attributes !== this.tagAttributes) this.chargeRepairs(STEPS_TO_ADD_ELEMENT + attributes.length);
     const localName = this.sharedName(tagName);
     const element = this.document.newElement(localName, namespace);
     if (attributes.length > 0) element.initializeAttributes(this.toAttributes(this.limits.fitting(attributes, localName)));
@@ -95,7 +99,8 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
 
   adoptAttributes(element: Element, attributes: Token.Attribute[]): void {
     const { localName, attributeList: { length } } = element;
-    this.chargeRepairs(attributes.length * length);
+    // Each is looked for among those that it has.
+    this.chargeRepairs(attributes.length * (1 + (length >> 6)));
     const missing = attributes.filter(({ name }) => !element.hasAttribute(name));
     for (const attribute of this.limits.fitting(missing, localName, length)) element.addAttribute(this.toAttribute(attribute));
   }
@@ -147,9 +152,7 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   getNodeSourceCodeLocation(): null { return null; }
   updateNodeSourceCodeLocation(): void {}
 
-  /** A formatting element that is reopened has its attributes copied, so these can outnumber the characters of the markup. */
   private toAttributes(attributes: readonly Token.Attribute[]): readonly Attribute[] {
-    this.chargeRepairs(attributes.length);
     const { name, namespace, value } = attributes[0];
     if (attributes.length === 1 && name === 'class' && !namespace) return this.document.classLists.get(value).alone;
     return attributes.map((attribute) => this.toAttribute(attribute));

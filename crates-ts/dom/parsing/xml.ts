@@ -5,7 +5,7 @@ import { Document, type DocumentOptions } from '../tree/document.ts';
 import type { Attribute } from '../tree/element.ts';
 import { insertOne } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
-import { MarkupLimits } from './markup-limits.ts';
+import { MarkupLimits, checkTagCount } from './markup-limits.ts';
 
 interface Namespaces {
   /** By prefix; '' is the default one. */
@@ -28,14 +28,6 @@ function entityResolver(xml: string, limits: Limits): (reference: string) => str
     if (total > limits.xmlEntityText) throw limitError(limits, 'xmlEntityText', 'the text that its entities expand to');
     return text;
   };
-}
-
-/** The library builds its whole tree at once, so one that is far too large has to be refused before. */
-function checkTagCount(xml: string, document: Document): void {
-  const limits = new MarkupLimits(document);
-  for (let index = xml.indexOf('<'); index >= 0; index = xml.indexOf('<', index + 1)) {
-    if (!'/!?'.includes(xml[index + 1])) limits.addNodes(1);
-  }
 }
 
 function parseTree(xml: string, limits: Limits): XmlElement {

@@ -1,4 +1,6 @@
-import { Boundary, type Element, type Node, childHolding, commonAncestor, isElement, isText, nodesBetween } from '../../dom/index.ts';
+import {
+  Boundary, type Element, type Node, childHolding, commonAncestor, isElement, isText, nextAfterSubtree, nextInTree, nodesBetween,
+} from '../../dom/index.ts';
 import { blockOf, isTablePart, roleOf } from '../text/roles.ts';
 import { boundaryOf, sameStop } from '../text/stop.ts';
 import type { Edit } from './edit.ts';
@@ -71,9 +73,12 @@ function removeContents(edit: Edit): void {
 }
 
 /** A table that is not wholly in the span keeps its shape. */
-function clear(edit: Edit, node: Node): void {
-  if (!isTablePart(node)) return edit.remove(node);
-  for (const child of Array.from(node.childNodes)) clear(edit, child);
+function clear(edit: Edit, root: Node): void {
+  for (let node: Node | null = root; node; ) {
+    const next: Node | null = isTablePart(node) ? nextInTree(node, root) : nextAfterSubtree(node, root);
+    if (!isTablePart(node)) edit.remove(node);
+    node = next;
+  }
 }
 
 /** Moves the rest of the last line to where the span began. */
@@ -103,11 +108,9 @@ const SHOWS_WHEN_EMPTY = /^(?:br|hr|img|canvas|video|audio|iframe|embed|object|i
 
 /** Whether it shows nothing but `ignored`. */
 function isBlank(parent: Node, ignored: Node | null): boolean {
-  for (let node = parent.firstChild; node; node = node.nextSibling) {
-    if (node === ignored) continue;
-    if (isText(node) ? /[^ \t\n\r]/.test(node.data) : isElement(node) && (SHOWS_WHEN_EMPTY.test(node.localName) || !isBlank(node, null))) {
-      return false;
-    }
+  for (let node = parent.firstChild; node; node = node === ignored ? nextAfterSubtree(node, parent) : nextInTree(node, parent)) {
+    const isShown = isText(node) ? /[^ \t\n\r]/.test(node.data) : isElement(node) && SHOWS_WHEN_EMPTY.test(node.localName);
+    if (isShown && node !== ignored) return false;
   }
   return true;
 }

@@ -149,14 +149,18 @@ function widestSelected({ start, end, host }: Edit, text: Text): Node {
   let node: Node = text;
   for (let parent = node.parentElement; parent && parent !== host && roleOf(parent, host) === 'inline'; parent = parent.parentElement) {
     const [holdsStart, holdsEnd] = [parent.contains(start.node), parent.contains(end.node)];
-    if ((holdsStart && (holdsEnd || !opens(start.node, parent))) || (holdsEnd && !closes(end.node, parent))) break;
+    if (holdsStart && (holdsEnd || !isAtEdge(start.node, parent, 'previousSibling'))) break;
+    if (holdsEnd && !isAtEdge(end.node, parent, 'nextSibling')) break;
     node = parent;
   }
   return node;
 }
 
-const opens = (node: Node, parent: Node): boolean => node === parent || (!node.previousSibling && opens(node.parentNode as Node, parent));
-const closes = (node: Node, parent: Node): boolean => node === parent || (!node.nextSibling && closes(node.parentNode as Node, parent));
+function isAtEdge(descendant: Node, parent: Node, side: 'previousSibling' | 'nextSibling'): boolean {
+  let node = descendant;
+  while (node !== parent && !node[side]) node = node.parentNode as Node;
+  return node === parent;
+}
 
 /** Takes a neighbour that is just like the wrapper in its place. */
 function wrap(edit: Edit, node: Node, wrapper: Element): void {
