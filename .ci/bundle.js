@@ -28,14 +28,6 @@ const EXTERNAL = [
 ];
 /** CommonJS libraries in the bundle still require Node's own modules. */
 const BANNER = "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);";
-/** To import a CommonJS file, Node first parses it twice more. */
-const REQUIRE_CANVASKIT = {
-  name: 'require-canvaskit',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^canvaskit-wasm$/ }, ({ kind, path }) => (kind === 'dynamic-import' ? { path, namespace: 'required' } : null));
-    bundler.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({ contents: `export default require('${path}');` }));
-  },
-};
 
 const { values, positionals: [tool] } = parseArgs({ options: { outdir: { type: 'string' } }, allowPositionals: true });
 const outdir = values.outdir ?? (tool ? join('build', basename(tool)) : 'dist');
@@ -63,7 +55,6 @@ const { metafile } = await build({
   sourcesContent: false,
   external: EXTERNAL,
   banner: { js: BANNER },
-  plugins: [REQUIRE_CANVASKIT],
   metafile: true,
   logLevel: 'warning',
 });

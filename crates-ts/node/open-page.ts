@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { type Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
-import { loadRasterBackend } from '../raster/index.ts';
+import { type StartCanvasKit, loadRasterBackend } from '../raster/index.ts';
 import { decodeFont, loadTextBackend } from '../text/index.ts';
 import { fileError } from './file-errors.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
@@ -23,13 +24,16 @@ interface ParsedSource {
 
 const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'application/xhtml+xml'], ['.svg', 'image/svg+xml']]);
 
+/** An import would wait for the parser, and would have Node parse the file twice more. */
+const requireAndStart: StartCanvasKit = async (options) => (createRequire(import.meta.url)('canvaskit-wasm') as StartCanvasKit)(options);
+
 /** Resolves when the page's sheets, fonts and images have loaded. No frame has run. */
 export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
   // The small module goes first, or it would wait for the large one, which other threads compile while this one parses.
   await loadTextBackend();
-  const raster = pixels ? loadRasterBackend() : null;
+  const raster = pixels ? loadRasterBackend(undefined, requireAndStart) : null;
   // If the document fails first, nobody waits for this.
   raster?.catch(() => {});
   const [fonts, parsed] = await Promise.all([Promise.all((options.fonts ?? []).map(readFont)), readDocument(options)]);

@@ -34,10 +34,13 @@ export function imageInfo(kit: CanvasKit, width: number, height: number, colorTy
   return { width, height, colorType, alphaType: kit.AlphaType.Premul, colorSpace: kit.ColorSpace.SRGB };
 }
 
-async function startBackend(options?: CanvasKitInitOptions): Promise<void> {
-  // The package is CommonJS, and its types describe it as a module.
-  const start = (await import('canvaskit-wasm')).default as unknown as (options?: CanvasKitInitOptions) => Promise<CanvasKit>;
-  const kit = await start(options);
+/** What the package exports. It is CommonJS, and its types describe it as a module. */
+export type StartCanvasKit = (options?: CanvasKitInitOptions) => Promise<CanvasKit>;
+
+const importAndStart: StartCanvasKit = async (options) => ((await import('canvaskit-wasm')).default as unknown as StartCanvasKit)(options);
+
+async function startBackend(starting: Promise<CanvasKit>): Promise<void> {
+  const kit = await starting;
   const scratch = kit.Malloc(Uint8Array, SCRATCH_SIZE * SCRATCH_SIZE);
   const surface = kit.MakeRasterDirectSurface(imageInfo(kit, SCRATCH_SIZE, SCRATCH_SIZE, kit.ColorType.Alpha_8), scratch, SCRATCH_SIZE);
   if (!surface) throw new RinchError('raster-backend', 'CanvasKit could not make a surface');
@@ -48,8 +51,8 @@ async function startBackend(options?: CanvasKitInitOptions): Promise<void> {
 }
 
 /** Starts CanvasKit, once for the process. Paths, glyphs and images need it. A browser must say where its wasm file is. */
-export function loadRasterBackend(wasmUrl?: string): Promise<void> {
-  loading ??= startBackend(wasmUrl === undefined ? undefined : { locateFile: () => wasmUrl }).catch((error: unknown) => {
+export function loadRasterBackend(wasmUrl?: string, start = importAndStart): Promise<void> {
+  loading ??= startBackend(start(wasmUrl === undefined ? undefined : { locateFile: () => wasmUrl })).catch((error: unknown) => {
     loading = null;
     throw error;
   });

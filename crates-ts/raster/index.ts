@@ -1,4 +1,4 @@
-export { canvasKit, loadRasterBackend } from './canvaskit.ts';
+export { canvasKit, loadRasterBackend, type StartCanvasKit } from './canvaskit.ts';
 export { CpuSurface } from './cpu-surface.ts';
 export type { GpuDevice } from './gpu/device.ts';
 export { GpuSurface } from './gpu/gpu-surface.ts';
