@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { expectFrame } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
+import { openOnGpu } from '../support/gpu.ts';
 import { openList } from './list.ts';
 
 const css = '@media (prefers-color-scheme: dark) { body { background: #222; color: #eee } } .inverted { background: #000 }';
@@ -22,6 +23,16 @@ test.each([
   expect(Object.fromEntries(counted)).toEqual({ repaint_full: 1, [`repaint_full_${reason}`]: 1 });
   expect(frame.toJSON().words_shaped).toBe(0);
   await expectFresh(scene.page);
+});
+
+test('a full repaint for a lost GPU counts that reason alone, and the CPU takes over', async () => {
+  const { page, device } = await openOnGpu('<h1>Title</h1><p style="border: 1px solid; border-radius: 8px">Some text</p>');
+  expectFrame(page.render(), 'repaint/gpu-first-frame');
+  device.isLost = true;
+  expect(page.needsFrame).toBe(true);
+  expectFrame(page.render(), 'repaint/gpu');
+  expect([device.isClosed, page.needsFrame]).toEqual([true, false]);
+  await expectFresh(page);
 });
 
 test('of several reasons, the first counts', async () => {

@@ -1,5 +1,6 @@
 // Pages that between them use every kind of display item, shape, brush, filter and blend mode.
 import { PNG } from 'pngjs';
+import { expect } from 'vitest';
 
 function picture(side) {
   const png = new PNG({ width: side, height: side });
@@ -80,19 +81,47 @@ export const PAGES = {
     <text x="85" y="140" font-size="26" fill="url(#l)">Shapes</text></svg>`,
 };
 
-/** By the largest difference of a channel: its mean over all pixels, and the share of pixels where it is over `FAR`. */
-export const FAR = 32;
-export function difference(a, b) {
-  if (a.length !== b.length) throw new Error(`${a.length} bytes against ${b.length}`);
-  let [sum, far] = [0, 0];
-  for (let at = 0; at < a.length; at += 4) {
-    let most = 0;
-    for (let channel = at; channel < at + 4; channel++) most = Math.max(most, Math.abs(a[channel] - b[channel]));
-    sum += most;
-    if (most > FAR) far++;
+const BLOCK = 8;
+
+/** In levels of 255: the mean difference of a channel, and the largest between the average colours of two 8x8 blocks. */
+export function difference(a, b, width = SIZE.width) {
+  expect(a.length).toBe(b.length);
+  const blocks = new Float64Array(a.length);
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) {
+    const [column, row] = [Math.floor(((at >> 2) % width) / BLOCK), Math.floor((at >> 2) / width / BLOCK)];
+    blocks[4 * (row * width + column) + (at & 3)] += a[at] - b[at];
+    sum += Math.abs(a[at] - b[at]);
   }
-  return { mean: sum / (a.length / 4), far: far / (a.length / 4) };
+  return { mean: sum / a.length, block: blocks.reduce((most, each) => Math.max(most, Math.abs(each)), 0) / BLOCK ** 2 };
 }
 
-/** How far the GPU's pixels may be from the CPU's, as docs/web.md states it. */
-export const TOLERANCE = { mean: 1, far: 0.005 };
+/** The GPU's pixels are within the tolerance that docs/web.md states. */
+export function expectAlike(gpu, cpu, width = SIZE.width) {
+  const { mean, block } = difference(gpu, cpu, width);
+  expect(mean).toBeLessThan(0.5);
+  expect(block).toBeLessThan(16);
+}
+
+/** Each is a frame's changes to `LIST`. They are also sent to the browser as text, so they use nothing from outside. */
+export const STEPS = [
+  () => {},
+  ({ document }) => (document.querySelector('li').textContent = 'A first row that is now long enough to wrap onto a second line of the list'),
+  ({ document }) => document.querySelectorAll('li')[2].classList.add('chosen'),
+  ({ mouse }) => mouse.move(60, 130),
+  ({ mouse }) => mouse.wheel(0, 37),
+  ({ document }) => document.querySelector('ul').insertAdjacentHTML('afterbegin', '<li>Ünïcode <b>and bold</b>'),
+  ({ document }) => (document.querySelector('aside').style.left = '330px'),
+  ({ mouse }) => mouse.wheel(0, -11),
+  ({ document }) => (document.querySelector('h1').style.color = 'crimson'),
+  ({ document }) => document.querySelectorAll('li')[4].remove(),
+];
+
+export const LIST = `<!doctype html><style>
+    body { margin: 0; font-size: 14px } h1 { margin: 8px; width: 460px }
+    ul { width: 300px; height: 240px; margin: 0; padding: 0; overflow: auto; background: #fff }
+    li { display: flex; gap: 8px; padding: 6px } li:hover { background: #def } .chosen { font-weight: 700; color: teal }
+    li span { padding: 0 8px; border-radius: 9px; background: gold }
+    aside { position: absolute; left: 350px; top: 20px; width: 90px; height: 90px; border-radius: 14px; backdrop-filter: blur(3px) invert(.2) }
+  </style><h1>A list with a title that is long</h1><ul>${Array.from({ length: 60 }, (_, row) => `<li>Row ${row}<span>chip</span>`).join('')}</ul>
+  <img src="${PICTURE}" style="position: absolute; left: 400px; top: 200px"><aside></aside>`;
