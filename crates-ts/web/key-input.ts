@@ -19,9 +19,13 @@ export class KeyInput {
   private readonly field = document.createElement('textarea');
   /** A key that pastes waits for the browser's `paste` event, which alone may read the clipboard. */
   private pasteKey: Key | null = null;
+  private isComposing = false;
+  /** While the field loses and regains the focus only to reset an input method. */
+  private isResetting = false;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement, private readonly loop: FrameLoop, private readonly input: WindowInput, signal: AbortSignal,
+    private readonly canvas: HTMLCanvasElement, private readonly loop: FrameLoop, private readonly input: WindowInput,
+    private readonly signal: AbortSignal,
   ) {
     const { field } = this;
     field.style.cssText = FIELD_STYLE;
@@ -33,23 +37,36 @@ export class KeyInput {
     signal.addEventListener('abort', () => field.remove());
     const listen = <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void): void =>
       field.addEventListener(type, listener, { signal });
-    listen('focus', () => input.handle({ type: 'focus', hasFocus: true }));
-    listen('blur', () => input.handle({ type: 'focus', hasFocus: false }));
+    for (const type of ['focus', 'blur'] as const) {
+      listen(type, () => this.isResetting || input.handle({ type: 'focus', hasFocus: type === 'focus' }));
+    }
     listen('keydown', (event) => this.keyDown(event));
     listen('keyup', (event) => this.keyUp(event));
     listen('beforeinput', (event) => this.edit(event));
     listen('paste', (event) => this.paste(event));
+    listen('compositionstart', () => (this.isComposing = true));
     listen('compositionupdate', ({ data }) => input.handle({ type: 'composition', text: data }));
     listen('compositionend', ({ data }) => {
       input.handle(data === '' ? { type: 'composition', text: '' } : { type: 'text', text: data });
+      this.isComposing = false;
       field.value = '';
     });
   }
 
   focus(): void {
+    if (this.signal.aborted) return;
     if (!this.field.isConnected) this.canvas.after(this.field);
     this.followPage();
     this.field.focus({ preventScroll: true });
+  }
+
+  /** Before a press moves the caret, or the input method would write its whole word again there. */
+  commitComposition(): void {
+    if (!this.isComposing) return;
+    this.isResetting = true;
+    this.field.blur();
+    this.field.focus({ preventScroll: true });
+    this.isResetting = false;
   }
 
   /** Puts the field at the caret, for an input method's candidates, and tells a phone which keyboard to show, if any. */

@@ -17,6 +17,7 @@ export class PointerInput {
     private readonly canvas: HTMLCanvasElement, private readonly loop: FrameLoop, private readonly input: WindowInput,
     private readonly keys: KeyInput, signal: AbortSignal,
   ) {
+    canvas.addEventListener('pointerdown', () => keys.commitComposition(), { signal });
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
       canvas.addEventListener(type, (event) => (event.pointerType === 'touch' ? this.touch(event) : this.mouse(event)), { signal });
     }

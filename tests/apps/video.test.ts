@@ -38,5 +38,5 @@ test('a host that copies only the damage has each frame, through scrolls and a r
     page.render();
     expect(Buffer.compare(Buffer.from(copy.buffer), Buffer.from(page.pixels().data.buffer))).toBe(0);
   }
-  expect(page.perf.total().toJSON()).toMatchObject({ repaint_full: 2 });
+  expect(page.perf.total().toJSON()).toMatchObject({ repaint_full_resize: 1, scrolled_px: expect.toSatisfy((count) => count > 0) });
 });

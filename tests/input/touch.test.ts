@@ -63,7 +63,7 @@ test('a drag scrolls with the finger, cancels the pointer, and neither clicks no
   page.clock.advance(200);
   page.touchscreen.up();
   expect(log.slice(-4)).toEqual(['pointercancel touch', 'lostpointercapture touch', 'pointerout touch', 'scrollend']);
-  expect([settle(page), scrollOf(page), String(page.document.getSelection())]).toEqual([1, [0, 120], '']);
+  expect([settle(page), scrollOf(page), String(page.document.getSelection())]).toEqual([0, [0, 120], '']);
   await expectFresh(page);
 });
 

@@ -120,7 +120,7 @@ test('a host that only takes the damage reads nothing back', async () => {
   page.onPresent(() => {});
   page.render();
   expect(read).not.toHaveBeenCalled();
-  expect(page.surface.data).toEqual(page.pixels().data);
+  expect(Buffer.compare(Buffer.from(page.surface.data), Buffer.from(page.pixels().data))).toBe(0);
   expect(read).toHaveBeenCalled();
   read.mockRestore();
 });

@@ -41,7 +41,7 @@ describe.skipIf(lacksChromium)('a canvas in Chromium', () => {
   });
 
   test('takes an input method, whose candidates go by the caret', async () => {
-    const tab = await openForm();
+    const tab = await openForm({ hasTouch: true });
     const session = await tab.context().newCDPSession(tab);
     await tab.evaluate(() => {
       window.log = [];
@@ -62,6 +62,11 @@ describe.skipIf(lacksChromium)('a canvas in Chromium', () => {
       const { x, y } = document.activeElement.getBoundingClientRect();
       return x > 10 && x === page.caretPixels?.x && y === page.caretPixels.y;
     });
+    // A press ends the word where it stands.
+    await compose('ab');
+    await tab.touchscreen.tap(3, 55);
+    await compose('c');
+    expect([await valueIn(tab), await tab.evaluate(() => log.slice(4))]).toEqual(['c你éab', ['compositionstart ', 'compositionend ab', 'compositionstart ']]);
   });
 
   test('leaves the browser the wheel that the page cannot use', async () => {

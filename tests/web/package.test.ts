@@ -12,7 +12,7 @@ const VITE = join(PROJECT, 'node_modules/vite/bin/vite.js');
 function documentedApp() {
   const manual = readFileSync(join(PROJECT, 'docs/web.md'), 'utf8');
   const [html, script] = ['html', 'js'].map((language) => new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(manual)[1]);
-  return { 'index.html': `${html}<link rel="icon" href="data:,">`, 'main.js': `${script}\nwindow.page = view.page;` };
+  return { 'index.html': html.replace('<meta', '<link rel="icon" href="data:,">$&'), 'main.js': `${script}\nwindow.page = view.page;` };
 }
 
 describe.skipIf(lacksChromium)('the packed package, in a fresh project with no configuration', () => {
@@ -71,7 +71,7 @@ describe.skipIf(lacksChromium)('the packed package, in a fresh project with no c
     expect(readdirSync(join(project, 'node_modules/.vite/deps'))).toContain('rinch-ts_web.js');
   });
 
-  test('runs after vite build, which leaves nothing of Node’s out', async () => {
+  test('runs after vite build, which finds nothing of Node’s', async () => {
     const { status, stdout, stderr } = await runNode([VITE, 'build'], { cwd: project });
     expect(status, stderr).toBe(0);
     expect(stdout + stderr).not.toMatch(/externalized|doesn't exist at build time/);

@@ -59,15 +59,6 @@ export class Finger implements FrameStep {
     if (!pan.isFlinging) this.pan = null;
   }
 
-  /** Ends a drag or a fling. Says whether there was a fling. */
-  stopScrolling(): boolean {
-    const { pan } = this;
-    const wasFlinging = pan?.isFlinging ?? false;
-    this.pan = null;
-    pan?.end();
-    return wasFlinging;
-  }
-
   down(start: TouchSample): void {
     const { events, context: { document: { input } } } = this;
     if (this.contact) this.cancel();
@@ -116,6 +107,15 @@ export class Finger implements FrameStep {
   cancel(): void {
     this.stopScrolling();
     if (this.contact) this.lift('pointercancel');
+  }
+
+  /** Ends a drag or a fling. Says whether there was a fling. */
+  private stopScrolling(): boolean {
+    const { pan } = this;
+    const wasFlinging = pan?.isFlinging ?? false;
+    this.pan = null;
+    pan?.end();
+    return wasFlinging;
   }
 
   private beginDrag(contact: Contact, sample: TouchSample): void {
