@@ -209,7 +209,7 @@ export class Page {
     for (const [name, value] of Object.entries({ width, height, scale })) {
       if (!(Number.isFinite(value) && value > 0)) throw new RinchError('invalid-option', `${name} must be a positive number, not ${value}`);
     }
-    if (this.renderer) surfaceRect(width, height, scale);
+    if (this.renderer) surfaceRect(width, height, scale, this.document.limits);
     this.changeEnvironment({ width, height, scale }, Counter.RepaintFullResize);
   }
 

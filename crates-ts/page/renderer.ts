@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { type Limits, limitError } from '../diagnostics/index.ts';
 import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, scaleRect, translation } from '../geometry/index.ts';
 import type { Fragment } from '../layout/index.ts';
 import { type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
@@ -12,7 +12,6 @@ const REASONS = [
   Counter.RepaintFullTheme, Counter.RepaintFullRestyle, Counter.RepaintFullUnattributed,
 ];
 const DARK_CANVAS: Rgba = 0x121212ff;
-const MOST_PIXELS = 2 ** 27;
 
 /** Something that is drawn with the fragments but is no part of them, such as a caret. */
 export interface Overlay {
@@ -188,25 +187,24 @@ export class Renderer {
 
   private viewportPixels(): Rect {
     const { width, height, scale } = this.pipeline.environment;
-    return surfaceRect(width, height, scale);
+    return surfaceRect(width, height, scale, this.pipeline.diagnostics.limits);
   }
 
   private createSurface({ width, height }: Rect, make: MakeSurface = (...parts) => new CpuSurface(...parts)): Surface {
     const { perf, diagnostics } = this.pipeline;
-    checkSurfaceSize(width, height);
+    checkSurfaceSize(width, height, diagnostics.limits);
     return make(width, height, perf, (image) => {
       diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and is not drawn`);
     });
   }
 }
 
-export function surfaceRect(width: number, height: number, scale: number): Rect {
+export function surfaceRect(width: number, height: number, scale: number, limits: Limits): Rect {
   const area = rect(0, 0, Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
-  checkSurfaceSize(area.width, area.height);
+  checkSurfaceSize(area.width, area.height, limits);
   return area;
 }
 
-function checkSurfaceSize(width: number, height: number): void {
-  if (width * height <= MOST_PIXELS) return;
-  throw new RinchError('surface-too-large', `a picture of ${width}x${height} pixels is over the limit of ${MOST_PIXELS} pixels`);
+function checkSurfaceSize(width: number, height: number, limits: Limits): void {
+  if (width * height > limits.surfacePixels) throw limitError(limits, 'surfacePixels', `a picture of ${width}x${height} pixels`);
 }

@@ -1,8 +1,15 @@
-export { canvasKit, loadRasterBackend, type StartCanvasKit } from './canvaskit.ts';
+export { loadRasterBackend, type StartCanvasKit } from './canvaskit.ts';
 export { CpuSurface } from './cpu-surface.ts';
-export type { GpuDevice } from './gpu/device.ts';
-export { GpuSurface } from './gpu/gpu-surface.ts';
 export { readImageSize } from './image-size.ts';
 export { unpremultipliedArea } from './pixel-area.ts';
 export { encodePng } from './png.ts';
 export type { Pixels, Surface } from './surface.ts';
+
+// These name CanvasKit's types, which clash with the DOM's, so the package's declarations leave them out.
+
+/** @internal */
+export { canvasKit } from './canvaskit.ts';
+/** @internal */
+export type { GpuDevice } from './gpu/device.ts';
+/** @internal */
+export { GpuSurface } from './gpu/gpu-surface.ts';

@@ -5,6 +5,8 @@ import { createBitmap } from '../../crates-ts/raster/bitmap.ts';
 import { TextureCache } from '../../crates-ts/raster/gpu/texture-cache.ts';
 import { Workspace } from '../../crates-ts/raster/gpu/workspace.ts';
 import { CpuSurface, GpuSurface, canvasKit, loadRasterBackend } from '../../crates-ts/raster/index.ts';
+import { makeFont } from '../../crates-ts/text/fonts.fixture.ts';
+import { solidPng } from '../platform/scratch.ts';
 import { MANY_GLYPHS, MemoryDevice, openOnGpu } from '../support/gpu.ts';
 import { find, pixelDifference, rendered } from '../support/pages.ts';
 import { LIST, PAGES, PICTURE, SIZE, STEPS, expectAlike } from './pages.ts';
@@ -62,6 +64,18 @@ test('partial repaints and scrolls keep the surface, and stay like the CPU’s',
   }
   expect(page.perf.total().toJSON()).toMatchObject({ repaint_full: 1, scrolled_px: cpu.perf.total().toJSON().scrolled_px });
   expect(page.perf.total().toJSON().scrolled_px).toBeGreaterThan(0);
+});
+
+test.each([
+  ['layers of colour', { color: true }, 'font-size: 90px'],
+  ['a picture', { png: Buffer.from(await solidPng(64, 64)) }, 'font-size: 90px; text-shadow: 30px 9px 4px red'],
+  ['a large outline, thickened', {}, 'font: bold 240px Own; color: #00f8; text-shadow: 9px 9px 6px red'],
+])('a glyph that is %s is like the CPU’s', async (_, kind, style) => {
+  const [html, options] = [`<p style="margin: 0; font-family: Own; ${style}">aa`, { ...SIZE, fonts: [makeFont('Own', 'a', kind)] }];
+  const [{ page }, cpu] = [await openOnGpu(html, options), await rendered(html, options)];
+  page.render();
+  expect(cpu.pixels().data.some((byte) => byte !== 255)).toBe(true);
+  expectAlike(page.pixels().data, cpu.pixels().data);
 });
 
 test('an image and a glyph are uploaded once', async () => {
