@@ -22,10 +22,10 @@ export function picture(seed: number): Promise<Uint8Array> {
 /** A font file that differs from every other, by what follows its tables. */
 export const font = (seed: number): Uint8Array => Buffer.concat([FONT, Buffer.alloc(seed)]);
 
-export function drawing(seed: number): string {
+export function drawing(seed: number, side = 40): string {
   const [a, b] = [8 + (scatter(seed) % 997) / 50, 8 + (scatter(seed + 1) % 991) / 50];
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><path d="M2 2Q${a} 0 38 ${b}T${a} 38z" fill="${color(seed)}"
-    stroke="black" stroke-dasharray="${a / 4}"/></svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}" viewBox="0 0 40 40">
+    <path d="M2 2Q${a} 0 38 ${b}T${a} 38z" fill="${color(seed)}" stroke="black" stroke-dasharray="${a / 4}"/></svg>`;
 }
 
 export function sheet(seed: number): string {

@@ -28,10 +28,11 @@ async function renderPage(seed: number): Promise<void> {
 
 async function startChurn(): Promise<(step: number) => Promise<void>> {
   const html = `<!doctype html><style>p { display: flex; gap: 4px; margin: 0; transition: color 50ms } p:hover { color: red }
-    b { border-radius: 5px }</style><style></style><input><main style="height: 250px; overflow: auto">${'<p><i></i><b></b>'.repeat(ROWS)}</main>`;
+    b { border-radius: 5px } main { height: 150px; overflow: auto }</style><style></style>
+    <input><main>${'<p><i></i><b></b>'.repeat(ROWS)}</main><aside></aside>`;
   const page = await openPage({ html, ...SIZE });
   const { document, mouse, keyboard } = page;
-  const [list, input, style] = ['main', 'input', 'style + style'].map((selector) => document.querySelector(selector) as Element);
+  const [list, aside, style] = ['main', 'aside', 'style + style'].map((selector) => document.querySelector(selector) as Element);
   const rowAt = (step: number): Element => list.children[step % ROWS];
   const changes: ((step: number) => unknown)[] = [
     (step) => ((rowAt(step).firstElementChild as Element).textContent = words(step, 5)),
@@ -41,12 +42,15 @@ async function startChurn(): Promise<(step: number) => Promise<void>> {
       list.lastElementChild?.addEventListener('click', () => step);
     },
     (step) => rowAt(step).lastElementChild?.setAttribute('style', `background: ${color(step)}; padding: 0 ${(step % 1009) / 100}px`),
-    (step) => mouse.move(20, 40 + (step % 200)),
+    (step) => mouse.move(20, 40 + (step % 130)),
     (step) => mouse.wheel(0, step % 2 === 0 ? 30 : -30),
-    (step) => mouse.click(20, 15) ?? keyboard.press(step % 2 === 0 ? 'a' : 'Control+a') ?? input.getBoundingClientRect(),
+    (step) => {
+      mouse.click(20, 15);
+      for (const key of ['Control+a', step % 2 === 0 ? 'a' : 'b']) keyboard.press(key);
+    },
     (step) => step % 11 === 0 && (style.textContent = `.k${step - 5} { color: ${color(step)} }`),
     (step) => page.window.setTimeout(() => document.querySelector(`#r${step}`), 20),
-    (step) => step % 5 === 0 && rowAt(step).lastElementChild?.replaceChildren(document.createRange().createContextualFragment(drawing(step))),
+    (step) => (aside.innerHTML = drawing(step, 110)),
   ];
   return async (step) => {
     changes[step % changes.length](step);
@@ -57,5 +61,5 @@ async function startChurn(): Promise<(step: number) => Promise<void>> {
 
 export const SCENARIOS: Record<string, Scenario> = {
   pages: { warmUp: 1000, steps: 1000, start: async () => renderPage },
-  frames: { warmUp: 50_000, steps: 100_000, start: startChurn },
+  frames: { warmUp: 40_000, steps: 100_000, start: startChurn },
 };
