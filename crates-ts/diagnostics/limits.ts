@@ -27,11 +27,13 @@ export const LIMITS = {
   },
   totalBytes: {
     value: 2 ** 28, code: 'too-many-bytes',
-    measures: 'Bytes of all that is loaded for one frame; opening the page belongs to the first', beyond: 'The rest is not loaded',
+    measures: 'Bytes of all sheets, images and fonts that are loaded for one frame; opening the page belongs to the first',
+    beyond: 'The rest is not loaded',
   },
   resources: {
     value: 10_000, code: 'too-many-resources',
-    measures: 'Files and downloads that are asked for in one frame', beyond: 'The rest is not loaded',
+    measures: 'Sheets, images and fonts that are asked for in one frame, `data:` URLs aside',
+    beyond: 'The rest is not loaded',
   },
 
   // The document

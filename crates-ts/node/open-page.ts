@@ -4,11 +4,12 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { type Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
-import { decodeHtml, decodeXml, Page } from '../page/index.ts';
+import { decodeFontOnce, decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
 import { type StartCanvasKit, loadRasterBackend } from '../raster/index.ts';
 import { decodeFont, loadTextBackend } from '../text/index.ts';
 import { fileError } from './file-errors.ts';
+import { measureFont } from './font-size.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
 import { checkOptions, type PageOptions } from './options.ts';
 import { readSource, toPath } from './page-source.ts';
@@ -41,7 +42,10 @@ export async function openPage(options: PageOptions): Promise<Page> {
   const page = new Page({ ...parsed, width, height, scale, colorScheme, reducedMotion, touch, fonts, pixels, background });
   try {
     traceIfAsked(page);
-    if (options.scripts) await page.runScripts((await Promise.all([import('./script-realm.ts'), raster]))[0].openRealm);
+    if (options.scripts) {
+      const [{ openRealm }] = await Promise.all([import('./script-realm.ts'), raster]);
+      await page.runScripts(openRealm);
+    }
     await Promise.all([page.settled(), raster]);
     return page;
   } catch (error) {
@@ -81,7 +85,7 @@ function parseMarkup(markup: string | Uint8Array, xmlType: string | undefined, o
 async function readFont(font: string | URL | Uint8Array, index: number): Promise<Uint8Array> {
   const isBytes = ArrayBuffer.isView(font);
   try {
-    return await decodeFont(isBytes ? font : await readFile(font));
+    return await (isBytes ? decodeFont(font) : decodeFontOnce(await readFile(font), measureFont));
   } catch (error) {
     throw fileError(error, `cannot use the font ${isBytes ? `at index ${index}` : toPath(font)}`);
   }

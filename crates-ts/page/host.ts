@@ -17,7 +17,7 @@ export interface Host {
   /** Files come at once. A failure is a `RinchError` that names the cause. `data:` URLs never reach the host. */
   read(url: string, meter: Meter): Resource | Promise<Resource>;
   /** Tells the meter what a font file unpacks to, before anything unpacks it. */
-  measureFont?(file: Uint8Array, meter: Meter): void;
+  readonly measureFont?: (file: Uint8Array, meter: Meter) => void;
   readonly hasNetwork: boolean;
   /** The name that diagnostics give for a URL. */
   describeUrl(url: string): string;

@@ -105,6 +105,12 @@ describe.each([
     for (const { message } of page.diagnostics) expect(message).toContain(`(${name})`);
   });
 
+  test('does not hold back what a script fetches', async () => {
+    const html = '<script type=module>for (let i = 0; i < 9; i++) document.title += (await (await fetch("a.css")).text())[0]</script>';
+    const page = await open({ html, root: folderWith({ 'a.css': SHEET }), scripts: true, limits: { [name]: enoughForThree } });
+    await expect.poll(() => [page.document.title, codes(page)], { timeout: 30_000 }).toEqual(['ppppppppp', []]);
+  });
+
   test('starts afresh with each frame', async () => {
     const { page, read } = await opened(3);
     page.render();

@@ -1,7 +1,7 @@
 // Pages of one site declare the same fonts. Unpacking and parsing one takes milliseconds, and comparing its bytes does not.
 import { LRUCache } from 'lru-cache';
 import { decodeFont } from '../../text/index.ts';
-import type { Meter } from '../host.ts';
+import type { Host, Meter } from '../host.ts';
 
 interface DecodedFont {
   readonly file: Uint8Array;
@@ -30,8 +30,8 @@ function areEqual(a: Uint8Array, b: Uint8Array): boolean {
   return at === a.length;
 }
 
-/** `measure` tells its meter what the file unpacks to, before it is unpacked. */
-export function decodeFontOnce(file: Uint8Array, meter: Meter, measure: (meter: Meter) => void): Promise<Uint8Array> {
+/** `meter` is told what the file unpacks to, before it is unpacked. */
+export function decodeFontOnce(file: Uint8Array, measure: Host['measureFont'], meter: Meter = () => {}): Promise<Uint8Array> {
   const key = `${file.length} ${String.fromCharCode(...file.subarray(0, KEY_BYTES))}`;
   const known = decodedFonts.get(key);
   if (known && areEqual(known.file, file)) {
@@ -39,7 +39,7 @@ export function decodeFontOnce(file: Uint8Array, meter: Meter, measure: (meter: 
     return known.decoded;
   }
   let unpackedBytes = 0;
-  measure((bytes) => {
+  measure?.(file, (bytes) => {
     meter(bytes);
     unpackedBytes += bytes;
   });

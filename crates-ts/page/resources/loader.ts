@@ -22,13 +22,13 @@ export class Loader {
     return this.pending.size > 0;
   }
 
-  read(url: string, source: SourceLocation | undefined): Resource | Promise<Resource> {
+  read(url: string, source: SourceLocation | undefined, budget = this.budget): Resource | Promise<Resource> {
     if (url.startsWith('file:') && /^https?:/.test(source?.file ?? '')) {
       throw new RinchError('invalid-url', 'a remote sheet may not name a file');
     }
-    if (!isDataUrl(url)) this.budget.countRequest();
+    if (!isDataUrl(url)) budget.countRequest();
     this.perf.add(Counter.ResourceLoads);
-    const meter = this.budget.newMeter();
+    const meter = budget.newMeter();
     let metered = 0;
     const meterAhead = (bytes: number): void => {
       if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
@@ -47,8 +47,12 @@ export class Loader {
   /** The OpenType bytes of a font file. */
   async readFont(url: string, source: SourceLocation | undefined): Promise<Uint8Array> {
     const { bytes } = await this.read(url, source);
-    const meter = this.budget.newMeter();
-    return decodeFontOnce(bytes, meter, (ahead) => this.host.measureFont?.(bytes, ahead));
+    return decodeFontOnce(bytes, this.host.measureFont, this.budget.newMeter());
+  }
+
+  /** Only the limit for one resource holds: a script is trusted, and may poll for hours without causing a frame. */
+  readForScript(url: string, source: SourceLocation | undefined): Resource | Promise<Resource> {
+    return this.read(url, source, new ReadBudget(this.diagnostics.limits, this.perf));
   }
 
   /** Calls `done` at once for a file, and later for the network. It gets null after a failure, which has been reported. */

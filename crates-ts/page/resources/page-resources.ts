@@ -61,7 +61,7 @@ export class PageResources {
 
   /** For a script, which deals with a failure itself. The page is loading until it ends. */
   async read(url: string, source: SourceLocation | undefined): Promise<Resource> {
-    const reading = Promise.resolve(this.loader.read(url, source));
+    const reading = Promise.resolve(this.loader.readForScript(url, source));
     this.loader.track(this.host.describeUrl(url), reading.catch(() => null), () => {});
     return reading;
   }
