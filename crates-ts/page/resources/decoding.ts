@@ -14,7 +14,7 @@ const withoutUtf16 = (encoding: string): string => encoding.toLowerCase().replac
 
 /** https://drafts.csswg.org/css-syntax/#input-byte-stream */
 export function decodeCss({ bytes, contentType }: Resource, documentEncoding: string, linkEncoding = ''): string {
-  const sent = normalizeEncoding(MIMEType.parse(contentType ?? '')?.parameters.get('charset') ?? '');
+  const sent = contentType === null ? null : normalizeEncoding(MIMEType.parse(contentType)?.parameters.get('charset') ?? '');
   const label = /^@charset "([^";]*)";/.exec(isomorphicDecode(bytes.subarray(0, 1024)))?.[1] ?? '';
   const declared = normalizeEncoding(label);
   const linked = declared ? null : normalizeEncoding(linkEncoding);
