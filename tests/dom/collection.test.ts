@@ -57,8 +57,10 @@ const CASES = [
   ['a ResizeObserver', '<p>a</p>', (page, element) => observe(page, element, 'ResizeObserver')],
   ['an IntersectionObserver', '<p>a</p>', (page, element) => observe(page, element, 'IntersectionObserver')],
   ['a MutationObserver', '<p>a</p>', (page, element) => observe(page, element, 'MutationObserver', { attributes: true })],
-  ['queries', '<p id=a>a</p>', ({ document }) => void [document.getElementById('a'), document.querySelector('main:has(p) > :nth-child(1)')]],
-  ['live collections', '<p>a</p>', (page) => [page.document.getElementsByTagName('p'), find(page, 'main').children].filter((list) => list[0])],
+  ['queries', '<p id=a>a</p>', ({ document }) => void [document.getElementById('a'), document.querySelector(':has(p) > :nth-child(1)')]],
+  ['live collections', '<p>a</p>', ({ document }, element) => {
+    return [document.getElementsByTagName('p'), element.parentNode.children].filter((list) => list[0]);
+  }],
   ['its style', '<p>a</p>', (page, element) => void [page.window.getComputedStyle(element).width, (element.style.color = 'red')]],
   ['a picture', '<svg><g id=g><rect width=5 height=5 /></g><use href=#g /></svg>', () => {}],
   ['a sheet', '<style>p { color: red }</style>', () => {}],
@@ -66,7 +68,8 @@ const CASES = [
 
 test.each(CASES)('a removed element is collected after %s', async (_name, markup, use) => {
   const css = 'p { margin: 0 } p:hover { color: blue } @keyframes fade { to { opacity: 0 } }';
-  const page = await rendered(`<style>${css}</style><main>${markup}<br>stays</main><form id=form><input></form><input type=radio name=group>`);
+  const others = '<form id=form><input></form><input type=radio name=group>';
+  const page = await rendered(`<style>${css}</style><main>${markup}<br>stays</main>${others}`);
   const reference = new WeakRef(find(page, 'main').firstChild);
   const held = use(page, reference.deref());
   page.render();

@@ -51,7 +51,7 @@ test.each([
   ['a bound attribute', switched((isOn, fail) => jsx('b', { title: () => isOn() && fail(), children: 'a' }))],
   ['a component', switched((isOn, fail) => jsx(Show, { when: isOn, children: [jsx('b', { children: 'a' }), jsx(fail, {})] }))],
   ['onMount', switched((isOn, fail) => jsx(Show, { when: isOn, children: jsx(() => onMount(fail), {}) }))],
-  ['a row', switched((isOn, fail) => jsx(For, { each: () => (isOn() ? [1, 2, 3] : []), children: (item) => (item === 2 ? fail() : item) }))],
+  ['a row', switched((isOn, fail) => jsx(For, { each: () => (isOn() ? [1, 0, 3] : []), children: (item) => item || fail() }))],
 ])('%s that throws is reported once, and the next frames are right', async (_name, start) => {
   const page = await rendered('<style>@keyframes fade { to { opacity: 0 } }</style><input><p style="height:900px">before</p>');
   const reported = [];

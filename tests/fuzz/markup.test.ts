@@ -10,7 +10,9 @@ const TAGS = `a b body br button caption col colgroup dd details dialog div fiel
   svg foreignObject use text table tbody td template textarea title tr ul DIV x-é`.split(/\s+/);
 const ATTRIBUTES = `class id CLASS type value name form href xlink:href xmlns xmlns:xlink open selected checked disabled multiple required
   pattern min max step size rows colspan popover autofocus contenteditable dir hidden slot list a1-É`.split(/\s+/);
-const VALUES = ['', 'a', 'a b', '-1', '1e999', 'radio', 'range', 'number', 'date', 'auto', '#a', '(a+)+', 'a\r\nb\n', '&amp;&x', '\0', '😀"\''];
+const VALUES = [
+  '', 'a', 'a b', '-1', '1e999', 'radio', 'range', 'number', 'date', 'auto', '#a', '(a+)+', 'a\r\nb\n', '&amp;&x', '\0', '😀"\'',
+];
 const SCRAPS = [
   ' ', '\n', '\r', '\r\n', '\t', '\f', '\0', 'word', 'two words\n more', '&amp;', '&#0;', '&nbsp', '&', '<', '</', '>', '/>', '"', "'", '=',
   '<!--', '-->', '<![CDATA[', ']]>', '<!doctype html>', '<?x ', '?>', '😀', '\ud83d', 'א', '<div><template shadowrootmode=open>',

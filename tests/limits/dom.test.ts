@@ -168,7 +168,7 @@ describe('a tree that a program nests deeply', () => {
     const page = await rendered('<div contenteditable>a<i></i></div><input>');
     nest(find(page, 'i'), withShadows);
     page.mouse.click(2, 8);
-    for (const key of ['Tab', 'Shift+Tab', 'End', 'x', 'Control+a', 'Control+c', 'Control+b', 'Enter', 'Control+z']) page.keyboard.press(key);
+    for (const key of 'Tab Shift+Tab End x Control+a Control+c Control+b Enter Control+z'.split(' ')) page.keyboard.press(key);
     expect(find(page, 'div').innerText).toContain('x');
     page.keyboard.press('Control+a');
     page.keyboard.type('b');

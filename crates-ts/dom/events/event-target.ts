@@ -109,7 +109,9 @@ export function addListener(target: EventTarget, type: string, listener: Listene
 
 export function removeListener(target: EventTarget, type: string, listener: Listener): void {
   listener.removed = true;
-  target.listenerLists?.set(type, target.listenerLists.get(type)?.filter((each) => each !== listener) ?? []);
+  const rest = target.listenerLists?.get(type)?.filter((each) => each !== listener);
+  if (rest?.length) target.listenerLists?.set(type, rest);
+  else target.listenerLists?.delete(type);
 }
 
 /** Whether a listener for the type stands on the target or above it. The engine need not wake for an event that none would hear. */

@@ -36,9 +36,7 @@ interface RareData {
 }
 
 const NO_ATTRIBUTES: readonly Attribute[] = [];
-const SHADOW_HOSTS = /^(?:article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span|[a-z].*-.*)$/;
-
-const withValue = ({ name, localName, namespaceURI }: Attribute, value: string): Attribute => ({ name, localName, namespaceURI, value });
+const SHADOW_HOSTS = /^(?:article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span|[a-z][^-]*-.*)$/s;
 
 export interface Element extends ChildNodeMembers, GeometryMembers, MarkupMembers, EventHandlers {}
 
@@ -182,8 +180,9 @@ export class Element extends ParentNode {
     const old = this.findAttribute(qualifiedName);
     if (!old) checkAttributeName(qualifiedName);
     const name = this.foldsCase ? asciiLowercase(qualifiedName) : qualifiedName;
-    if (name === 'class' && !old?.namespaceURI) this.replaceAttribute(old, this.nodeDocument.classLists.get(String(value)).attribute);
-    else this.replaceAttribute(old, old ? withValue(old, String(value)) : { name, localName: name, namespaceURI: null, value: String(value) });
+    const namespaceURI = old?.namespaceURI ?? null;
+    const shared = name === 'class' && namespaceURI === null ? this.nodeDocument.classLists.get(String(value)).attribute : null;
+    this.replaceAttribute(old, shared ?? { name, localName: old?.localName ?? name, namespaceURI, value: String(value) });
   }
 
   setAttributeNS(namespace: string | null, qualifiedName: string, value: string): void {

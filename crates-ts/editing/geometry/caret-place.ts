@@ -25,6 +25,7 @@ export const lineOf = (path: FragmentPath): FragmentPath =>
 /** Where a line wraps, one stop is both its end and the start of the next. `isUpstream` chooses the end. */
 export function caretPlaceOf({ passage, index }: Stop, isUpstream: boolean, view: View): CaretPlace | null {
   const before = edgeOfCharacter(passage, index - 1, true, view);
+  if (before && isWithinFragment(passage, index, before)) return before;
   const after = edgeOfCharacter(passage, index, false, view);
   if (before && after) {
     if (lineOf(before.path).at(-1) !== lineOf(after.path).at(-1)) return isUpstream ? before : after;
@@ -33,6 +34,13 @@ export function caretPlaceOf({ passage, index }: Stop, isUpstream: boolean, view
   // The space at which a line wraps has no fragment.
   const beforeSpace = isUpstream && !before ? edgeOfCharacter(passage, index - 2, true, view) : null;
   return before ?? beforeSpace ?? after ?? placeInEmpty(passage, view);
+}
+
+/** Whether the character at an index is in the same piece of text as the one before it, whose end is at `before`. */
+function isWithinFragment(passage: Passage, index: number, before: CaretPlace): boolean {
+  const piece = passage.pieceAt(index);
+  const details = textDetailsOf(fragmentAt(before.path));
+  return piece !== null && details?.node === piece.node && piece.offset + index - piece.index < details.nodeEnd;
 }
 
 /** Between two directions, the caret keeps to the text that runs as its paragraph does. */

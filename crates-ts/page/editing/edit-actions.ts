@@ -164,6 +164,7 @@ export class EditActions {
     const { inputType, data, dataTransfer, isComposing } = intent;
     const cancelable = type === 'beforeinput' && !isComposing;
     const view = this.context.document.defaultView;
-    return new InputEvent(type, { bubbles: true, composed: true, cancelable, view, inputType, data, dataTransfer, isComposing, targetRanges });
+    const init = { bubbles: true, composed: true, cancelable, view, inputType, data, dataTransfer, isComposing, targetRanges };
+    return new InputEvent(type, init);
   }
 }

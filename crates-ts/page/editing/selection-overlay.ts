@@ -80,7 +80,8 @@ export class SelectionOverlay implements Overlay {
     const { focusedEditor: editor, document, memory, pipeline } = this.context;
     if (!editor && document.getSelection().isCollapsed) return [];
     const offsets = editor instanceof ControlEditor ? editor.element.textSelection : null;
-    return [memory, editor?.element, editor?.isReadOnly, offsets, this.composition.element, pipeline.selectionStyleVersion, document.hasFocus()];
+    const { element: composing } = this.composition;
+    return [memory, editor?.element, editor?.isReadOnly, offsets, composing, pipeline.selectionStyleVersion, document.hasFocus()];
   }
 
   private find(root: Fragment, visible: Rect): { marks: Marks; isCaretInView: boolean } {

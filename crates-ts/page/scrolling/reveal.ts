@@ -17,10 +17,10 @@ export function reveal(spot: Spot, area: Rect, block: ScrollPosition, inline: Sc
     const port = translateRect(optimalViewingRegion(scroller), x, y);
     const across = fragment.style.text.direction === 'rtl' ? mirrored(inline) : inline;
     const { scroll, box } = fragment;
-    layout.scrollTo(box, {
-      x: scroll.x + distance(local.x - port.x, local.width, port.width, across),
-      y: scroll.y + distance(local.y - port.y, local.height, port.height, block),
-    });
+    const dx = distance(local.x - port.x, local.width, port.width, across);
+    const dy = distance(local.y - port.y, local.height, port.height, block);
+    const old = layout.scrollOffsetOf(box);
+    if (scroll.x + dx !== old.x || scroll.y + dy !== old.y) layout.scrollTo(box, { x: scroll.x + dx, y: scroll.y + dy });
     const now = layout.scrollOffsetOf(box);
     target = mapRect(plane.toViewport, translateRect(local, scroll.x - now.x, scroll.y - now.y));
   }

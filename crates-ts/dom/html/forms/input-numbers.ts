@@ -40,7 +40,7 @@ function parseTime(text: string): number | null {
 const formatTime = (time: number): string => new Date(time % DAY).toISOString().slice(11, 23).replace(/(?::00\.000|\.?0{1,3})$/, '');
 
 function parseDateAndTime(text: string): number | null {
-  const [, date = '', time = ''] = /^(.*)[T ](.*)$/.exec(text) ?? [];
+  const [, date = '', time = ''] = /^([^T ]*)[T ](.*)$/.exec(text) ?? [];
   const [day, sinceMidnight] = [parseDate(date), parseTime(time)];
   return day === null || sinceMidnight === null ? null : day + sinceMidnight;
 }
