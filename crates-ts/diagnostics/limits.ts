@@ -106,7 +106,7 @@ export const LIMITS = {
     measures: '`var()`, `attr()` and `env()` that wait for one another', beyond: 'The value is invalid',
   },
   substitutedText: {
-    value: 2 ** 22, ceiling: 2 ** 28, code: 'css-substitution-too-long',
+    value: 2 ** 22, ceiling: 2 ** 25, code: 'css-substitution-too-long',
     measures: 'Characters that `var()` and `attr()` expand to, for one element', beyond: 'The value is invalid',
   },
 

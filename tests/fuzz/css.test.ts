@@ -125,7 +125,8 @@ test('the scanner ends a rule where the tokenizer does', LONG, () => {
     const cursor = TokenCursor.of(`${text} `);
     const scanner = new RuleScanner(`${text} `, 0, text.length + 1);
     cursor.skipSpace();
-    if (!scanner.skipSpace()) return expect(cursor.isDone).toBe(true);
+    expect(scanner.skipSpace()).toBe(!cursor.isDone);
+    if (cursor.isDone) return;
     const { name, block } = consumeRule(cursor, isNested);
     const { isAtRule, blockEnd } = scanner.nextRule(isNested);
     cursor.skipSpace();

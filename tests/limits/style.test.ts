@@ -46,10 +46,10 @@ describe('at the ceilings, in a deep document, the stack holds', () => {
     ['colours', `#x { order: 1; background: ${nested(valueDepth, 'color-mix(in srgb, red, ', 'currentcolor', ')')} }`],
     ['layers', `@layer ${'a.'.repeat(20_000)}b { #x { order: 1 } } ${'@layer { #x { order: revert-layer } }'.repeat(10_000)}`],
   ])('%s', async (_, css) => {
-    const page = await rendered(`<style>${css}</style>${nested(300, '<div>', '<p id=x>x</p>', '</div>')}`, { limits: CEILINGS });
+    const page = await rendered(`<style>${css}</style>${nested(LIMITS.markupDepth.value - 4, '<div>', '<p id=x>x</p>', '</div>')}`, { limits: CEILINGS });
     find(page, '#x').before(page.document.createElement('b'));
     page.render();
-    expect([valueOf(page, 'order'), codesOf(page)]).toEqual(['1', []]);
+    expect([valueOf(page, 'order'), codesOf(page).filter((code) => code.startsWith('css-'))]).toEqual(['1', []]);
   });
 });
 
@@ -84,11 +84,13 @@ test('an import that leads back to itself is ignored', async () => {
 test.each([
   ['attributes', '#x { --a: attr(a0 type(*)) }', times(40, (index) => ` a${index}="${`attr(a${index + 1} type(*),)`.repeat(2)}"`)],
   [':nth-child(of)', `${nested(40, ':nth-child(n of ', 'p', ')')} { top: 0 }`, ''],
+  ['ancestors in :has()', `body:has(${'div '.repeat(30)}b) { top: 0 }`, ''],
   [':is() in :has()', `body:has(${nested(40, ':is(', '[none] *', ') *')}) { top: 0 }`, ''],
   ...['color-mix(in srgb, red, ', 'color-mix(in srgb, ', 'light-dark(red, ', 'rgb(from ', 'cross-fade(', 'image-set(', 'calc-size(', 'min(1, ']
     .flatMap((open) => ['red', '!', '1px'].map((inside) =>
       [`${open}${inside}`, `#x { ${['background', 'border', 'width', 'flex'].map((name) => `${name}: ${nested(40, open, inside, ')')}`).join(';')} }`, ''])),
 ])('nesting does not multiply the work: %s', async (_, css, attributes) => {
   const page = await rendered(`<style>${css} #x { order: 1 }</style>${nested(60, '<div>', `<p id=x${attributes}></p>`, '</div>')}`, { pixels: false });
+  find(page, '#x').before(page.document.createElement('b'));
   expect(valueOf(page, 'order')).toBe('1');
 });

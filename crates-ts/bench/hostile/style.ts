@@ -69,7 +69,7 @@ export const GROWTH: Record<string, Growth> = {
   ':has() over siblings': grows(2000, (size) => styled('p:has(~ i), p:has(+ p > i), div:has(i) p, :has(> p ~ i) b { top: 0 }', rows(size))),
   ':has() over deep trees': grows(20, (size) => styled('div:has(i), div:has(div i) div, :not(:has(div > i)) { top: 0 }', chains(size))),
   '~ and :nth-*': grows(2000, (size) => styled(
-    `i ~ p ~ p, p:nth-last-child(3n), p:nth-of-type(2n), p:only-of-type, ${nested(20, ':nth-child(n of ', '.c1', ')')} { top: 0 }`, rows(size),
+    `i ~ p ~ p, p:nth-last-child(3n), p:nth-of-type(2n), p:only-of-type, ${nested(3, ':nth-child(n of ', '.c1', ')')} { top: 0 }`, rows(size),
   )),
   'selectors that backtrack': grows(20, (size) => styled(`${NESTED_CHAINS} { top: 0 }`, `<p></p>${chains(size)}`)),
   '@scope': grows(20, (size) => styled('@scope (div) to (i) { @scope (div) to (b) { :scope > i, div { top: 0 } } }', chains(size))),

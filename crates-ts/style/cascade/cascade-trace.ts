@@ -39,7 +39,8 @@ export function traceCascade(context: CascadeContext, element: Element, pseudo: 
       const name = nameOf(declaration);
       const isImplied = declaration.ltr !== null && declaration.isImplied;
       const traced = { text: declaration.text, isImportant: declaration.important, isImplied, origin, rule };
-      rivals.set(name, (rivals.get(name) ?? new Map()).set(declaration, traced));
+      // A sheet that is used twice gives the same declaration twice.
+      if (!rivals.get(name)?.has(declaration)) rivals.set(name, (rivals.get(name) ?? new Map()).set(declaration, traced));
     }
   }
   return new Map([...rivals].map(([name, traces]) => {

@@ -1,6 +1,5 @@
 import type { PseudoElement } from '../computed/index.ts';
-import type { CascadedBlock, Declaration } from '../properties/index.ts';
-import type { Declarations } from '../sheets/declaration-block.ts';
+import type { CascadedBlock } from '../properties/index.ts';
 import type { ExplicitInheritance } from './explicit-inheritance.ts';
 import type { Cascadable } from './rule-entry.ts';
 
@@ -26,18 +25,11 @@ export const STYLE_ATTRIBUTE_LAYER = { rank: 2 ** 24 - 1 };
 const LAYERS_PER_TREE = 2 ** 24;
 const MOST_BRANCHES = 1 << 16;
 
-/** One sheet may be imported into two layers, and `revert-layer` finds its layer by the identity of its declaration. */
-function copyOf({ normal, important, findings }: Declarations): Declarations {
-  const copy = (declaration: Declaration): Declaration => Object.create(declaration);
-  return { normal: normal.map(copy), important: important.map(copy), findings };
-}
-
 /** https://drafts.csswg.org/css-cascade/#cascade-sort, for matches in the order of their normal declarations. */
 function orderBlocks(matches: readonly Match[]): CascadedBlock[] {
   const blocks: CascadedBlock[] = [];
   const important: { readonly block: CascadedBlock; readonly precedence: number }[] = [];
   let base = 0;
-  const layers = new Map<Declarations, number>();
   for (const match of matches) {
     if (!match) {
       base += LAYERS_PER_TREE;
@@ -45,9 +37,7 @@ function orderBlocks(matches: readonly Match[]): CascadedBlock[] {
     }
     const { origin, rule } = match;
     const layer = base + match.layer.rank;
-    let { declarations } = match.block;
-    if (!layers.has(declarations)) layers.set(declarations, layer);
-    else if (layers.get(declarations) !== layer) declarations = copyOf(declarations);
+    const { declarations } = match.block;
     if (declarations.normal.length > 0) blocks.push({ declarations: declarations.normal, origin, layer, rule });
     if (declarations.important.length === 0) continue;
     const precedence = match.layer === STYLE_ATTRIBUTE_LAYER ? 0.5 - base : -layer;

@@ -180,6 +180,7 @@ export class RuleSet {
       return;
     }
     if (this.host && mayMatchHost(subject)) this.hostRules.push(entry);
+    if (subject.simples.some(({ kind }) => kind === SimpleKind.Host)) return;
     const table = this.tableFor(entry.pseudo);
     const keys = keysOf(subject);
     if (keys.length === 0) addTo(table, null, entry);

@@ -74,6 +74,7 @@ export class TreeScopes {
   /** Those that can test this element: as the host, a slotted element, one of their own tree, or a part. */
   rulesSeeing(element: Element): RuleSet[] {
     const { treeScope, attachedShadow: shadow } = element;
+    if (treeScope === this.document && !shadow && !element.slotLink) return this.rulesSeeingTree(treeScope);
     const roots: (Node | null)[] = [shadow];
     for (let root = treeScope; isShadowRoot(root); root = root.host.treeScope) roots.push(root.host.treeScope);
     for (let link = element.slotLink; link; link = link.slot.slotLink) roots.push(link.slot.treeScope);
@@ -88,8 +89,10 @@ export class TreeScopes {
   /** Those that can depend on which elements a tree holds. */
   rulesSeeingTree(root: Node | null): RuleSet[] {
     const own = this.rulesWithin(root);
+    const found = own ? [this.userAgent, own] : [this.userAgent];
+    if (this.lookingOutside.size === 0) return found;
     this.document.perf.add(Counter.IndexSteps, this.lookingOutside.size);
-    return own ? [this.userAgent, own, ...this.lookingOutside] : [this.userAgent, ...this.lookingOutside];
+    return [...found, ...this.lookingOutside];
   }
 
   addOwner(owner: Element): void {

@@ -46,6 +46,8 @@ interface Route {
   readonly has: Simple | null;
   readonly keys: readonly Key[];
   readonly next: Route | null;
+  /** A second way on from the same element. */
+  readonly fork: Route | null;
   readonly climbs: boolean;
   /** The step that follows this route alone, once one is needed. */
   ownStep: Step | null;
@@ -60,7 +62,7 @@ const MOST_PATHS = 64;
 const MOST_MERGED_STEPS = 4;
 
 function route(move: Move, keys: readonly Key[], next: Route | null, has: Simple | null = null): Route {
-  return { move, has, keys, next, climbs: has !== null || (next?.climbs ?? false), ownStep: null };
+  return { move, has, keys, next, fork: null, climbs: has !== null || (next?.climbs ?? false), ownStep: null };
 }
 
 /**
@@ -139,16 +141,19 @@ export class InvalidationIndex {
   private addCompound(compound: Compound, keys: readonly Key[], rest: Route | null): void {
     for (const simple of compound.simples) {
       for (const feature of featuresOf(simple)) this.add(feature, keys, rest);
-      for (const argument of simple.selectors) {
-        if (simple.kind === SimpleKind.Has) this.addRelative(argument, route(Move.Stay, keys, rest, simple));
-        else this.addComplex(argument, keys, rest);
-      }
-      if ((simple.kind === SimpleKind.Nth || simple.kind === SimpleKind.NthLast) && !isEndOfType(simple)) {
-        const toSiblings = route(simple.kind === SimpleKind.Nth ? Move.LaterSiblings : Move.EarlierSiblings, keys, rest);
-        this.add('presence', ANY, toSiblings);
-        for (const argument of simple.selectors) this.addComplex(argument, ANY, toSiblings);
-      }
+      if (simple.kind === SimpleKind.Has) {
+        for (const argument of simple.selectors) this.addRelative(argument, route(Move.Stay, keys, rest, simple));
+      } else if (simple.kind === SimpleKind.Nth || simple.kind === SimpleKind.NthLast) {
+        if (!isEndOfType(simple)) this.addNth(simple, keys, rest);
+      } else for (const argument of simple.selectors) this.addComplex(argument, keys, rest);
     }
+  }
+
+  /** Whether an element matches the argument counts for itself, and for the siblings that count it. */
+  private addNth({ kind, selectors }: Simple, keys: readonly Key[], rest: Route | null): void {
+    const toSiblings = route(kind === SimpleKind.Nth ? Move.LaterSiblings : Move.EarlierSiblings, keys, rest);
+    this.add('presence', ANY, toSiblings);
+    for (const argument of selectors) this.addComplex(argument, ANY, { ...route(Move.Stay, keys, rest), fork: toSiblings });
   }
 
   /** An argument of `:has()` is followed backwards, to its anchor. Returns the route from this compound. */
@@ -175,11 +180,14 @@ export class InvalidationIndex {
       let set = table.get(key);
       if (!set) table.set(key, (set = new InvalidationSet()));
       if (!rest) set.restyles = true;
-      else if (rest.has || merged === MOST_MERGED_STEPS) {
-        const step = this.ownStepOf(rest);
-        if (set.steps.at(-1) !== step) set.steps.push(step);
-      } else this.insert(this.mergedStepOf(set, rest).targets, rest.keys, rest.next, mostPaths / guards.length, merged + 1);
+      else this.addStep(set, rest, mostPaths / guards.length, merged);
+      if (rest?.fork) this.addStep(set, rest.fork, mostPaths / guards.length, merged);
     }
+  }
+
+  private addStep(set: InvalidationSet, rest: Route, mostPaths: number, merged: number): void {
+    if (rest.has || merged === MOST_MERGED_STEPS) set.steps.push(this.ownStepOf(rest));
+    else this.insert(this.mergedStepOf(set, rest).targets, rest.keys, rest.next, mostPaths, merged + 1);
   }
 
   private mergedStepOf(set: InvalidationSet, rest: Route): Step {

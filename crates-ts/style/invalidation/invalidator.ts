@@ -46,6 +46,9 @@ export class Invalidator {
   private readonly doubted = new Map<Element, Set<Step>>();
   /** During a flush, the starts from which each step has been taken. */
   private readonly taken = new Map<Step, Set<Element>>();
+  /** How many short steps are under way, and where those that follow another have been, as many ways can lead to one element. */
+  private nesting = 0;
+  private readonly reached = new Map<Step, Set<Element>>();
 
   constructor(
     private readonly tree: StyleTree, private readonly matcher: SelectorMatcher, private readonly quirks: boolean,
@@ -59,21 +62,35 @@ export class Invalidator {
   apply(set: InvalidationSet, element: Element): void {
     if (set.restyles) this.tree.mark(dataOf(element), Dirt.Rules);
     for (const step of set.steps) {
-      if (step.move >= Move.NextSibling && step.move <= Move.EarlierSiblings) {
+      if (step.move === Move.Stay) this.takeShort(() => this.reach(step, element));
+      else if (step.move >= Move.NextSibling && step.move <= Move.EarlierSiblings) {
         this.leave(step, { parent: element.parentNode!, previous: previousElement(element), next: nextElement(element) });
-      } else if (step.move === Move.Stay) this.reach(step, element);
-      else if (this.leadsDown(step, element)) this.postpone(step, element);
+      } else if (this.leadsDown(step, element)) this.postpone(step, element);
     }
   }
 
   /** Takes a step that leads sideways or up. */
-  leave(step: Step, { parent, previous, next }: Place): void {
+  leave(step: Step, place: Place): void {
+    this.takeShort(() => this.goFrom(place, step));
+  }
+
+  private takeShort(take: () => void): void {
+    this.nesting++;
+    try {
+      take();
+    } finally {
+      if (--this.nesting === 0 && this.reached.size > 0) this.reached.clear();
+    }
+  }
+
+  private goFrom({ parent, previous, next }: Place, step: Step): void {
     switch (step.move) {
       case Move.NextSibling: return this.reach(step, next);
       case Move.PreviousSibling: return this.reach(step, previous);
       case Move.Parent: return this.reach(step, elementOrHost(parent, step));
       case Move.Ancestors:
         for (let above = elementOrHost(parent, step); above; above = above === step.host ? null : elementOrHost(above.parentNode, step)) {
+          if (this.reached.get(step)?.has(above)) return;
           this.reach(step, above);
         }
         return;
@@ -173,7 +190,7 @@ export class Invalidator {
   }
 
   private reach(step: Step, element: Element | null): void {
-    if (!element) return;
+    if (!element || (this.nesting > 1 && !addTo(this.reached, step, element))) return;
     this.perf.add(Counter.StyleNodesVisited);
     if (!step.has) this.applyTargets(step, element);
     else if (this.matcher.hasAnswers.get(element, step.has) !== undefined && addTo(this.doubted, element, step)) {

@@ -75,13 +75,17 @@ const longhands: Longhand[] = [];
 /** Of the initial values, only `canvastext` asks anything. */
 const LIGHT_SURROUNDINGS = { prefersDark: () => false } as Surroundings;
 
+/** A few texts are the initial values of most properties. */
+const tokensByText = new Map<string, readonly Token[]>();
+
 function defineGroup(name: keyof ComputedStyle, index: number): Group {
   const copy = GROUP_COPIES[name] as unknown as Group['copy'];
   // Starting from undefined keeps V8 from giving a field a numeric representation that a keyword would later overturn.
   const group = { name, index, inherits: index < INHERITED_GROUP_COUNT, longhands: [] as Longhand[], initial: copy({}), copy };
   for (const [field, row] of Object.entries(ROWS[name]) as [string, Row<unknown>][]) {
     const [type, initialText, damage, interpolation = 'discrete'] = row;
-    const initialTokens = parseTokens(initialText) ?? [];
+    const initialTokens = tokensByText.get(initialText) ?? parseTokens(initialText) ?? [];
+    tokensByText.set(initialText, initialTokens);
     const initial = new Input(initialTokens, STANDARD_DIALECT, LIGHT_SURROUNDINGS).whole(type.parse);
     const longhand = { name: nameOfField(field), id: longhands.length, group, field, type, initial, initialTokens, damage, interpolation };
     // A line's initial style is `none`, which makes its width 0.

@@ -5,7 +5,8 @@ const SLOTS = 4096;
 const MOST_SLOTS_PER_SELECTOR = 4;
 const NO_SLOTS: readonly number[] = [];
 
-const isHashed = (kind: SimpleKind): boolean => kind === SimpleKind.Class || kind === SimpleKind.Id || kind === SimpleKind.Type;
+const isHashed = (kind: SimpleKind): boolean =>
+  kind === SimpleKind.Class || kind === SimpleKind.Id || kind === SimpleKind.Type || kind === SimpleKind.Attribute;
 
 /** Blind to ASCII case, which quirks mode and tag names need. */
 function slotOf(kind: SimpleKind, name: string): number {
@@ -34,7 +35,7 @@ function addSlots(subject: Compound, isAncestor: boolean, slots: number[]): void
   }
 }
 
-/** A counting Bloom filter of the tags, ids and classes above the element being styled. They are hashed when first asked about. */
+/** A counting Bloom filter of the tags, ids, classes and attributes above the element being styled. They are hashed at first need. */
 export class AncestorFilter {
   private readonly counts = new Uint32Array(SLOTS);
   private readonly filled: number[] = [];
@@ -68,6 +69,7 @@ export class AncestorFilter {
     this.fill(slotOf(SimpleKind.Type, element.localName));
     if (element.id !== '') this.fill(slotOf(SimpleKind.Id, element.id));
     for (const name of element.classTokens) this.fill(slotOf(SimpleKind.Class, name));
+    for (const { localName } of element.attributeList) this.fill(slotOf(SimpleKind.Attribute, localName));
   }
 
   private fill(slot: number): void {

@@ -4,6 +4,7 @@ import { type Key, SimpleKind } from './selector.ts';
 /** Values filed under an id, class, attribute or tag, so that an element finds its own without seeing the rest. */
 export class KeyTable<Value> {
   private universal: Value | null = null;
+  private root: Value | null = null;
   private ids: Map<string, Value> | null = null;
   private classes: Map<string, Value> | null = null;
   private attributes: Map<string, Value> | null = null;
@@ -11,11 +12,13 @@ export class KeyTable<Value> {
 
   /** Every element has the null key. */
   get(key: Key | null): Value | undefined {
-    return key ? this.mapOf(key.kind)?.get(key.lowerName) : (this.universal ?? undefined);
+    if (!key || key.kind === SimpleKind.Root) return (key ? this.root : this.universal) ?? undefined;
+    return this.mapOf(key.kind)?.get(key.lowerName);
   }
 
   set(key: Key | null, value: Value): void {
     if (!key) this.universal = value;
+    else if (key.kind === SimpleKind.Root) this.root = value;
     else if (key.kind === SimpleKind.Class) (this.classes ??= new Map()).set(key.lowerName, value);
     else if (key.kind === SimpleKind.Type) (this.tags ??= new Map()).set(key.lowerName, value);
     else if (key.kind === SimpleKind.Id) (this.ids ??= new Map()).set(key.lowerName, value);
@@ -26,6 +29,7 @@ export class KeyTable<Value> {
   collect(element: Element, quirks: boolean, found: Value[]): void {
     const isHtml = element.namespaceURI === HTML_NAMESPACE;
     if (this.universal) found.push(this.universal);
+    if (this.root && element.parentNode === element.nodeDocument) found.push(this.root);
     if (element.id !== '') this.collectKey(SimpleKind.Id, element.id, quirks, found);
     if (this.classes) for (const name of element.classTokens) this.collectKey(SimpleKind.Class, name, quirks, found);
     if (this.attributes) {

@@ -110,7 +110,7 @@ export function mayMatchHost({ simples }: Compound): boolean {
     || ((kind === SimpleKind.Is || kind === SimpleKind.Not) && selectors.some(mayMatchHost)));
 }
 
-/** An id, class, attribute or tag that an element must have to match. */
+/** An id, class, attribute or tag that an element must have to match, or `:root`. */
 export type Key = Pick<Simple, 'kind' | 'lowerName'>;
 
 const NO_KEYS: readonly Key[] = [];
@@ -118,6 +118,7 @@ const MOST_KEYS = 64;
 
 /** Higher for the rarer kinds, and 0 for what is no key. */
 function rankOf({ kind }: Key): number {
+  if (kind === SimpleKind.Root) return 5;
   return kind === SimpleKind.Id ? 4 : kind === SimpleKind.Class ? 3 : kind === SimpleKind.Attribute ? 2 : kind === SimpleKind.Type ? 1 : 0;
 }
 

@@ -19,6 +19,8 @@ const [QUOTE, HASH, APOSTROPHE, OPEN_PARENTHESIS, CLOSE_PARENTHESIS, STAR, SLASH
 const [AT, OPEN_SQUARE, BACKSLASH, CLOSE_SQUARE, OPEN_CURLY, CLOSE_CURLY] = [64, 91, 92, 93, 123, 125];
 const NO_CODE = -1;
 const IS_SPECIAL = Uint8Array.from({ length: 128 }, (_, code) => ('"\'()/;@[\\]{}'.includes(String.fromCharCode(code)) ? 1 : 0));
+/** Text that cannot end a block, with calls that hold nothing special. A regular expression skips it fastest. */
+const ORDINARY_TEXT = /(?:[^"'()/@[\\\]{}]+|\([^"'()/@[\\\]{}]*\)){0,32}/y;
 const URL_NAME = /url\(/iy;
 
 export class RuleScanner {
@@ -75,9 +77,15 @@ export class RuleScanner {
   /** The first of two characters that is a token of its own outside all brackets, or else the end. */
   private find(from: number, stop: number, otherStop: number): number {
     const { text, end } = this;
+    const stopsAtSemicolon = stop === SEMICOLON || otherStop === SEMICOLON;
     let outerClosers: number[] | null = null;
     let closer = NO_CODE;
     for (let index = from; index < end; index++) {
+      if (!stopsAtSemicolon) {
+        ORDINARY_TEXT.lastIndex = index;
+        ORDINARY_TEXT.test(text);
+        if ((index = ORDINARY_TEXT.lastIndex) >= end) break;
+      }
       const code = text.charCodeAt(index);
       if (code >= 128 || IS_SPECIAL[code] === 0) continue;
       if (closer === NO_CODE && (code === stop || code === otherStop)) return index;

@@ -8,6 +8,8 @@ declare module 'css-tree/tokenizer' {
   /** From the backslash. */
   export function consumeEscaped(source: string, offset: number): number;
   export function findWhiteSpaceEnd(source: string, offset: number): number;
+  /** Going back from `offset`: the start of the white space that ends there. */
+  export function findWhiteSpaceStart(source: string, offset: number): number;
   export function isBOM(code: number): 0 | 1;
   export function isName(code: number): boolean;
   export function isNewline(code: number): boolean;
