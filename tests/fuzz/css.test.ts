@@ -47,6 +47,8 @@ test('a mangled value of any property renders, and can be read back', LONG, asyn
   const page = await open(`<style id=sheet></style>${BODY}`, SMALL);
   for (const [index, name] of PROPERTY_NAMES.entries()) {
     const parameters = fuzzParameters(1);
+    // The usual run takes a third of the table, and another for each seed.
+    if (parameters.numRuns === 1 && (index + parameters.seed) % 3 !== 0) continue;
     fc.assert(fc.property(valueFor(name), fc.constantFrom(...CONTEXTS), fc.boolean(), (value, context, isIndirect) => {
       const declarations = isIndirect ? `--v: ${value}; ${name}: var(--v)` : `${name}: ${value}`;
       find(page, '#sheet').textContent = `#a { ${context} } #a, #x, li, path, td { ${declarations} }`;

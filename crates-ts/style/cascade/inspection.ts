@@ -52,7 +52,9 @@ export function inheritFrom(element: Element, pseudo: PseudoElement | null, pare
   environment.subject = new NodeStyle(element, data.parent);
   environment.firstContainer = above;
   const parent = above.result && { ...above.result, style: parentStyle };
-  return computeStyle({ declarations: blocks, parent, layoutParent: parentStyle, pseudo, environment }).style;
+  const { style } = computeStyle({ declarations: blocks, parent, layoutParent: parentStyle, pseudo, environment });
+  environment.subject = environment.firstContainer = null;
+  return style;
 }
 
 function newStyler(context: CascadeContext): ElementStyler {

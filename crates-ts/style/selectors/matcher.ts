@@ -1,9 +1,8 @@
-import {
-  type Element, HTML_NAMESPACE, type Node, asciiLowercase, elementAtOrAfter, isElement, isText, nextAfterSubtree, nextInTree,
-} from '../../dom/index.ts';
+import { type Element, HTML_NAMESPACE, type Node, asciiLowercase, isElement, isText } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { attributeValueMatches } from './attribute-selector.ts';
 import { HasAnswers } from './has-answers.ts';
+import { type Memo, searchChildren, searchDescendants, searchLaterSiblings } from './has-search.ts';
 import { type Direction, autoDirection, directionOf, matchesLanguage } from './linguistic.ts';
 import type { StatePseudoClass } from './pseudo-classes.ts';
 import { Combinator, type Compound, type Simple, SimpleKind, isEndOfType, mayMatchHost } from './selector.ts';
@@ -20,8 +19,6 @@ export enum Looked {
   /** On a parent: whether a child is the first or the last of its type. */
   AtTypes = 4,
 }
-
-type Memo = WeakMap<Node, number>;
 
 const isHtml = (element: Element): boolean => element.namespaceURI === HTML_NAMESPACE && element.nodeDocument.isHtml;
 
@@ -308,38 +305,6 @@ export class SelectorMatcher {
     }
     return memo.get(root) === 1;
   }
-}
-
-function searchChildren(parent: Node, fits: (candidate: Element) => boolean, memo: Memo): void {
-  let child = elementAtOrAfter(parent.firstChild);
-  while (child && !fits(child)) child = nextElement(child);
-  memo.set(parent, child ? 1 : 0);
-}
-
-/** Notes the answer for every element that it passes, too. */
-function searchDescendants(root: Node, fits: (candidate: Element) => boolean, memo: Memo): void {
-  memo.set(root, 0);
-  for (let node = root.firstChild; node; ) {
-    const known = isElement(node) ? memo.get(node) : 0;
-    if (isElement(node) && (known === 1 || fits(node))) {
-      for (let above = node.parentNode; above; above = above === root ? null : above.parentNode) memo.set(above, 1);
-      return;
-    }
-    if (known === undefined && node.firstChild) memo.set(node, 0);
-    node = known === 0 ? nextAfterSubtree(node, root) : nextInTree(node, root);
-  }
-}
-
-function searchLaterSiblings(start: Element, fits: (candidate: Element) => boolean, memo: Memo): void {
-  let found = nextElement(start);
-  let result = 0;
-  for (; found; found = nextElement(found)) {
-    const known = fits(found) ? 1 : memo.get(found);
-    if (known === undefined) continue;
-    result = known;
-    break;
-  }
-  for (let passed: Element | null = start; passed && passed !== found; passed = nextElement(passed)) memo.set(passed, result);
 }
 
 function hasClassInAnyCase(element: Element, name: string): boolean {

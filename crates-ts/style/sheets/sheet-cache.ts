@@ -8,14 +8,16 @@ const MOST_CHARACTERS = 2 ** 21;
 
 /** Shared by the documents of a process, below their counters. Parsed rules hold nothing of a document. */
 const parsedSheets = new LRUCache<string, ParsedSheet>({
-  max: 256, maxSize: MOST_CHARACTERS, sizeCalculation: (_sheet, key) => key.length,
+  max: 64, maxSize: MOST_CHARACTERS, sizeCalculation: (_sheet, key) => key.length,
 });
 
 /** Reports the sheet's faults. The imports are the caller's own copies, to be filled. */
 export function readStyleSheet(text: string, source: SheetSource, diagnostics: Diagnostics): Rule[] {
-  const key = JSON.stringify(source) + text;
+  const prefix = JSON.stringify(source);
+  const key = prefix + text;
   let sheet = parsedSheets.get(key);
-  if (!sheet) parsedSheets.set(key, (sheet = parseStyleSheet(text, source)));
+  // The text may be a slice of a whole page, which the rules would keep alive. The key is a copy.
+  if (!sheet) parsedSheets.set(key, (sheet = parseStyleSheet(key.slice(prefix.length), source)));
   for (const finding of sheet.findings) finding(diagnostics);
   return sheet.rules.map((rule) => (rule.type === 'import' ? { ...rule } : rule));
 }

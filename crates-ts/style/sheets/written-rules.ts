@@ -4,6 +4,7 @@ import { evaluateSupports } from '../conditions/supports.ts';
 import { parseSelectorList } from '../selectors/selector-parser.ts';
 import { consumeRule, endOfDeclaration, findItem } from '../syntax/rule-syntax.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
+import { Token } from '../syntax/token-list.ts';
 
 export interface WrittenRule {
   /** Without its `@`; null for a style rule or a keyframe. */
@@ -23,6 +24,10 @@ export function splitRules(css: string, hasDeclarations: boolean): { declaration
   const declarations: string[] = [];
   const rules: WrittenRule[] = [];
   while (findItem(cursor)) {
+    if (!hasDeclarations && (cursor.type() === Token.CDO || cursor.type() === Token.CDC)) {
+      cursor.advance();
+      continue;
+    }
     const end = hasDeclarations ? endOfDeclaration(cursor) : -1;
     if (end >= 0) {
       declarations.push(`${cursor.range(cursor.index, end).rest()};`);
