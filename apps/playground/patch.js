@@ -15,7 +15,7 @@ function patchNode(node, wanted) {
   patchChildren(node, wanted);
 }
 
-/** Makes the children of `parent` like those of `wanted`, which it uses up. What is already alike stays, so a small edit is a small change. */
+/** Makes the children of `parent` like those of `wanted`, which it uses up. What is alike stays, so a small edit is a small change. */
 export function patchChildren(parent, wanted) {
   const [nodes, targets] = [[...parent.childNodes], [...wanted.childNodes]];
   let next = null;

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const isTodo = (todo) => typeof todo?.title === 'string' && typeof todo.completed === 'boolean';
 
@@ -7,8 +6,20 @@ const isTodo = (todo) => typeof todo?.title === 'string' && typeof todo.complete
 export function openTodoFile(path) {
   return {
     saved: existsSync(path) ? readTodos(path) : undefined,
-    save: (state) => writeFileAtomic.sync(path, `${JSON.stringify(state, null, 2)}\n`),
+    save: (state) => replaceFile(path, `${JSON.stringify(state, null, 2)}\n`),
   };
+}
+
+/** A write that fails, as on a full disk, leaves the old file whole. A link to it, and its mode, stay. */
+function replaceFile(path, text) {
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: statSync(target, { throwIfNoEntry: false })?.mode, flush: true });
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 function readTodos(path) {

@@ -28,7 +28,8 @@ export type OptionRule = readonly [expected: string, test: (value: unknown) => b
 export const isBytes = (value: unknown): boolean => ArrayBuffer.isView(value) && 'length' in value;
 
 export function oneOf(...values: readonly (string | boolean)[]): OptionRule {
-  return [values.map((value) => (typeof value === 'string' ? `'${value}'` : value)).join(' or '), (value) => values.includes(value as string)];
+  const shown = values.map((value) => (typeof value === 'string' ? `'${value}'` : value));
+  return [shown.join(' or '), (value) => values.includes(value as string)];
 }
 
 export const FUNCTION_RULE: OptionRule = ['a function', (value) => typeof value === 'function'];

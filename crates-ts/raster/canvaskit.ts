@@ -30,7 +30,6 @@ const SCRATCH_SIZE = 256;
 let backend: Backend | null = null;
 let loading: Promise<void> | null = null;
 
-/** @internal */
 export function imageInfo(kit: CanvasKit, width: number, height: number, colorType: ImageInfo['colorType']): ImageInfo {
   return { width, height, colorType, alphaType: kit.AlphaType.Premul, colorSpace: kit.ColorSpace.SRGB };
 }
@@ -65,12 +64,10 @@ function loadedBackend(): Backend {
   return backend;
 }
 
-/** @internal */
 export function canvasKit(): CanvasKit {
   return loadedBackend().kit;
 }
 
-/** @internal */
 export function applyStroke(kit: CanvasKit, strokePaint: Paint, stroke: Stroke): void {
   const { width, cap = 'butt', join = 'miter', miterLimit = 4, dashes = [], dashOffset = 0 } = stroke;
   strokePaint.setStyle(kit.PaintStyle.Stroke);

@@ -1,4 +1,3 @@
-export { loadRasterBackend, type StartCanvasKit } from './canvaskit.ts';
 export { CpuSurface } from './cpu-surface.ts';
 export { readImageSize } from './image-size.ts';
 export { unpremultipliedArea } from './pixel-area.ts';
@@ -8,7 +7,7 @@ export type { Pixels, Surface } from './surface.ts';
 // These name CanvasKit's types, which clash with the DOM's, so the package's declarations leave them out.
 
 /** @internal */
-export { canvasKit } from './canvaskit.ts';
+export { canvasKit, loadRasterBackend, type StartCanvasKit } from './canvaskit.ts';
 /** @internal */
 export type { GpuDevice } from './gpu/device.ts';
 /** @internal */

@@ -9,13 +9,14 @@ const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 /** In CSS pixels, before any transform. Null while the canvas is not laid out. */
 export function contentSize(canvas: HTMLCanvasElement): Size | null {
   const style = getComputedStyle(canvas);
-  const inset = (...sides: string[]): number => (style.boxSizing === 'border-box' ? sides : [])
-    .flatMap((side) => [`padding-${side}`, `border-${side}-width`]).reduce((sum, name) => sum + parseFloat(style.getPropertyValue(name)), 0);
-  const size = { width: parseFloat(style.width) - inset('left', 'right'), height: parseFloat(style.height) - inset('top', 'bottom') };
+  const length = (name: string): number => parseFloat(style.getPropertyValue(name));
+  const inset = (side: string): number =>
+    (style.boxSizing === 'border-box' ? length(`padding-${side}`) + length(`border-${side}-width`) : 0);
+  const size = { width: length('width') - inset('left') - inset('right'), height: length('height') - inset('top') - inset('bottom') };
   return canvas.getClientRects().length > 0 && size.width > 0 && size.height > 0 ? size : null;
 }
 
-/** Takes a point of the browser's viewport into the page, through any scaling of the canvas. */
+/** Where the page's origin is in the browser's viewport, and how much a transform scales the canvas. */
 export function contentPlacement(canvas: HTMLCanvasElement): { x: number; y: number; zoomX: number; zoomY: number } {
   const box = canvas.getBoundingClientRect();
   const { paddingLeft, paddingTop } = getComputedStyle(canvas);
@@ -53,7 +54,8 @@ export function followDisplay(canvas: HTMLCanvasElement, loop: FrameLoop, option
     devicePixels = entry.devicePixelContentBoxSize?.[0];
     fit();
   });
-  observer.observe(canvas, { box: 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? 'device-pixel-content-box' : 'content-box' });
+  const knowsDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+  observer.observe(canvas, { box: knowsDevicePixels ? 'device-pixel-content-box' : 'content-box' });
   signal.addEventListener('abort', () => observer.disconnect());
   document.addEventListener('visibilitychange', fit, { signal });
   const followScale = (): void => {

@@ -27,7 +27,7 @@ export async function play({ events, steps }, page, evaluate, nextFrame) {
     await nextFrame();
     const log = await evaluate((document) => document.log.splice(0));
     if (log.length > 0) lines.push(`${typeof step === 'function' ? 'script' : method}: ${log.join(', ')}`);
-    if (result !== undefined) lines.push(`= ${result}`);
+    if (typeof step === 'function' && result !== undefined) lines.push(`= ${result}`);
   }
   return lines;
 }

@@ -26,7 +26,10 @@ function drag(page, [x, y], [dx, dy], milliseconds = 1000) {
 
 function settle(page) {
   let frames = 0;
-  for (; page.needsFrame && frames < 1000; frames++) [page.clock.advance(16), page.render()];
+  for (; page.needsFrame && frames < 1000; frames++) {
+    page.clock.advance(16);
+    page.render();
+  }
   return frames;
 }
 

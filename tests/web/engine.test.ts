@@ -61,6 +61,11 @@ describe.skipIf(lacksChromium)('in Chromium', () => {
     const gpu = await pixelsIn(tab, () => shown());
     expectAlike(gpu, bytesOf(node.page));
     expect((await pixelsIn(tab, () => page.pixels())).equals(gpu)).toBe(true);
+    await tab.evaluate(() => Object.assign(canvas.style, { width: '400px', height: '360px' }));
+    await tab.waitForFunction(() => canvas.width === 400 && view.backend === 'gpu');
+    node.page.resize(400, 360);
+    node.page.render();
+    expectAlike(await pixelsIn(tab, () => shown()), bytesOf(node.page), 400);
 
     const uploads = await tab.evaluate(() => {
       let calls = 0;

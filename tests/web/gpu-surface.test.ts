@@ -59,7 +59,10 @@ test('all that Skia makes for those pages is deleted, and what serves one frame 
 test('partial repaints and scrolls keep the surface, and stay like the CPU’s', async () => {
   const [{ page }, cpu] = [await openOnGpu(LIST, SIZE), await rendered(LIST, SIZE)];
   for (const step of STEPS) {
-    for (const each of [page, cpu]) [step(each), each.render()];
+    for (const each of [page, cpu]) {
+      step(each);
+      each.render();
+    }
     expectAlike(page.pixels().data, cpu.pixels().data);
   }
   expect(page.perf.total().toJSON()).toMatchObject({ repaint_full: 1, scrolled_px: cpu.perf.total().toJSON().scrolled_px });

@@ -128,7 +128,10 @@ export class Pointer {
     if (wasHeld || !this.isOnPage) this.cross();
   }
 
-  /** The mouse events that follow a finger's tap. As on a phone, what was tapped stays hovered. https://w3c.github.io/pointerevents/#mapping-for-devices-that-do-not-support-hover */
+  /**
+   * The mouse events that follow a finger's tap. As on a phone, what was tapped stays hovered.
+   * https://w3c.github.io/pointerevents/#mapping-for-devices-that-do-not-support-hover
+   */
   tap(point: Point, clickCount: number, withholdsMouseEvents: boolean): void {
     this.events.isActingOutTap = true;
     this.withholdsMouseEvents = withholdsMouseEvents;

@@ -9,7 +9,10 @@ const KEYWORDS = { x: ['pan-x', 'pan-left', 'pan-right'], y: ['pan-y', 'pan-up',
 /** A drag that goes this many times as far along one axis as along the other keeps to that axis. */
 const RAIL_RATIO = 2;
 
-/** The values of `touch-action` from the element up to its scroller. https://w3c.github.io/pointerevents/#determining-supported-direct-manipulation-behavior */
+/**
+ * The values of `touch-action` from the element up to its scroller.
+ * https://w3c.github.io/pointerevents/#determining-supported-direct-manipulation-behavior
+ */
 function restrictionsOn(element: Element): (readonly string[])[] {
   const restrictions: (readonly string[])[] = [];
   for (const each of flatAncestors(element)) {

@@ -97,7 +97,8 @@ export class GpuRasteriser implements GpuDrawer {
     if (!isPixelRect(shape, matrix)) this.workspace.perf.add(Counter.ClipMasks);
     if (shape.type === 'stroke') {
       // Skia clips to areas alone.
-      return drawLayer(this, { type: 'layer', bounds, items, mask: { mode: 'alpha', items: [{ type: 'fill', shape, brush: BLACK }] } }, state);
+      const outline: FillItem = { type: 'fill', shape, brush: BLACK };
+      return drawLayer(this, { type: 'layer', bounds, items, mask: { mode: 'alpha', items: [outline] } }, state);
     }
     target.canvas.save();
     clipToShape(this.workspace, target.canvas, shape, matrix);

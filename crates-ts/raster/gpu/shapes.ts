@@ -9,10 +9,12 @@ import type { Workspace } from './workspace.ts';
 
 export type AreaShape = Exclude<Shape, StrokeShape>;
 
+const EMPTY_ROUNDED_RECT = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
 /** The matrix must keep the axes. Skia takes one without radii as a plain rectangle. */
 function deviceRoundedRect(shape: BoxShape, matrix: Matrix): number[] {
   const box = deviceBox(shape, matrix);
-  return box ? [box.left, box.top, box.right, box.bottom, ...box.radii.flatMap(({ x, y }) => [x, y])] : [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  return box ? [box.left, box.top, box.right, box.bottom, ...box.radii.flatMap(({ x, y }) => [x, y])] : EMPTY_ROUNDED_RECT;
 }
 
 /** Held. */

@@ -18,7 +18,9 @@ function fixed(...keywords: string[]): Feature<Screen> {
 const width: Feature<Screen> = { type: 'length', read: ({ environment }) => environment.width };
 const height: Feature<Screen> = { type: 'length', read: ({ environment }) => environment.height };
 const aspectRatio: Feature<Screen> = { type: 'ratio', read: ({ environment }) => environment.width / environment.height };
-const HOVER: Feature<Screen> = { type: 'keyword', keywords: ['hover', 'none'], read: ({ environment }) => (environment.touch ? 'none' : 'hover') };
+const HOVER: Feature<Screen> = {
+  type: 'keyword', keywords: ['hover', 'none'], read: ({ environment }) => (environment.touch ? 'none' : 'hover'),
+};
 const POINTER: Feature<Screen> = {
   type: 'keyword', keywords: ['fine', 'coarse', 'none'], read: ({ environment }) => (environment.touch ? 'coarse' : 'fine'),
 };
