@@ -24,5 +24,6 @@ function withLimit(text: string, earlier: Partial<Limits> = {}): Partial<Limits>
 }
 
 export function limitOption(): Option {
-  return new Option('--limit <name=value>', 'change a limit on what a page may ask for (docs/limits.md); may be repeated').argParser(withLimit);
+  return new Option('--limit <name=value>', 'change a limit on what a page may ask for (docs/limits.md); may be repeated')
+    .argParser(withLimit);
 }

@@ -48,7 +48,8 @@ async function render(files: readonly string[], flags: RenderFlags): Promise<voi
   const outputs = outputPaths(inputs, flags.output);
   const { fullPage, selector, time } = flags;
   const background = flags.transparent ? 'transparent' : 'white';
-  const jobs = (await jobsFor(inputs, flags)).map((job): RenderJob => ({ ...job, page: { ...job.page, background }, fullPage, selector, time }));
+  const jobs = (await jobsFor(inputs, flags))
+    .map((job): RenderJob => ({ ...job, page: { ...job.page, background }, fullPage, selector, time }));
   const reporter = new Reporter(flags.quiet ?? false);
   const writer = new OutputWriter((message) => reporter.error(message));
   writer.protect([...inputs, ...(flags.font ?? [])]);

@@ -140,6 +140,10 @@ function readRegularFile(descriptor: number, meter: Meter | undefined): Uint8Arr
   meter?.(stats.size);
   const bytes = Buffer.allocUnsafeSlow(stats.size);
   let filled = 0;
-  for (let read = -1; read !== 0 && filled < bytes.length; filled += read) read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+  while (filled < bytes.length) {
+    const read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+    if (read === 0) break;
+    filled += read;
+  }
   return bytes.subarray(0, filled);
 }

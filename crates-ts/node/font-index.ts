@@ -110,7 +110,9 @@ function readDirectories(load: Load): Map<string, Extent>[] {
 
 function readDirectory(records: DataView): Map<string, Extent> {
   const tables = new Map<string, Extent>();
-  for (let at = 0; at < records.byteLength; at += 16) tables.set(tagAt(records, at), [records.getUint32(at + 8), records.getUint32(at + 12)]);
+  for (let at = 0; at < records.byteLength; at += 16) {
+    tables.set(tagAt(records, at), [records.getUint32(at + 8), records.getUint32(at + 12)]);
+  }
   return tables;
 }
 

@@ -15,6 +15,18 @@ for (const [family, characters, options] of [
   writeFileSync(join(folder, 'nested', `${family}.ttf`), makeFont(family, characters, options));
 }
 writeFileSync(join(folder, 'broken.ttf'), 'not a font');
+writeFileSync(join(folder, 'pair.ttc'), collectionOf(makeFont('First', 'ค'), makeFont('Second', 'ข', { variable: true })));
+
+/** https://learn.microsoft.com/typography/opentype/spec/otff#ttc-header */
+function collectionOf(first, second) {
+  const starts = [20, 20 + first.length];
+  const file = Buffer.concat([Buffer.from('ttcf'), Buffer.from(Uint32Array.of(0x10000, 2, ...starts).buffer).swap32(), first, second]);
+  for (const start of starts) {
+    const end = start + 12 + 16 * file.readUInt16BE(start + 4);
+    for (let at = start + 20; at < end; at += 16) file.writeUInt32BE(file.readUInt32BE(at) + start, at);
+  }
+  return file;
+}
 
 const installed = new InstalledFonts([join(folder, 'absent'), folder]);
 
@@ -23,6 +35,7 @@ test.each([
   ['a substitute of the same widths', 'i', { family: 'Arial' }],
   ['a generic family', 'l', { fontFamily: [{ name: 'serif', generic: true }] }],
   ['for ideographs', '中', {}],
+  ['in a collection', 'ข', {}],
   ['for Arabic', 'ب', {}],
 ])('finds a font: %s', (_name, text, style) => {
   const { line, diagnostics } = newEngine(installed);
@@ -37,6 +50,11 @@ test.each([['ja', 'han jp'], ['zh-CN', 'han sc']])('takes ideographs for %s from
 test.each([['😀', true], ['😀\ufe0e', false], ['❤', false], ['❤\ufe0f', true]])('draws %s in colour: %s', (text, isColored) => {
   const [{ typeface, glyphs }] = newEngine(installed).line(text).runs;
   expect(typeface.colorGlyph(glyphs[0])).toEqual(isColored ? { layers: [{ glyph: 2, color: 0xff0000ff }] } : null);
+});
+
+test('knows each font of a collection, with its axes', () => {
+  expect(['first', 'second'].map((name) => installed.face(name)))
+    .toMatchObject([{ index: 0, weight: [400, 400] }, { index: 1, weight: [400, 900] }]);
 });
 
 test('reports what no installed font has', () => {

@@ -12,11 +12,13 @@ import { fuzzParameters } from '../support/fuzz.ts';
 
 const { COMMANDS } = await loadCommands();
 /** What the engine's own faults say, as against a refusal. */
-const INTERNAL_FAULT = /Cannot (?:read|set|destructure|convert)|is not (?:a function|iterable)|call stack|Invalid (?:typed )?array|Output validation/;
-const PAGE = '<!doctype html><p id=a>text <a href=#a>link</a></p><input><select><option>a</select><div style="overflow: auto; height: 9px">x<br>y';
+const INTERNAL_FAULT =
+  /Cannot (?:read|set|destructure|convert)|is not (?:a function|iterable)|call stack|Invalid (?:typed )?array|Output validation/;
+const PAGE =
+  '<!doctype html><p id=a>text <a href=#a>link</a></p><input><select><option>a</select><div style="overflow: auto; height: 9px">x<br>y';
 
-const WORDS = ['p', 'input', 'select', '*', 'html', 'head', '#a', 'p:has(', ':not()', '[', '\\', 'Enter', 'Shift+Tab', 'Control+', '+', '--x',
-  'color', '__proto__', 'constructor', '', '\0', '\ud800', 'a\nb', '😀'];
+const WORDS = ['p', 'input', 'select', '*', 'html', 'head', '#a', 'p:has(', ':not()', '[', '\\', 'Enter', 'Shift+Tab', 'Control+', '+',
+  '--x', 'color', '__proto__', 'constructor', '', '\0', '\ud800', 'a\nb', '😀'];
 const ODD_NUMBERS = [0, -1, 0.5, 1e-300, 1e300, -1e300, 2 ** 31, 2 ** 53];
 const anyText = fc.oneof(fc.constantFrom(...WORDS), fc.string({ unit: 'binary' }));
 
@@ -67,7 +69,10 @@ test('mangled socket messages', async () => {
   async function repliesTo(lines) {
     const socket = connect(address).on('error', () => {});
     let replies = '';
-    socket.setEncoding('utf8').on('data', (text) => (replies += text).includes('"id":"last"') && replies.endsWith('\n') && socket.destroy());
+    socket.setEncoding('utf8').on('data', (text) => {
+      replies += text;
+      if (replies.includes('"id":"last"') && replies.endsWith('\n')) socket.destroy();
+    });
     for (const line of [...lines, JSON.stringify({ id: 'last', command: 'perf_stats', args: {} })]) {
       socket.write(line);
       socket.write('\n');
@@ -77,10 +82,11 @@ test('mangled socket messages', async () => {
   }
 
   const request = pageCall.map((call) => JSON.stringify({ id: 1, ...call }));
+  const anyCommand = fc.oneof(anyText, fc.jsonValue(), fc.constant('attach'));
   const line = fc.oneof(
     { weight: 8, arbitrary: request },
     fc.tuple(request, fc.nat(60), anyText).map(([text, at, inserted]) => text.slice(0, at) + inserted + text.slice(at + 1)),
-    fc.record({ id: fc.jsonValue(), command: fc.oneof(anyText, fc.jsonValue(), fc.constant('attach')), args: fc.jsonValue() }, { requiredKeys: [] })
+    fc.record({ id: fc.jsonValue(), command: anyCommand, args: fc.jsonValue() }, { requiredKeys: [] })
       .map((message) => JSON.stringify(message)),
     fc.oneof(fc.json(), fc.uint8Array(), fc.constant(`{"command":"click","id":${'['.repeat(50_000)}${']'.repeat(50_000)}}`)),
   );
@@ -92,5 +98,6 @@ test('mangled socket messages', async () => {
   }), fuzzParameters(30));
 
   child.kill('SIGINT');
-  expect([await ended, entriesIn(env)]).toEqual([{ status: 130, output: expect.stringMatching(/^rinch: running headless.*\nready\n$/) }, []]);
+  expect(await ended).toEqual({ status: 130, output: expect.stringMatching(/^rinch: running headless.*\nready\n$/) });
+  expect(entriesIn(env)).toEqual([]);
 });

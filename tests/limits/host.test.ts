@@ -55,7 +55,9 @@ describe('resourceBytes', () => {
     html: '<style>@font-face { font-family: A; src: url(a.font) }</style>', serve: () => file, limits,
   });
 
-  test.each([['WOFF', woffEncode], ['WOFF2', (font) => woff2Encode(font, { quality: 1 })]])('counts a %s font unpacked', async (_name, pack) => {
+  test.each([
+    ['WOFF', woffEncode], ['WOFF2', (font) => woff2Encode(font, { quality: 1 })],
+  ])('counts a %s font unpacked', async (_name, pack) => {
     const font = readFileSync(join(PROJECT, 'fonts/JetBrainsMono-Bold.ttf'));
     const packed = await pack(font);
     const outcomes = [];
@@ -95,7 +97,8 @@ describe.each([
   const opened = async (count) => {
     const read = [];
     const html = links(...Array.from({ length: count }, (_, index) => `a.css?${index}`));
-    const page = await open({ html, root: folderWith({ 'a.css': SHEET }), limits: { [name]: enoughForThree }, onFileRead: (path) => read.push(path) });
+    const root = folderWith({ 'a.css': SHEET });
+    const page = await open({ html, root, limits: { [name]: enoughForThree }, onFileRead: (path) => read.push(path) });
     return { page, read };
   };
 
@@ -130,6 +133,7 @@ test('downloads that never end are cut off together, by totalBytes', async () =>
   };
   const { host, origin } = await serve({ '/a': pour, '/b': pour });
   const fetch = guardedFetch({ allowHosts: [host], timeout: 100_000 });
-  expect(codes(await open({ html: links(`${origin}/a`, `${origin}/b`), fetch, limits: { totalBytes: 50_000 } }))).toEqual(['too-many-bytes']);
+  const page = await open({ html: links(`${origin}/a`, `${origin}/b`), fetch, limits: { totalBytes: 50_000 } });
+  expect(codes(page)).toEqual(['too-many-bytes']);
   await expect.poll(() => connections, { timeout: 30_000 }).toBe(0);
 });

@@ -8,7 +8,8 @@ import { find, rendered } from '../support/pages.ts';
 
 describe('after a throw in the middle of a frame, the next is right', () => {
   const SIZE = { width: 200, height: 200 };
-  const markup = `<style>.on p { color: red; padding: 3px } .on li::before { content: counter(list-item) } .on td { font-size: 20px }</style>
+  const markup = `<style>.on p { color: red; padding: 3px } .on li::before { content: counter(list-item) }
+    .on td { font-size: 20px }</style>
     <main><p>Some <b>text</b><div style="display: flex"><i>a</i><input value=b></div><ol><li>c<li>d</ol><table><tr><td>e<td>f</table>
     <div style="height: 20px; overflow: auto; position: relative"><p>g<p style="position: absolute">h<p>i</div></main>`;
 
@@ -97,9 +98,11 @@ describe('a closed page', () => {
 describe('nothing holds on to a page', () => {
   setFlagsFromString('--expose-gc');
   const collectGarbage = runInNewContext('gc');
-  const html = `<style>@font-face { font-family: Own; src: url(fonts/JetBrainsMono-Bold.ttf) } p { font-family: Own; animation: a 1s infinite }
+  const html = `<style>@font-face { font-family: Own; src: url(fonts/JetBrainsMono-Bold.ttf) }
+    p { font-family: Own; animation: a 1s infinite }
     @keyframes a { to { opacity: 0 } } p:hover, :has(> b) { color: red }</style><p>text <b>é</b><input value=a><svg><circle r=5 /></svg>
-    <img src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'><text y='9'>a</text></svg>"><script>setInterval(() => {}, 9)</script>`;
+    <img src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'><text y='9'>a</text></svg>">
+    <script>setInterval(() => {}, 9)</script>`;
 
   async function usedPage(options, end) {
     const page = await openPage({ html, root: '.', ...options });

@@ -133,7 +133,8 @@ describe('render', () => {
     let child;
     let heldBack;
     // The second page is asked for once the first is drawn, and never gets its sheet.
-    const interrupt = () => vi.waitFor(() => expect((heldBack = filesIn(temporary))).toHaveLength(2), 30_000).finally(() => child.kill('SIGINT'));
+    const interrupt = () => vi.waitFor(() => expect((heldBack = filesIn(temporary))).toHaveLength(2), 30_000)
+      .finally(() => child.kill('SIGINT'));
     const { host, origin } = await serve({ '/': interrupt });
     const folder = folderWith({ 'a.html': '', 'b.html': `<link rel=stylesheet href=${origin}>`, 'a.png': old });
     const line = `render a.html b.html -o . -j 1 --allow-host ${host} --timeout 100`;
@@ -144,7 +145,8 @@ describe('render', () => {
 
   test('does its work with nobody to read its warnings', async () => {
     const folder = folderWith({ 'a.html': `${colored('red')}<p style="colr: red">` });
-    const { status } = await rinch(folder, 'render a.html -o a.png', { env: { RINCH_PERF: '1' }, started: (child) => child.stderr.destroy() });
+    const started = (child) => child.stderr.destroy();
+    const { status } = await rinch(folder, 'render a.html -o a.png', { env: { RINCH_PERF: '1' }, started });
     expect([status, picture(folder, 'a.png').corner]).toEqual([0, RED]);
   });
 

@@ -9,13 +9,15 @@ import { openPage } from '../../crates-ts/testing/index.ts';
 import { folderWith, serve } from './scratch.ts';
 
 const SECRET = '<svg xmlns="http://www.w3.org/2000/svg"><rect id="a" width="9" height="9"/></svg>';
-const inSvg = (content) => `<img src='data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg">${content}</svg>`)}'>`;
+const inSvg = (content) =>
+  `<img src='data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg">${content}</svg>`)}'>`;
 
 /** Every way for a page to name a file. */
 const askingFor = (url) => `<!doctype html><link rel=stylesheet href="${url}"><link rel=preload href="${url}"><link rel=icon href="${url}">
   <style>@import "${url.replaceAll('\\', '\\\\')}"; @font-face { font-family: A; src: url("${url.replaceAll('\\', '\\\\')}") }</style>
   <p style="font-family: A; background: url('${url}'); border-image: url('${url}') 1; mask: url('${url}#a'); filter: url('${url}#a');
-    clip-path: url('${url}#a'); cursor: url('${url}'), auto">x</p><li style="list-style: url('${url}')"><i style="content: url('${url}')"></i>
+    clip-path: url('${url}#a'); cursor: url('${url}'), auto">x</p>
+  <li style="list-style: url('${url}')"><i style="content: url('${url}')"></i>
   <img src="${url}"><img srcset="${url} 2x"><input type=image src="${url}"><video poster="${url}"></video><object data="${url}"></object>
   <embed src="${url}"><iframe src="${url}"></iframe><script src="${url}"></script><script type=module src="${url}"></script>
   <svg><image href="${url}" width=9 height=9 /><use href="${url}#a" /><rect width=9 height=9 fill="url(${url}#a)" /></svg>
@@ -50,7 +52,8 @@ test.each([
   ['sub/..%2f..%2fsecret.svg'], ['%252e%252e/secret.svg'], ['FOLDER/secret.svg'], ['FOLDER/site/../secret.svg'], ['link.svg'],
   ['link.svg/below'], ['sub/chain.svg'], ['up/secret.svg'], ['up/secret.svg/below'], ['secret.svg', 'FOLDER/'], ['secret.svg', 'up/'],
 ])('%s, with the base %s, gives away nothing: not even whether the file is there', async (url, base = '') => {
-  const html = (folder) => askingFor(url.replace('FOLDER', folder)).replace('<link', `<base href="${base.replace('FOLDER', folder)}"><link`);
+  const html = (folder) => askingFor(url.replace('FOLDER', folder))
+    .replace('<link', `<base href="${base.replace('FOLDER', folder)}"><link`);
   const seen = await observe(site({ 'secret.svg': SECRET }), html);
   expect([seen.read, seen.said.length > 0]).toEqual([[], true]);
   expect(seen).toEqual(await observe(site({}), html));
@@ -58,7 +61,8 @@ test.each([
 
 test('an XML entity cannot name a file', async () => {
   const { folder, root } = site({ 'secret.txt': 'hidden words' });
-  const xml = `<!DOCTYPE svg [<!ENTITY a SYSTEM "${pathToFileURL(folder)}/secret.txt">]><svg xmlns="http://www.w3.org/2000/svg"><text>&a;</text></svg>`;
+  const xml = `<!DOCTYPE svg [<!ENTITY a SYSTEM "${pathToFileURL(folder)}/secret.txt">]>
+    <svg xmlns="http://www.w3.org/2000/svg"><text>&a;</text></svg>`;
   fs.writeFileSync(join(root, 'a.svg'), xml);
   const text = await openPage({ file: join(root, 'a.svg'), root }).then(({ document }) => document.documentElement.textContent, String);
   expect(text).not.toContain('hidden');
@@ -74,7 +78,7 @@ test('a pipe or a folder is read as nothing', async () => {
   execFileSync('mkfifo', [join(place.root, 'pipe')]);
   for (const name of ['pipe', 'sub']) {
     const { read, said } = await observe(place, () => askingFor(name));
-    expect([read, new Set(said.map((line) => line.split(' ')[0]))]).toEqual([[], expect.toSatisfy((codes) => codes.has('not-a-file'))]);
+    expect([read, said.some((line) => line.startsWith('not-a-file'))]).toEqual([[], true]);
   }
 });
 
@@ -85,7 +89,9 @@ test('without a fetch, nothing reaches the network', async () => {
 });
 
 describe.each([['with', false], ['without', true]])('%s /proc', (_name, hidesProc) => {
-  test.each([['for good', false], ['for a moment', true]])('a folder that becomes a link after the check, %s, is caught', async (_when, swapsBack) => {
+  test.each([
+    ['for good', false], ['for a moment', true],
+  ])('a folder that becomes a link after the check, %s, is caught', async (_when, swapsBack) => {
     const { folder, root } = site({ 'outside/a.css': 'p { width: 123px }', 'site/sub/a.css': '' });
     const [sub, aside, { openSync, readlinkSync }] = [join(root, 'sub'), join(root, 'aside'), fs];
     vi.spyOn(fs, 'readlinkSync').mockImplementation((path) => readlinkSync(hidesProc ? join(root, 'none') : path));
@@ -94,7 +100,7 @@ describe.each([['with', false], ['without', true]])('%s /proc', (_name, hidesPro
       renameSync(sub, aside);
       symlinkSync(join(folder, 'outside'), sub);
       const descriptor = openSync(path, ...rest);
-      expect(readFileSync(sub + '/./a.css', 'utf8')).toContain('123px');
+      expect(readFileSync(`${sub}/./a.css`, 'utf8')).toContain('123px');
       if (swapsBack) fs.unlinkSync(sub);
       if (swapsBack) renameSync(aside, sub);
       return descriptor;

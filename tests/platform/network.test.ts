@@ -51,7 +51,8 @@ test.each([
     response.setHeader('content-encoding', 'gzip, br').end(brotliCompressSync(gzipSync(Buffer.alloc(1e7))));
   }, { maxBytes: 1000 }, 'too-large'],
   ['a redirect to a file', redirectTo('file://root/a.css'), {}, 'network-error'],
-  ['a body that is cut short', (response) => response.setHeader('content-length', 9).write('x', () => response.destroy()), {}, 'network-error'],
+  ['a body that is cut short', (response) => response.setHeader('content-length', 9).write('x', () => response.destroy()),
+    {}, 'network-error'],
   ['a large body', 'x'.repeat(1001), { maxBytes: 1000 }, 'too-large'],
   ['a body that unpacks large', (response) => response.setHeader('content-encoding', 'gzip').end(gzipSync('x'.repeat(1e5))),
     { maxBytes: 1000 }, 'too-large'],

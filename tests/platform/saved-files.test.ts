@@ -31,7 +31,8 @@ const edited = (name, edit) => ({ ...CLEAN, [name]: edit(CLEAN[name]) });
 
 /** The other files get this stem, and are named as `written`. */
 function renamed(stem, written, query = '') {
-  const files = Object.entries(each((text) => text.replace(/url\((a\.svg)\)/, 'url("$1")').replace(/"a(\.\w+)"/g, `"${written}$1${query}"`)));
+  const rename = (text) => text.replace(/url\((a\.svg)\)/, 'url("$1")').replace(/"a(\.\w+)"/g, `"${written}$1${query}"`);
+  const files = Object.entries(each(rename));
   return Object.fromEntries(files.map(([name, text]) => [name.replace(/^a\./, `${stem}.`), text]));
 }
 
@@ -67,7 +68,8 @@ test.each([
   ['a percent sign in paths', renamed('100%', '100%')],
   ['backslashes in paths', edited('index.html', (text) => text.replaceAll('="a.', '=".\\a.'))],
   ['non-ASCII paths', renamed('résumé 文', 'résumé 文')],
-  ['non-ASCII paths in windows-1252', Object.fromEntries(Object.entries(renamed('é', 'é')).map(([name, text]) => [name, windows1252(text)]))],
+  ['non-ASCII paths in windows-1252',
+    Object.fromEntries(Object.entries(renamed('é', 'é')).map(([name, text]) => [name, windows1252(text)]))],
 ])('with %s', async (_name, files) => {
   using clean = await shown(CLEAN);
   using page = await shown(files);

@@ -5,8 +5,10 @@ import type { Growth, PastLimit } from './cases.ts';
 
 const GIBIBYTE = 2 ** 30;
 
-const repeat = (count: number, make: (index: number) => string): string => Array.from({ length: count }, (_, index) => make(index)).join('');
+const repeat = (count: number, make: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => make(index)).join('');
 const linksTo = (name: string, count: number): string => repeat(count, (index) => `<link rel=stylesheet href=${name}?${index}>`);
+const faceFor = (index: number): string => `@font-face { font-family: A; src: url(JetBrainsMono-Bold.ttf); unicode-range: U+${index} }`;
 
 /** A folder that lasts as long as the process, with one file. Beyond `text` the file is a hole, which takes no room. */
 function folderWith(name: string, text: string, size = text.length): string {
@@ -27,7 +29,10 @@ function hugeFont(): string {
 
 export const PAST_LIMITS: Record<string, PastLimit> = {
   'a page of 8 GiB': { limit: 'pageBytes', page: () => ({ file: join(folderWith('a.html', '', 8 * GIBIBYTE), 'a.html') }) },
-  'an image file of 8 GiB': { limit: 'resourceBytes', page: () => ({ html: '<img src=a.png>', root: folderWith('a.png', '', 8 * GIBIBYTE) }) },
+  'an image file of 8 GiB': {
+    limit: 'resourceBytes',
+    page: () => ({ html: '<img src=a.png>', root: folderWith('a.png', '', 8 * GIBIBYTE) }),
+  },
   'a font that unpacks to 4 GiB': {
     limit: 'resourceBytes',
     page: () => ({ html: `<style>@font-face { font-family: A; src: url(${hugeFont()}) }</style>` }),
@@ -44,8 +49,7 @@ export const GROWTH: Record<string, Growth> = {
   'many font faces': {
     usual: 500,
     page: (size) => ({
-      html: `<style>${repeat(size, (index) => `@font-face { font-family: A; src: url(JetBrainsMono-Bold.ttf); unicode-range: U+${index} }`)}</style>
-        <p style="font-family: A">Some text`,
+      html: `<style>${repeat(size, faceFor)}</style><p style="font-family: A">Some text`,
       root: 'fonts',
     }),
   },

@@ -15,7 +15,8 @@ export function words(seed: number, count: number): string {
 }
 
 export function picture(seed: number): Promise<Uint8Array> {
-  const data = Uint8ClampedArray.from({ length: 4 * PICTURE_SIDE ** 2 }, (_, at) => (at % 4 === 3 ? 255 : scatter(seed + (at >> 6)) >>> 24));
+  const byteAt = (at: number): number => (at % 4 === 3 ? 255 : scatter(seed + (at >> 6)) >>> 24);
+  const data = Uint8ClampedArray.from({ length: 4 * PICTURE_SIDE ** 2 }, (_, at) => byteAt(at));
   return toPng({ width: PICTURE_SIDE, height: PICTURE_SIDE, data });
 }
 

@@ -20,7 +20,8 @@ function soak({ filter = '' }: { filter?: string }): void {
     return Object.keys(warm).map((heap) => ({ run, heap, before: warm[heap], after: last[heap], growth: last[heap] / warm[heap] - 1 }));
   });
   if (results.length === 0) throw new Error(`no scenario matches ${filter}`);
-  const rows = results.map(({ run, heap, before, after, growth }) => [run, heap, mebibytes(before), mebibytes(after), SIGNED_SHARE.format(growth)]);
+  const rows = results.map(({ run, heap, before, after, growth }) =>
+    [run, heap, mebibytes(before), mebibytes(after), SIGNED_SHARE.format(growth)]);
   console.log(markdownTable(['Run', 'Heap', 'Peak in warm-up, MiB', 'Peak after, MiB', 'Growth'], rows));
   const grown = results.filter(({ growth }) => growth > MOST_GROWTH).map(({ run, heap }) => `${heap} in ${run}`);
   if (grown.length > 0) throw new Error(`more than ${100 * MOST_GROWTH}% of growth: ${grown.join('; ')}`);

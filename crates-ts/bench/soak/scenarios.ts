@@ -14,11 +14,13 @@ const ROWS = 40;
 
 async function renderPage(seed: number): Promise<void> {
   const files = new Map([
-    ['/site.css', Buffer.from(sheet(seed))], ['/own.ttf', font(seed)], ['/photo.png', await picture(seed)], ['/logo.svg', Buffer.from(drawing(seed))],
+    ['/site.css', Buffer.from(sheet(seed))], ['/own.ttf', font(seed)],
+    ['/photo.png', await picture(seed)], ['/logo.svg', Buffer.from(drawing(seed))],
   ]);
   const html = `<!doctype html><link rel=stylesheet href=site.css><h1>${words(seed, 3)}</h1>
     <section class=c${seed}-1><img src=photo.png><img src=logo.svg>${drawing(seed + 1)}<b id=b${seed}>${words(seed + 1, 4)}</b></section>
-    <table><tr><td>${words(seed + 2, 2)}<td><input value=${seed} data-n${seed}></table><x-${seed} style="margin: ${seed / 100}px">${words(seed + 3, 40)}`;
+    <table><tr><td>${words(seed + 2, 2)}<td><input value=${seed} data-n${seed}></table>
+    <x-${seed} style="margin: ${seed / 100}px">${words(seed + 3, 40)}`;
   const page = await openPage({ html, serve: (path) => files.get(path) ?? null, ...SIZE });
   page.document.querySelector(`#b${seed}`)?.getBoundingClientRect();
   await page.png();
