@@ -117,6 +117,70 @@ export const LIMITS = {
     value: 2 ** 27, ceiling: 2 ** 29, code: 'surface-too-large',
     measures: 'Pixels of the viewport, or of a PNG', beyond: 'An error',
   },
+  imagePixels: {
+    value: 2 ** 26, ceiling: 2 ** 27, code: 'image-too-large',
+    measures: 'Pixels of one image, by its header', beyond: 'It is not decoded, and counts as broken',
+  },
+  remoteImageBytes: {
+    value: 2 ** 29, code: 'too-large',
+    measures: 'Bytes of the downloaded images that a page holds', beyond: 'The rest is not loaded',
+  },
+  shownImagePixels: {
+    value: 2 ** 31, code: 'too-many-image-pixels',
+    measures: 'Pixels of all the images in one repaint', beyond: 'Images are drawn only up to a 64th of it',
+  },
+  blurRadius: {
+    value: 500, ceiling: 1000, code: 'blur-too-wide',
+    measures: 'Device pixels of a shadow’s blur radius, or twice the sum of the blurs in a `filter`', beyond: 'It is blurred by the limit',
+  },
+  shadows: {
+    value: 4096, code: 'too-many-shadows',
+    measures: 'Shadows in one `box-shadow` or `text-shadow`', beyond: 'The rest is not drawn',
+  },
+  filters: {
+    value: 64, code: 'too-many-filters',
+    measures: 'Functions in one `filter` or `backdrop-filter`', beyond: 'The rest is not applied',
+  },
+  gradientStops: {
+    value: 1024, code: 'too-many-gradient-stops',
+    measures: 'Stops of one gradient, in CSS or SVG', beyond: 'The rest is left out',
+  },
+  dashes: {
+    value: 20_000, code: 'too-many-dashes',
+    measures: 'Dashes of one stroke or border, or waves of one line', beyond: 'It is drawn solid',
+  },
+  displayItems: {
+    value: 100_000, code: 'too-many-display-items',
+    measures: 'Shadows, tiles and other shapes in one repaint, besides 8 for each box or piece of text. 16 gradient stops count as one',
+    beyond: 'The rest is not drawn',
+  },
+  layerPixels: {
+    value: 2 ** 26, ceiling: 2 ** 29, code: 'layers-too-large',
+    measures: 'Pixels of the off-screen layers that are open at once, besides one as large as the picture',
+    beyond: 'The layer is not drawn',
+  },
+  overdraw: {
+    value: 5000, code: 'too-much-overdraw',
+    measures: 'The estimated work of one repaint, in translucent fills of the whole picture, or of a million pixels if that is more',
+    beyond: 'Only the first 64th of that work is done',
+  },
+  svgDepth: {
+    value: 200, ceiling: 256, code: 'svg-too-complex',
+    measures: 'Nesting of SVG elements, through `<use>`, patterns, masks, markers and images too', beyond: 'What is deeper is not drawn',
+  },
+  svgUseNodes: {
+    value: 100_000, code: 'svg-too-complex',
+    measures: 'Nodes that the `<use>` elements of one document copy', beyond: 'Only the first of them are shown, up to a 16th of it',
+  },
+  svgReferenceDepth: {
+    value: 8, ceiling: 32, code: 'svg-too-complex',
+    measures: 'Patterns, clips, masks, markers and SVG images within each other', beyond: 'What is deeper is not applied',
+  },
+  svgReferenceNodes: {
+    value: 100_000, code: 'svg-too-complex',
+    measures: 'Elements drawn for patterns, clips, masks, markers and repeated SVG images in one repaint',
+    beyond: 'The rest is not applied',
+  },
 } as const satisfies Record<string, LimitRow>;
 
 export type LimitName = keyof typeof LIMITS;

@@ -117,9 +117,11 @@ export class Pipeline {
   }
 
   get paintContext(): PaintContext {
-    const { perf, diagnostics, text, resources: { images }, environment: { width, height, scale } } = this;
+    const { perf, diagnostics, text, resources: { images, allowance }, environment: { width, height, scale } } = this;
     const viewport = rect(0, 0, width, height);
-    return { scale, perf, viewport, visible: viewport, images, imageOf: (element) => this.replaced.imageOf(element), text, diagnostics };
+    return {
+      scale, perf, viewport, visible: viewport, images, imageOf: (element) => this.replaced.imageOf(element), text, diagnostics, allowance,
+    };
   }
 
   /** Starts the loads of sheets, without styling. */

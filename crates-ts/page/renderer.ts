@@ -1,9 +1,9 @@
 import { type Limits, limitError } from '../diagnostics/index.ts';
 import { ORIGIN, type Rect, type Rgba, TRANSPARENT, WHITE, rect, scaleRect, translation } from '../geometry/index.ts';
 import type { Fragment } from '../layout/index.ts';
-import { type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
+import { type DisplayItem, type Marks, type Scene, findDamage, paintArea } from '../paint/index.ts';
 import { Counter, Mark } from '../perf/index.ts';
-import { CpuSurface, type Pixels, type Surface } from '../raster/index.ts';
+import { CpuSurface, type Pixels, type Surface, trimToLimits } from '../raster/index.ts';
 import type { Pipeline } from './pipeline.ts';
 
 /** The reasons for a full repaint. A frame counts the first that applies. */
@@ -124,7 +124,7 @@ export class Renderer {
     this.pipeline.layout.lastScrolled = null;
     this.reasons.clear();
     for (const pixels of trace?.repainting(repainted) ?? repainted) {
-      this.surface.draw(paintArea(scene, pixels), pixels);
+      this.surface.draw(this.itemsFor(scene, pixels, this.area), pixels);
       perf.add(Counter.RepaintedPx, pixels.width * pixels.height);
     }
     trace?.endPass();
@@ -133,10 +133,14 @@ export class Renderer {
     perf.add(Counter.SurfacePx, this.area.width * this.area.height);
   }
 
+  private itemsFor(scene: Scene, pixels: Rect, { width, height }: Rect): readonly DisplayItem[] {
+    return trimToLimits(paintArea(scene, pixels), pixels, width * height, this.pipeline.diagnostics);
+  }
+
   private drawAside(pixels: Rect, makeScene: () => Scene): Pixels {
     const surface = this.createSurface(pixels);
     this.pipeline.perf.uncounted(() => {
-      const items = paintArea(makeScene(), pixels);
+      const items = this.itemsFor(makeScene(), pixels, pixels);
       surface.draw([{ type: 'transform', matrix: translation(-pixels.x, -pixels.y), items }], rect(0, 0, pixels.width, pixels.height));
     });
     const result = this.isTransparent ? surface.pixels() : surface.view();
@@ -193,8 +197,9 @@ export class Renderer {
   private createSurface({ width, height }: Rect, make: MakeSurface = (...parts) => new CpuSurface(...parts)): Surface {
     const { perf, diagnostics } = this.pipeline;
     checkSurfaceSize(width, height, diagnostics.limits);
-    return make(width, height, perf, (image) => {
-      diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and is not drawn`);
+    return make(width, height, perf, (image, isPartlyDrawn) => {
+      const outcome = isPartlyDrawn ? 'is drawn as far as it can be read' : 'is not drawn';
+      diagnostics.report('image-undecodable', `an image of ${image.width}x${image.height} pixels is corrupt, and ${outcome}`);
     });
   }
 }

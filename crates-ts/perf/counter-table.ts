@@ -71,7 +71,9 @@ export const COUNTER_TABLE = {
   Raster: {
     glyph_cache_hits: 'Glyphs drawn from a cached mask.',
     glyph_cache_misses: 'Glyphs that had to be rasterised.',
+    glyph_evictions: 'Glyph masks dropped to stay within the budget.',
     shape_cache_misses: 'Anti-aliased shapes and shadows that had to be rasterised.',
+    shape_evictions: 'Masks of shapes and shadows dropped to stay within the budget.',
     clip_masks: 'Clips that needed a mask: those that are not whole-pixel rectangles.',
     paint_layers: 'Off-screen layers, as for opacity and filters.',
     layer_px: 'Device pixels in those layers.',

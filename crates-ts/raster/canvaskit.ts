@@ -113,6 +113,8 @@ export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, w
       }
     }
   } finally {
+    // Every document draws on this canvas, so a fault must not leave it transformed.
+    canvas.restoreToCount(1);
     skiaPath.delete();
   }
   return mask;

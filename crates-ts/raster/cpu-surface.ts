@@ -1,13 +1,14 @@
 import {
   IDENTITY, type Point, type Rect, alphaOf, containsRect, intersectRects, isEmptyRect, rect, sameRect, translateRect,
 } from '../geometry/index.ts';
-import type { DisplayItem, EncodedImage } from '../paint/index.ts';
+import type { DisplayItem } from '../paint/index.ts';
 import type { PerfCounters } from '../perf/index.ts';
 import { type Bitmap, clearArea, copyArea, createBitmap, pixelIndex } from './bitmap.ts';
 import { solidCoverage } from './coverage/patch.ts';
 import { areaWithBackdrops } from './layers.ts';
 import { unpremultipliedArea } from './pixel-area.ts';
 import { Rasteriser } from './rasteriser.ts';
+import type { OnUndecodable } from './shading/image-cache.ts';
 import { SpareBuffer } from './spare-buffer.ts';
 import type { Pixels, Surface } from './surface.ts';
 
@@ -25,8 +26,7 @@ export class CpuSurface implements Surface {
   private bitmap: Bitmap;
   private readonly rasteriser: Rasteriser;
 
-  /** `onUndecodable` hears, once, of each image that has a size but no pixels that can be read. */
-  constructor(width: number, height: number, perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void) {
+  constructor(width: number, height: number, perf: PerfCounters, onUndecodable?: OnUndecodable) {
     this.bitmap = { x: 0, y: 0, width, height, pixels: new Int32Array(sparePixels.take(4 * width * height)) };
     this.rasteriser = new Rasteriser(perf, onUndecodable);
   }

@@ -1,6 +1,6 @@
 import { type Matrix, type Rect, multiply, rectFromEdges } from '../geometry/index.ts';
 
-const SUBPIXELS = 256;
+export const SUBPIXELS = 256;
 
 /**
  * The nearest 1/256 of a pixel. Geometry that was moved by whole pixels, or reached by another route,

@@ -1,5 +1,7 @@
 export { CpuSurface } from './cpu-surface.ts';
+export { decodedPixelsOf } from './image-checks.ts';
 export { readImageSize } from './image-size.ts';
+export { trimToLimits } from './limits/trim.ts';
 export { unpremultipliedArea } from './pixel-area.ts';
 export { encodePng } from './png.ts';
 export type { Pixels, Surface } from './surface.ts';

@@ -31,14 +31,22 @@ function layerCoverage(drawer: Drawer, { mask, opacity = 1 }: LayerItem | Backdr
   return intersectCoverage(masked, state.clip);
 }
 
+/** The part of `area` that a layer shows in, and the pixels that are drawn off screen for that. Null if it shows nothing. */
+export function layerAreas(layer: LayerItem, matrix: Matrix, area: Rect): { visible: Rect; drawn: Rect } | null {
+  const { filters = [] } = layer;
+  const inked = filterOutput(touchedPixels(mapRect(matrix, layer.bounds)), filters, matrix);
+  const visible = intersectRects(inked, area);
+  if (isEmptyRect(visible) || layer.opacity === 0) return null;
+  return { visible, drawn: intersectRects(inked, areaWithBackdrops(layer.items, matrix, filterInput(visible, filters, matrix))) };
+}
+
 export function drawLayer(drawer: Drawer, layer: LayerItem, state: DrawState): void {
   const { filters = [], blend = 'normal' } = layer;
   const { matrix } = state;
-  const inked = filterOutput(touchedPixels(mapRect(matrix, layer.bounds)), filters, matrix);
-  const visible = intersectRects(inked, state.area);
-  if (isEmptyRect(visible) || layer.opacity === 0) return;
-  const needed = areaWithBackdrops(layer.items, matrix, filterInput(visible, filters, matrix));
-  const bitmap = drawer.drawOffscreen(layer.items, matrix, intersectRects(inked, needed));
+  const areas = layerAreas(layer, matrix, state.area);
+  if (!areas) return;
+  const { visible, drawn } = areas;
+  const bitmap = drawer.drawOffscreen(layer.items, matrix, drawn);
   applyFilters(bitmap, filters, matrix);
   const coverage = layerCoverage(drawer, layer, visible, state);
   if (blend === 'normal') fillBitmap(state.target, coverage, bitmap);

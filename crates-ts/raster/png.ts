@@ -1,3 +1,4 @@
+import { checksum } from './crc.ts';
 import { SpareBuffer } from './spare-buffer.ts';
 import type { Pixels } from './surface.ts';
 
@@ -8,18 +9,6 @@ const COLOR_TYPES = { 3: 2, 4: 6 };
 const FILTER_UP = 2;
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function checksum(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc;
-}
 
 const spareRows = new SpareBuffer();
 

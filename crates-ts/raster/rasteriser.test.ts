@@ -4,8 +4,9 @@ import { IDENTITY, rect, rotation, scaling } from '../geometry/index.ts';
 import { Verb, boxPath, ellipseShape, polygonPath } from '../paint/index.ts';
 import { Counter, PerfCounters } from '../perf/index.ts';
 import { ShapeCache } from './coverage/shape-cache.ts';
-import { BLUE, GREEN, RED, box, draw, encodedImage, fill, glyphs, rounded } from './drawing.fixture.ts';
+import { BLUE, GREEN, RED, box, draw, encodedImage, fill, glyphs, rounded, typeface } from './drawing.fixture.ts';
 import { CpuSurface, readImageSize } from './index.ts';
+import { GlyphCache } from './glyphs/glyph-cache.ts';
 import { ImageCache } from './shading/image-cache.ts';
 
 const ALL = box(0, 0, 100, 100);
@@ -139,7 +140,9 @@ describe('counters', () => {
   test('images beyond the budget are evicted, and decoded again', () => {
     const perf = new PerfCounters();
     const cache = new ImageCache(perf, undefined, 40);
-    for (const image of [checker, { ...checker, bytes: checker.bytes.slice() }, checker]) cache.get(image);
+    const [first, , again] = [checker, { ...checker, bytes: checker.bytes.slice() }, checker].map((image) => cache.get(image));
+    expect(again).not.toBe(first);
+    expect(again).toEqual(first);
     expect(work(perf.frame())).toEqual({ image_decodes: 3, image_evictions: 2 });
   });
 
@@ -148,8 +151,17 @@ describe('counters', () => {
       const perf = new PerfCounters();
       const cache = new ShapeCache(perf, budget);
       for (const radius of [20, 21, 20]) cache.coverage(rounded(0, 0, 90, 90, radius), IDENTITY, 0, ALL.rect);
-      return perf.frame().get(Counter.ShapeCacheMisses);
+      return [Counter.ShapeCacheMisses, Counter.ShapeEvictions].map((counter) => perf.frame().get(counter));
     };
-    expect([misses(3000), misses(30_000)]).toEqual([3, 2]);
+    expect([misses(3000), misses(30_000)]).toEqual([[3, 2], [2, 0]]);
+  });
+
+  test('glyphs beyond the budget are dropped, even within one run, and come back the same', () => {
+    const perf = new PerfCounters();
+    const cache = new GlyphCache(perf, 1000);
+    const strike = { typeface, size: 20, matrix: IDENTITY };
+    const images = cache.imagesOf(strike);
+    const [first, , again] = [1, 2, 1].map((glyph) => cache.image(strike, images, glyph, 0, 0));
+    expect([again, work(perf.frame())]).toEqual([first, { glyph_cache_misses: 3, glyph_evictions: 1 }]);
   });
 });

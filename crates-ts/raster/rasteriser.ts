@@ -1,6 +1,6 @@
 import { type Matrix, type Rect, inflateRect, intersectRects, isEmptyRect, mapRect, rectsOverlap } from '../geometry/index.ts';
 import {
-  type Brush, type ClipItem, type DisplayItem, type EncodedImage, type FillItem, type PatternBrush, type TransformItem,
+  type Brush, type ClipItem, type DisplayItem, type FillItem, type PatternBrush, type TransformItem,
   blurReach, shapeBounds,
 } from '../paint/index.ts';
 import { Counter, type PerfCounters } from '../perf/index.ts';
@@ -14,7 +14,7 @@ import { drawGlyphs } from './glyphs/draw-glyphs.ts';
 import { GlyphCache } from './glyphs/glyph-cache.ts';
 import { drawBackdrop, drawLayer } from './layers.ts';
 import { gradientShader } from './shading/gradient-shader.ts';
-import { ImageCache } from './shading/image-cache.ts';
+import { ImageCache, type OnUndecodable } from './shading/image-cache.ts';
 import { ImageShader } from './shading/image-shader.ts';
 import { patternTile } from './shading/pattern-tile.ts';
 import { type Shader, brushSpace } from './shading/shader.ts';
@@ -26,7 +26,7 @@ export class Rasteriser implements Drawer {
   private readonly glyphs: GlyphCache;
   private readonly images: ImageCache;
 
-  constructor(perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void) {
+  constructor(perf: PerfCounters, onUndecodable?: OnUndecodable) {
     this.perf = perf;
     this.shapes = new ShapeCache(perf);
     this.glyphs = new GlyphCache(perf);

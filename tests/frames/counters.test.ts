@@ -51,6 +51,14 @@ function wakeLoop(page) {
   loop.stop();
 }
 
+/** More large glyphs and circles than their caches hold. */
+function overfillMasks({ document }) {
+  const style = (index) => `position: fixed; top: 0; width: ${520 + index}px; height: 520px; border: 1px solid; border-radius: 50%;
+    font-size: ${100 - index / 4}px; letter-spacing: -.5em`;
+  const holder = document.body.appendChild(document.createElement('section'));
+  holder.innerHTML = Array.from({ length: 50 }, (_, index) => `<div style="${style(index)}">ABCDEGHKMNOQRSUVWXYZ@%&#</div>`).join('');
+}
+
 const STEPS = [
   wakeLoop,
   reorderList,
@@ -78,6 +86,8 @@ const STEPS = [
   (page) => Array.from({ length: 3000 }, (_, index) => (page.document.createElement('p').className = `kind-${index}`)),
   (page) => page.invalidate(),
   (page) => page.markSceneDirty(),
+  overfillMasks,
+  (page) => find(page, 'body > section:last-child').remove(),
   ...[4096, 4097, 4098, 4099, 4100].map((side) => (page) => find(page, 'img').setAttribute('src', bitmapUrl(side))),
 ];
 

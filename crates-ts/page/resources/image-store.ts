@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { type Diagnostics, RinchError } from '../../diagnostics/index.ts';
+import { type Diagnostics, RinchError, limitError } from '../../diagnostics/index.ts';
 import type { ImageSource, PaintImage, VectorImage } from '../../paint/index.ts';
-import { readImageSize } from '../../raster/index.ts';
+import { decodedPixelsOf, readImageSize } from '../../raster/index.ts';
 import { decodeXml } from './decoding.ts';
 import type { Loader } from './loader.ts';
 
-/** The bound of each of the two stores. An entry counts for its file, its URL and a little more. */
+/** Of the files that can be read again. An entry counts for its file, its URL and a little more. */
 const MOST_BYTES = 512 * 2 ** 20;
 const ENTRY_OVERHEAD = 1024;
 
@@ -68,14 +68,18 @@ export class ImageStore implements ImageSource {
   }
 
   private open(bytes: Uint8Array, url: string, isRemote: boolean): PaintImage | null {
-    const refuse = (code: string, reason: string): null =>
-      this.loader.reportFailure('image', url, this.diagnostics.placeOf(url), new RinchError(code, reason));
-    if (isRemote && this.remoteBytes + bytes.length > MOST_BYTES) {
-      return refuse('too-large', `a page holds at most ${MOST_BYTES / 2 ** 20} MiB of remote images`);
+    const { limits } = this.diagnostics;
+    const refuse = (error: RinchError): null => this.loader.reportFailure('image', url, this.diagnostics.placeOf(url), error);
+    if (isRemote && this.remoteBytes + bytes.length > limits.remoteImageBytes) {
+      return refuse(limitError(limits, 'remoteImageBytes', 'the size of all downloaded images'));
     }
     const size = readImageSize(bytes);
-    if (size) return { type: 'encoded', ...size, bytes };
+    if (size) {
+      const pixels = Math.max(size.width * size.height, decodedPixelsOf(bytes));
+      if (pixels > limits.imagePixels) return refuse(limitError(limits, 'imagePixels', `its size, ${pixels} pixels,`));
+      return { type: 'encoded', ...size, bytes };
+    }
     if (/^\s*</.test(decodeXml(bytes.subarray(0, 4096)))) return this.openSvg(bytes, url);
-    return refuse('image-invalid', 'it is not a PNG, JPEG, WebP, GIF, BMP, ICO or SVG image');
+    return refuse(new RinchError('image-invalid', 'it is not a PNG, JPEG, WebP, GIF, BMP, ICO or SVG image'));
   }
 }

@@ -1,7 +1,7 @@
 import type { Diagnostics, SourceLocation } from '../../diagnostics/index.ts';
 import type { Document, Element } from '../../dom/index.ts';
 import type { Size } from '../../geometry/index.ts';
-import type { ImageSource, VectorImage } from '../../paint/index.ts';
+import { Allowance, type ImageSource, type VectorImage } from '../../paint/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import { evaluateLength, type FontFaceRule, type StyleEnvironment } from '../../style/index.ts';
 import type { TextEngine } from '../../text/index.ts';
@@ -25,6 +25,7 @@ export interface ResourceListener {
 export class PageResources {
   private readonly loader: Loader;
   private readonly fonts: FontFaces;
+  readonly allowance: Allowance;
   private readonly store: ImageStore;
   private readonly diagnostics: Diagnostics;
 
@@ -35,10 +36,11 @@ export class PageResources {
   ) {
     const { perf, diagnostics, text } = stages;
     this.diagnostics = diagnostics;
+    const allowance = (this.allowance = new Allowance(diagnostics));
     this.loader = new Loader(host, perf, diagnostics, () => document.services.wake());
     this.fonts = new FontFaces(this.loader, text, () => listener.fontsChanged());
     const openSvg = (bytes: Uint8Array, url: string): VectorImage | null =>
-      openSvgImage(bytes, url, { perf, diagnostics, text, images: this.store, describeUrl: (each) => host.describeUrl(each) });
+      openSvgImage(bytes, url, { perf, diagnostics, allowance, text, images: this.store, describeUrl: (each) => host.describeUrl(each) });
     this.store = new ImageStore(this.loader, diagnostics, openSvg, (url) => listener.imageChanged(url));
   }
 

@@ -63,12 +63,16 @@ export class InlineSvg implements DocumentObserver {
     this.document = document;
     this.host = host;
     this.changed = changed;
-    this.uses = new UseTrees(host.perf, (element, code, message) => this.report(element, code, message));
+    this.uses = new UseTrees(host.perf, host.diagnostics.limits, (element, code, message) => this.report(element, code, message));
     forEachElement(document, (element) => this.adopt(element));
   }
 
   get needsUpdate(): boolean {
     return this.uses.needsUpdate || this.edited.size > 0 || this.touched.size > 0;
+  }
+
+  get hasText(): boolean {
+    return this.texts.size > 0;
   }
 
   /** Before each style pass: brings the shadow trees of `<use>` up to date. */

@@ -2,8 +2,8 @@ import { type Diagnostics, RinchError } from '../../diagnostics/index.ts';
 import { type Document, type Element, ElementState, parseXmlDocument } from '../../dom/index.ts';
 import { NO_SIDES, type Rect, rect } from '../../geometry/index.ts';
 import {
-  type DisplayItem, drawSvg, type ImageSource, isSvgElement, type PaintContext, paintShadowAndBackground, parseViewBox, referencedElement,
-  rootView, svgNaturalSize, type SvgView, type VectorImage,
+  type Allowance, type DisplayItem, drawSvg, type ImageSource, isSvgElement, type PaintContext, paintShadowAndBackground, parseViewBox,
+  referencedElement, rootView, svgNaturalSize, type SvgView, type VectorImage,
 } from '../../paint/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import { type MediaEnvironment, StyleEngine, styleOf } from '../../style/index.ts';
@@ -14,6 +14,7 @@ import { InlineSvg } from './inline-svg.ts';
 export interface SvgImageHost {
   readonly perf: PerfCounters;
   readonly diagnostics: Diagnostics;
+  readonly allowance: Allowance;
   readonly text: TextEngine;
   /** Asked only for `data:` URLs. */
   readonly images: ImageSource;
@@ -33,6 +34,11 @@ class SvgImage implements VectorImage {
   private readonly styles: StyleEngine;
   private readonly view: SvgView;
   private environment = DEFAULT_ENVIRONMENT;
+  /** Its glyphs depend on the page's fonts, which can change. */
+  private readonly hasText: boolean;
+  private hasBeenDrawn = false;
+  /** What it draws at the size of `environment`. */
+  private items: DisplayItem[] | null = null;
 
   constructor(document: Document, fragment: string, host: SvgImageHost) {
     this.root = document.documentElement;
@@ -42,6 +48,7 @@ class SvgImage implements VectorImage {
     this.view = viewOf(this.root, target, fragment);
     const uses = new InlineSvg(document, host, () => {});
     uses.update();
+    this.hasText = uses.hasText;
     this.styles = new StyleEngine(document, {
       diagnostics: host.diagnostics,
       describeUrl: (url) => host.describeUrl(url),
@@ -58,20 +65,36 @@ class SvgImage implements VectorImage {
   }
 
   draw(width: number, height: number): DisplayItem[] {
-    if (width !== this.environment.width || height !== this.environment.height) {
+    const { allowance } = this.host;
+    const isSameSize = width === this.environment.width && height === this.environment.height;
+    // Within another SVG it is always drawn anew, for its depth and its elements count there.
+    const isOutermost = !allowance.isInSvg;
+    if (this.items && isSameSize && isOutermost) return this.items;
+    if (!allowance.has('svgReferenceNodes')) return [];
+    const { refusals } = allowance;
+    const items = allowance.nest('svgReferenceDepth', [], () => this.drawAnew(width, height, isSameSize));
+    this.items = isOutermost && !this.hasText && allowance.refusals === refusals ? items : null;
+    this.hasBeenDrawn = true;
+    return items;
+  }
+
+  private drawAnew(width: number, height: number, isSameSize: boolean): DisplayItem[] {
+    if (!isSameSize) {
       this.styles.setEnvironment((this.environment = { ...DEFAULT_ENVIRONMENT, width, height }));
       this.styles.resolve();
     }
     const style = styleOf(this.root);
     if (!style || style.box.display === 'none') return [];
     const area = rect(0, 0, width, height);
-    const { perf, diagnostics, text } = this.host;
+    const { perf, diagnostics, allowance, text } = this.host;
     const images: ImageSource = { get: (url) => (url.startsWith('data:') ? this.host.images.get(url) : this.refuse(url)) };
-    const context: PaintContext = { scale: 1, perf, diagnostics, text, viewport: area, visible: area, images, imageOf: () => null };
+    const context: PaintContext = {
+      scale: 1, perf, diagnostics, allowance, text, viewport: area, visible: area, images, imageOf: () => null,
+    };
     const background: DisplayItem[] = [];
     const box = { style, rect: area, border: NO_SIDES, padding: NO_SIDES, hasLeftEdge: true, hasRightEdge: true };
     paintShadowAndBackground(box, context, background);
-    const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area)).items];
+    const items = [...background, ...drawSvg(this.root, area, context, this.viewIn(area), this.hasBeenDrawn).items];
     return style.effects.opacity < 1 ? [{ type: 'layer', bounds: area, items, opacity: style.effects.opacity }] : items;
   }
 

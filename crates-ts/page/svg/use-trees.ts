@@ -1,12 +1,12 @@
 // https://svgwg.org/svg2-draft/struct.html#UseShadowTree
+import { LIMITS, type Limits, describeExcess } from '../../diagnostics/index.ts';
 import { type Element, isShadowRoot, isText, type Node } from '../../dom/index.ts';
 import { hrefOf, isSvgElement, localIdOf, referencedElement } from '../../paint/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { ReferenceIndex } from './reference-index.ts';
 
-/** Each `<use>` of a `<use>` can multiply the copies, so a short file could fill memory. */
-export const MOST_COPIED_NODES = 100_000;
-const DEEPEST_COPY = 200;
+/** Of a limit that the copies would overrun, this much is used: enough to show something, and to answer at once. */
+const SHARE_WHEN_OVER = 1 / 16;
 const NEVER_COPIED = new Set(['style', 'script', 'title', 'desc', 'metadata']);
 
 /** What one `<use>` of the document has read while it was expanded. */
@@ -16,6 +16,11 @@ interface Expansion {
   /** The `<use>` elements being expanded, outermost first. */
   readonly chain: Element[];
   nodes: number;
+  /** The most nodes that it may copy. */
+  readonly room: number;
+  isOver: boolean;
+  /** It only counts. Each `<use>` of a `<use>` can multiply the copies, so a short file could fill memory. */
+  readonly isTrial: boolean;
 }
 
 export type ReportAt = (element: Element, code: string, message: string) => void;
@@ -27,6 +32,7 @@ export function isCopy({ treeScope }: Node): boolean {
 /** Gives each `<use>` a shadow tree with a copy of what it names, so that the copy inherits its styles. */
 export class UseTrees {
   private readonly perf: PerfCounters;
+  private readonly limits: Limits;
   private readonly report: ReportAt;
   private readonly sources = new ReferenceIndex();
   /** The number of nodes copied for each `<use>`. */
@@ -35,7 +41,8 @@ export class UseTrees {
   private total = 0;
   private wasCutShort = false;
 
-  constructor(perf: PerfCounters, report: ReportAt) {
+  constructor(perf: PerfCounters, limits: Limits, report: ReportAt) {
+    this.limits = limits;
     this.perf = perf;
     this.report = report;
   }
@@ -64,20 +71,46 @@ export class UseTrees {
     if (this.stale.size === 0) return;
     const stale = [...this.stale];
     this.stale.clear();
-    if (!this.wasCutShort) this.expandAll(stale);
-    // Past the bound, tree order alone must decide which are shown, not the order of the changes.
-    if (this.wasCutShort) this.expandAll([...new Set([...this.sizes.keys(), ...stale])].sort(inTreeOrder));
+    const { svgUseNodes } = this.limits;
+    let trials = this.wasCutShort ? null : this.measure(stale, svgUseNodes);
+    if (!trials || this.wasCutShort) {
+      // Past the limit, tree order alone must decide which are shown, not the order of the changes.
+      const all = [...new Set([...this.sizes.keys(), ...stale])].sort(inTreeOrder);
+      trials = this.measure(all, svgUseNodes);
+      const firstOver = trials.find(({ isOver }) => isOver);
+      if (firstOver) {
+        this.reportExcess(firstOver.use, 'svgUseNodes', 'the number of nodes that <use> copies');
+        const sources = trials.map(({ ids }) => ids);
+        trials = this.measure(all, svgUseNodes * SHARE_WHEN_OVER);
+        // A change to any of these may bring the page back under the limit.
+        all.forEach((use, index) => this.sources.set(use, [...sources[index]]));
+      }
+    }
+    for (const trial of trials) {
+      const copy = trial.isOver ? null : this.expand(trial.use, { ...trial, room: Infinity, isTrial: false }, 0);
+      trial.use.attachInternalShadow().replaceChildren(...(copy ? [copy] : []));
+    }
   }
 
-  private expandAll(uses: readonly Element[]): void {
+  /** Counts what each would copy, until the document's copies come to more than `most`. */
+  private measure(uses: readonly Element[], most: number): Expansion[] {
     this.wasCutShort = false;
     for (const use of uses) this.forget(use);
-    for (const use of uses) {
-      const expansion: Expansion = { use, ids: new Set(), chain: [], nodes: 0 };
-      this.expand(use, use, expansion, 0);
-      this.sources.set(use, [...expansion.ids]);
-      this.sizes.set(use, expansion.nodes);
-    }
+    return uses.map((use) => {
+      const room = most - this.total;
+      const trial: Expansion = { use, ids: new Set(), chain: [], nodes: 0, room, isOver: this.wasCutShort, isTrial: true };
+      if (!trial.isOver) this.expand(use, trial, 0);
+      const size = trial.isOver ? 0 : trial.nodes;
+      this.wasCutShort = trial.isOver;
+      this.sources.set(use, [...trial.ids]);
+      this.sizes.set(use, size);
+      this.total += size;
+      return trial;
+    });
+  }
+
+  private reportExcess(use: Element, name: 'svgUseNodes' | 'svgDepth', subject: string): void {
+    this.report(use, LIMITS[name].code, describeExcess(this.limits, name, subject));
   }
 
   private forget(use: Element): void {
@@ -86,13 +119,13 @@ export class UseTrees {
     this.sources.set(use, []);
   }
 
-  /** `host` is `original`, or a copy of it. */
-  private expand(original: Element, host: Element, expansion: Expansion, depth: number): void {
-    expansion.chain.push(original);
-    const target = this.targetOf(original, expansion);
+  /** A copy of what the `<use>` names. */
+  private expand(use: Element, expansion: Expansion, depth: number): Node | null {
+    expansion.chain.push(use);
+    const target = this.targetOf(use, expansion);
     const copy = target && this.copy(target, expansion, depth);
     expansion.chain.pop();
-    host.attachInternalShadow().replaceChildren(...(copy ? [copy] : []));
+    return copy;
   }
 
   private targetOf(use: Element, { ids, chain }: Expansion): Element | null {
@@ -110,20 +143,21 @@ export class UseTrees {
 
   private copy(node: Node, expansion: Expansion, depth: number): Node | null {
     if (!isText(node) && (!isSvgElement(node) || NEVER_COPIED.has(node.localName))) return null;
-    if (this.total === MOST_COPIED_NODES || depth > DEEPEST_COPY) {
-      this.wasCutShort ||= this.total === MOST_COPIED_NODES;
-      const limits = `${MOST_COPIED_NODES} nodes in a document, ${DEEPEST_COPY} deep`;
-      this.report(expansion.use, 'svg-too-complex', `<use> copies at most ${limits}: the rest is not drawn`);
+    if (depth >= this.limits.svgDepth) {
+      this.reportExcess(expansion.use, 'svgDepth', 'the nesting of what <use> copies');
       return null;
     }
-    this.total++;
-    expansion.nodes++;
-    this.perf.add(Counter.SvgNodesCopied);
-    const copy = node.shallowCopy(node.nodeDocument);
-    if (isSvgElement(node, 'use')) this.expand(node, copy as Element, expansion, depth + 1);
-    for (let child = node.firstChild; child && !this.wasCutShort; child = child.nextSibling) {
+    expansion.isOver ||= ++expansion.nodes > expansion.room;
+    if (expansion.isOver) return null;
+    this.perf.add(expansion.isTrial ? Counter.SvgNodesVisited : Counter.SvgNodesCopied);
+    const copy = expansion.isTrial ? null : node.shallowCopy(node.nodeDocument);
+    if (isSvgElement(node, 'use')) {
+      const shown = this.expand(node, expansion, depth + 1);
+      (copy as Element | null)?.attachInternalShadow().replaceChildren(...(shown ? [shown] : []));
+    }
+    for (let child = node.firstChild; child && !expansion.isOver; child = child.nextSibling) {
       const childCopy = this.copy(child, expansion, depth + 1);
-      if (childCopy) copy.appendChild(childCopy);
+      if (childCopy) copy?.appendChild(childCopy);
     }
     return copy;
   }

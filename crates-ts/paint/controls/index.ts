@@ -86,7 +86,7 @@ export function paintControl(fragment: Fragment, x: number, y: number, context: 
 
   const pen = new Pen(context.scale, out);
   if (isNative) {
-    paintOuterShadows(box, context.scale, out);
+    paintOuterShadows(box, context, out);
     paintNativeLook(kind, fragment, area, pen);
   } else {
     paintShadowAndBackground(box, context, out);

@@ -1,6 +1,7 @@
 import { NO_SIDES, sameSides } from '../../geometry/index.ts';
 import { type Fragment, type RowDetails, controlKindOf, hasBackground } from '../../layout/index.ts';
 import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
+import { isSvg } from '../order/replaced.ts';
 
 /** Whether the fragment draws anything itself, whatever its children do. */
 export function drawsItself({ type, isBox, box, style, border, details }: Fragment): boolean {
@@ -36,6 +37,15 @@ export function looksTheSame(a: Fragment, b: Fragment): boolean {
   // A grip, an arrow or a bar changes sides.
   if (a.style.text.direction !== b.style.text.direction && controlKindOf(a.box) !== null) return false;
   return a.style.box.appearance === box.appearance && isSameBut(a.style, { ink, background, border, decoration, structure });
+}
+
+/** Whether two fragments of an `<svg>` draw the same, but perhaps for the elements in it. */
+export function differsInPictureAlone(a: Fragment, b: Fragment): boolean {
+  const { background, border } = b.style;
+  // The stamp does not say whether an element changed or an image loaded.
+  const showsImages = border.borderImageSource !== null || background.backgroundImage.some((image) => image !== null);
+  const isSameBox = a.style === b.style && sameSides(a.border, b.border) && sameSides(a.padding, b.padding);
+  return b.box.kind === 'replaced' && isSvg(b) && isSameBox && !showsImages;
 }
 
 /** Whether a change of style leaves alone how the box's subtree is stacked, clipped and blended. */

@@ -9,8 +9,9 @@ import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
 import { shownThumbsOf } from '../order/scrollbars.ts';
 import { Spot, type Walk } from '../order/spot.ts';
+import { svgChanges } from '../svg/index.ts';
 import { leavesGrid } from '../table/index.ts';
-import { compositesBySize, compositesTheSame, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
+import { compositesBySize, compositesTheSame, differsInPictureAlone, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
 import { DamageCauses } from './damage-causes.ts';
 import { DamageRegion } from './damage-region.ts';
 import { type Move, distanceMoved, planLayoutShift } from './layout-shift.ts';
@@ -169,6 +170,12 @@ class DamageFinder {
     const scrollsBackground = b.isBox && b.style.background.backgroundAttachment.includes('local');
     const isAlike = looksTheSame(a, b) && !(scrollsBackground && a !== b);
     if (isAlike && isSameShape) return;
+    const changes = isSameShape && differsInPictureAlone(a, b) ? svgChanges(a, b, next.x, next.y, this.context) : null;
+    if (changes) {
+      const inks = [old, next].map(({ ink, x, y }) => translateRect(ink.own, x, y));
+      for (const area of changes) this.add(intersectRects(area, spanRects(inks[0], inks[1])), next.frame);
+      return;
+    }
     this.addGridUnder(old);
     this.addGridUnder(next);
     const depth = isAlike && b.type === 'box' ? edgeDepthOf(b) : Infinity;

@@ -85,7 +85,7 @@ function imageItem(
     repeat: layerValue(background.backgroundRepeat, layer),
     origin: positioningArea(box, layer, context),
     isPart,
-  }, shape.type === 'rect' ? shape.rect : bounds, context.scale, items);
+  }, shape.type === 'rect' ? shape.rect : bounds, context, items);
   if (items.length === 0) return null;
   return shape.type === 'rect' && items.length === 1 ? items[0] : { type: 'clip', shape, items };
 }

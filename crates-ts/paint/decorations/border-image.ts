@@ -118,7 +118,7 @@ export function paintBorderImage(box: DecoratedBox, context: PaintContext, out: 
     if (isEmptyRect(part) || (i === 1 && j === 1 && !borderImageSlice.fill)) return;
     const across = tileAxis(column, i === 1 ? borderImageRepeat.x : 'stretch', zoomOf(rows, j, scale));
     const down = tileAxis(row, j === 1 ? borderImageRepeat.y : 'stretch', zoomOf(columns, i, scale));
-    paintTiles(picture, { across, down, area: rect(column.start, row.start, column.size, row.size), slice: { size, part } }, scale, out);
+    paintTiles(picture, { across, down, area: rect(column.start, row.start, column.size, row.size), slice: { size, part } }, context, out);
   }));
   return true;
 }

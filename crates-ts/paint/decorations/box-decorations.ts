@@ -10,9 +10,9 @@ import { outlineInk } from './outline.ts';
 /** All that lies under the border: outer shadows, the background's layers, and inset shadows. */
 export function paintShadowAndBackground(box: DecoratedBox, context: PaintContext, out: DisplayItem[]): void {
   const hasShadows = box.style.background.boxShadow.length > 0;
-  if (hasShadows) paintOuterShadows(box, context.scale, out);
+  if (hasShadows) paintOuterShadows(box, context, out);
   paintBackground(box, context, out);
-  if (hasShadows) paintInsetShadows(box, context.scale, out);
+  if (hasShadows) paintInsetShadows(box, context, out);
 }
 
 export function decoratesOutside({ background, decoration, border }: ComputedStyle): boolean {

@@ -2,7 +2,7 @@ import {
   type Rect, alphaOf, inflateRect, isEmptyRect, outsetRect, roundOutRect, spanRects, translateRect, unionRects,
 } from '../../geometry/index.ts';
 import { type Shadow, usedColor } from '../../style/index.ts';
-import { type BoxShape, type DisplayItem, MAX_BLUR, blurReach, rectShape } from '../display/index.ts';
+import { type BoxShape, type DisplayItem, MAX_BLUR, type PaintContext, blurReach, rectShape, withinLimit } from '../display/index.ts';
 import { hasOpaqueBackground } from './background.ts';
 import { concentricShape, edgeShape, spreadShape } from './box-shapes.ts';
 import type { DecoratedBox } from './decorated-box.ts';
@@ -27,11 +27,11 @@ function cutAtOpenEdges({ hasLeftEdge, hasRightEdge }: DecoratedBox, edge: Rect,
 }
 
 /** https://drafts.csswg.org/css-backgrounds/#shadow-shape */
-export function paintOuterShadows(box: DecoratedBox, scale: number, out: DisplayItem[]): void {
+export function paintOuterShadows(box: DecoratedBox, { scale, diagnostics }: PaintContext, out: DisplayItem[]): void {
   const edge = edgeShape(box, 'border-box', scale);
   // Two anti-aliased edges that meet leave a seam, so the shadow runs a pixel under a background that will hide it.
   const hole = edge.type === 'rounded' && hasOpaqueBackground(box) ? concentricShape(edge, inflateRect(edge.rect, -1)) : edge;
-  for (const shadow of box.style.background.boxShadow.toReversed()) {
+  for (const shadow of withinLimit(box.style.background.boxShadow, 'shadows', diagnostics).toReversed()) {
     const brush = usedColor(shadow.color, box.style);
     if (shadow.inset || alphaOf(brush) === 0 || (shadow.x === 0 && shadow.y === 0 && shadow.blur === 0 && shadow.spread === 0)) continue;
     const shape = castShape(box, edge, shadow, scale);
@@ -44,8 +44,8 @@ export function paintOuterShadows(box: DecoratedBox, scale: number, out: Display
   }
 }
 
-export function paintInsetShadows(box: DecoratedBox, scale: number, out: DisplayItem[]): void {
-  for (const shadow of box.style.background.boxShadow.toReversed()) {
+export function paintInsetShadows(box: DecoratedBox, { scale, diagnostics }: PaintContext, out: DisplayItem[]): void {
+  for (const shadow of withinLimit(box.style.background.boxShadow, 'shadows', diagnostics).toReversed()) {
     const brush = usedColor(shadow.color, box.style);
     if (!shadow.inset || alphaOf(brush) === 0 || (shadow.x === 0 && shadow.y === 0 && shadow.blur === 0 && shadow.spread === 0)) continue;
     const edge = edgeShape(box, 'padding-box', scale);
@@ -56,8 +56,25 @@ export function paintInsetShadows(box: DecoratedBox, scale: number, out: Display
   }
 }
 
+const FEWEST_OF_MANY = 32;
+const reaches = new WeakMap<readonly Shadow[], number>();
+
+/** How far any of a long list of shadows goes, worked out once for all the boxes that share it. Null for a short list. */
+export function reachOfMany(shadows: readonly Shadow[]): number | null {
+  if (shadows.length < FEWEST_OF_MANY) return null;
+  let reach = reaches.get(shadows);
+  if (reach === undefined) {
+    const reachOf = ({ x, y, blur, spread }: Shadow): number =>
+      Math.max(Math.abs(x), Math.abs(y)) + Math.max(0, spread) + blurReach(blur / 2) + 1;
+    reaches.set(shadows, (reach = shadows.reduce((most, shadow) => Math.max(most, reachOf(shadow)), 0)));
+  }
+  return reach;
+}
+
 /** Encloses the border box and its outer shadows, at any scale. */
 export function shadowInk({ rect, style, hasLeftEdge, hasRightEdge }: DecoratedBox): Rect {
+  const reachOfAll = reachOfMany(style.background.boxShadow);
+  if (reachOfAll !== null) return inflateRect(rect, reachOfAll);
   let ink = rect;
   for (const { x, y, blur, spread, inset, color } of style.background.boxShadow) {
     if (inset || alphaOf(usedColor(color, style)) === 0) continue;

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../geometry/index.ts';
 import { type LayerRepeat, type LayerSize, type LengthPercentage, type Position, resolveLength } from '../../style/index.ts';
-import { type DisplayItem, snapToDevice } from '../display/index.ts';
+import { type DisplayItem, type PaintContext, snapToDevice } from '../display/index.ts';
 import { type Picture, concreteSize, fittedSize } from './picture.ts';
 import { type TileAxis, paintTiles } from './tiling.ts';
 
@@ -45,7 +45,8 @@ function tileAxis(repeat: LayerRepeat, position: LengthPercentage, size: number,
 }
 
 /** Draws the layer in `area`, a rectangle of whole device pixels. */
-export function paintImageLayer(layer: ImageLayer, area: Rect, scale: number, out: DisplayItem[]): void {
+export function paintImageLayer(layer: ImageLayer, area: Rect, context: PaintContext, out: DisplayItem[]): void {
+  const { scale } = context;
   const { picture, position, repeat } = layer;
   // Measured in the snapped box, an image that is meant to fill it leaves no seam.
   const { x, y, width, height } = snapToDevice(layer.origin, scale);
@@ -53,5 +54,5 @@ export function paintImageLayer(layer: ImageLayer, area: Rect, scale: number, ou
   const tile = tileSize(layer, room);
   const across = tileAxis(repeat.x, position.x, tile.width, x / scale, room.width, scale);
   const down = tileAxis(repeat.y, position.y, tile.height, y / scale, room.height, scale);
-  paintTiles(picture, { across, down, area, isPart: layer.isPart }, scale, out);
+  paintTiles(picture, { across, down, area, isPart: layer.isPart }, context, out);
 }

@@ -3,6 +3,7 @@ export type { BorderEdge } from './border-edge.ts';
 export { paintBorderSides } from './border-sides.ts';
 export { paintBorder } from './border.ts';
 export { decoratesOutside, decorationInk, paintShadowAndBackground } from './box-decorations.ts';
+export { reachOfMany } from './box-shadow.ts';
 export { edgeShape, hitsRoundedBox, overflowClipEdge, overflowClipShape, shapeContains } from './box-shapes.ts';
 export type { DecoratedBox } from './decorated-box.ts';
 export { paintOutline } from './outline.ts';

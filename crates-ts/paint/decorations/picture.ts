@@ -1,6 +1,6 @@
 import type { Size } from '../../geometry/index.ts';
 import type { ComputedStyle, Gradient, Image } from '../../style/index.ts';
-import type { PaintContext, PaintImage } from '../display/index.ts';
+import { type PaintContext, type PaintImage, withinLimit } from '../display/index.ts';
 import { orientedImage } from './shown-image.ts';
 
 /** An image that is ready to draw. Its natural dimensions are CSS pixels, and each may be absent. */
@@ -23,7 +23,10 @@ export function loadedPicture(image: PaintImage, density: number, style: Compute
 /** Null for `none`, and for a file that has not loaded. */
 export function pictureOf(image: Image | null, style: ComputedStyle, context: PaintContext): Picture | null {
   if (image === null) return null;
-  if (image.type !== 'url') return { image, width: null, height: null, ratio: null, style };
+  if (image.type !== 'url') {
+    const stops = withinLimit<Gradient['stops'][number]>(image.stops, 'gradientStops', context.diagnostics);
+    return { image: stops === image.stops ? image : { ...image, stops }, width: null, height: null, ratio: null, style };
+  }
   const loaded = image.url === '' ? null : context.images.get(image.url);
   return loaded && loadedPicture(orientedImage(loaded, style), image.resolution, style);
 }

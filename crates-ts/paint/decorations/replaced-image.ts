@@ -29,14 +29,14 @@ export function objectRect(box: DecoratedBox, image: PaintImage): Rect {
 
 /** `clip` is in device pixels. */
 export function paintReplacedImage(
-  box: DecoratedBox, image: PaintImage, clip: BoxShape | null, { scale }: PaintContext, out: DisplayItem[],
+  box: DecoratedBox, image: PaintImage, clip: BoxShape | null, context: PaintContext, out: DisplayItem[],
 ): void {
-  const placed = scaleRect(objectRect(box, image), scale);
+  const placed = scaleRect(objectRect(box, image), context.scale);
   const across = { start: placed.x, size: placed.width, period: null };
   const down = { start: placed.y, size: placed.height, period: null };
   const around = inflateRect(snapToDevice(placed, 1), 1);
   const area = clip ? intersectRects(clip.rect, around) : around;
   const items = clip?.type === 'rounded' ? [] : out;
-  paintTiles(loadedPicture(image, 1, box.style), { across, down, area }, scale, items);
+  paintTiles(loadedPicture(image, 1, box.style), { across, down, area }, context, items);
   if (clip && items !== out) out.push({ type: 'clip', shape: clip, items });
 }

@@ -1,5 +1,5 @@
 import { type Matrix, type Rect, type Size, intersectRects, isEmptyRect, rect, rectFromEdges, translation } from '../../geometry/index.ts';
-import { type Brush, type DisplayItem, type EncodedImage, rectShape, snap } from '../display/index.ts';
+import { type Brush, type DisplayItem, type EncodedImage, type PaintContext, rectShape, snap } from '../display/index.ts';
 import type { Gradient } from '../../style/index.ts';
 import { gradientBrush } from './gradient.ts';
 import type { Picture } from './picture.ts';
@@ -95,8 +95,9 @@ function spanOf({ start, size, period }: TileAxis): [number, number] {
 }
 
 /** Draws the copies of a picture, or of a slice of it. */
-export function paintTiles(picture: Picture, { across, down, area, isPart, slice }: Tiling, scale: number, out: DisplayItem[]): void {
-  if (!(across.size > 0 && down.size > 0) || isEmptyRect(area)) return;
+export function paintTiles(picture: Picture, tiling: Tiling, { scale, allowance }: PaintContext, out: DisplayItem[]): void {
+  const { across, down, area, isPart, slice } = tiling;
+  if (!(across.size > 0 && down.size > 0) || isEmptyRect(area) || !allowance.has('displayItems')) return;
   const x = isPart ? aligned(across) : loneIfCovering(aligned(across), area.x, area.width);
   const y = isPart ? aligned(down) : loneIfCovering(aligned(down), area.y, area.height);
   const [[left, right], [top, bottom]] = [spanOf(x), spanOf(y)];
@@ -115,19 +116,24 @@ export function paintTiles(picture: Picture, { across, down, area, isPart, slice
   const count = (lastColumn - firstColumn + 1) * (lastRow - firstRow + 1);
   const isLone = x.period === null && y.period === null;
   const brushRepeats = image.type === 'encoded' || (image.type !== 'vector' && !slice);
+  const paid = (item: DisplayItem): DisplayItem => {
+    if (item.type === 'fill' && typeof item.brush !== 'number' && 'stops' in item.brush) allowance.spendStops(item.brush.stops.length);
+    return item;
+  };
   if (brushRepeats && period.width === x.size && period.height === y.size) {
-    out.push({ type: 'fill', shape, brush: brushFor(picture, image, drawn, tile, x.period !== null, y.period !== null) });
+    out.push(paid({ type: 'fill', shape, brush: brushFor(picture, image, drawn, tile, x.period !== null, y.period !== null) }));
   } else if (isLone || (isPart ? isLarge(period) : count <= MOST_SEPARATE_TILES)) {
-    for (let j = firstRow; j <= lastRow; j++) {
-      for (let i = firstColumn; i <= lastColumn; i++) {
-        const [column, row] = [copyAt(x, i), copyAt(y, j)];
-        const copy = rect(column.start, row.start, column.size, row.size);
-        out.push(tileItem(picture, drawn, copy, intersectRects(copy, shown)));
-      }
+    const columns = lastColumn - firstColumn + 1;
+    // Counted from zero, because adding one to an index that is far out changes nothing.
+    for (let index = 0; columns > 0 && index < count && allowance.has('displayItems'); index++) {
+      if (index > 0) allowance.spend('displayItems', 1);
+      const [column, row] = [copyAt(x, firstColumn + (index % columns)), copyAt(y, firstRow + Math.floor(index / columns))];
+      const copy = rect(column.start, row.start, column.size, row.size);
+      out.push(paid(tileItem(picture, drawn, copy, intersectRects(copy, shown))));
     }
   } else {
     const first = rect(0, 0, x.size, y.size);
-    const items = [tileItem(picture, drawn, first, first)];
+    const items = [paid(tileItem(picture, drawn, first, first))];
     out.push({ type: 'fill', shape, brush: { type: 'pattern', matrix: translation(x.start, y.start), tile: period, items } });
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../diagnostics/index.ts';
 import type { Matrix, Rect, Rgba } from '../../geometry/index.ts';
 import type { BlendMode } from '../../style/index.ts';
 import type { GlyphRun } from '../../text/index.ts';
@@ -81,8 +82,8 @@ export interface BackdropItem {
   readonly mask?: LayerMask;
 }
 
-/** No blur is wider than this standard deviation, in device pixels. */
-export const MAX_BLUR = 250;
+/** No blur is wider than this standard deviation, in device pixels, whatever the page's limit. Ink bounds allow for it. */
+export const MAX_BLUR = LIMITS.blurRadius.ceiling / 2;
 
 /** How far a blur with this standard deviation spreads ink. */
 export function blurReach(sigma: number): number {

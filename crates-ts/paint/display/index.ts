@@ -1,3 +1,4 @@
+export * from './allowance.ts';
 export type * from './brush.ts';
 export * from './display-item.ts';
 export type * from './paint-context.ts';

@@ -3,6 +3,7 @@ import type { Element } from '../../dom/index.ts';
 import type { Rect } from '../../geometry/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import type { TextEngine } from '../../text/index.ts';
+import type { Allowance } from './allowance.ts';
 import type { DisplayItem } from './display-item.ts';
 
 /** A PNG, JPEG, WebP, GIF, BMP or ICO file, which is decoded when first drawn. The decoding is cached by `bytes`. */
@@ -46,4 +47,5 @@ export interface PaintContext {
   readonly imageOf: (element: Element) => PaintImage | null;
   readonly text: TextEngine;
   readonly diagnostics: Diagnostics;
+  readonly allowance: Allowance;
 }

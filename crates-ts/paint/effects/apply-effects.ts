@@ -2,7 +2,7 @@ import { type Rect, inflateRect, outsetRect, roundOutRect, scaleRect, unionRects
 import type { ComputedStyle } from '../../style/index.ts';
 import { edgeShape } from '../decorations/box-shapes.ts';
 import type { DecoratedBox } from '../decorations/index.ts';
-import type { DisplayItem, LayerMask, PaintContext } from '../display/index.ts';
+import { type DisplayItem, type LayerMask, type PaintContext, withinLimit } from '../display/index.ts';
 import { svgCoverage } from '../svg/box-references.ts';
 import { clipPathShape } from './clip-path.ts';
 import { filterOutsets, movesTooFar, resolveBackdropFilters, resolveFilters } from './filters.ts';
@@ -36,19 +36,20 @@ export function applyEffects(
   box: DecoratedBox, items: DisplayItem[], bounds: Rect, isolate: boolean, context: PaintContext, out: DisplayItem[],
 ): void {
   const { style } = box;
-  const { opacity, filter, backdropFilter, mixBlendMode: blend } = style.effects;
-  const { scale } = context;
+  const { opacity, mixBlendMode: blend } = style.effects;
+  const { scale, diagnostics } = context;
   if (opacity === 0) return;
-  if (filter.some(movesTooFar)) context.diagnostics.report('shadow-too-far', 'a drop-shadow() is offset too far to be drawn');
+  const filter = withinLimit(style.effects.filter, 'filters', diagnostics);
+  const backdropFilter = withinLimit(style.effects.backdropFilter, 'filters', diagnostics);
+  if (filter.some(movesTooFar)) diagnostics.report('shadow-too-far', 'a drop-shadow() is offset too far to be drawn');
   const filters = resolveFilters(filter, style, scale);
   const mask = coverageOf(box, deviceBounds(unionRects(outsetRect(bounds, filterOutsets(style)), box.rect), scale), context);
   const clip = clipPathShape(box, scale);
   const group = clip ? [] : out;
   const hasBackdrop = backdropFilter.length > 0;
   if (hasBackdrop) {
-    group.push({
-      type: 'backdrop', shape: edgeShape(box, 'border-box', scale), filters: resolveBackdropFilters(style, scale), opacity, mask,
-    });
+    const shape = edgeShape(box, 'border-box', scale);
+    group.push({ type: 'backdrop', shape, filters: resolveBackdropFilters(backdropFilter, style, scale), opacity, mask });
   }
   if (isolate || mask || opacity < 1 || filters.length > 0 || blend !== 'normal') {
     group.push({ type: 'layer', bounds: deviceBounds(bounds, scale), items, filters, mask, opacity, blend });

@@ -69,13 +69,22 @@ export function resolveFilters(filters: readonly FilterFunction[], style: Comput
 }
 
 /** A backdrop is mirrored outwards as far as its shadow moves, so that distance is limited too. */
-export function resolveBackdropFilters(style: ComputedStyle, scale: number): Filter[] {
+export function resolveBackdropFilters(filters: readonly FilterFunction[], style: ComputedStyle, scale: number): Filter[] {
   const limited = (offset: number): number => Math.sign(offset) * Math.min(Math.abs(offset), MAX_BLUR);
-  return resolveFilters(style.effects.backdropFilter, style, scale)
+  return resolveFilters(filters, style, scale)
     .map((filter) => (filter.type === 'drop-shadow' ? { ...filter, x: limited(filter.x), y: limited(filter.y) } : filter));
 }
 
+/** Each walk of the page asks again, for each box that shares the list. */
+const knownOutsets = new WeakMap<readonly FilterFunction[], Sides>();
+
 function outsetsOf(filters: readonly FilterFunction[], style: ComputedStyle): Sides {
+  let outsets = knownOutsets.get(filters);
+  if (!outsets) knownOutsets.set(filters, (outsets = measureOutsets(filters, style)));
+  return outsets;
+}
+
+function measureOutsets(filters: readonly FilterFunction[], style: ComputedStyle): Sides {
   return resolveFilters(filters, style, 1).reduce((outsets, filter) => {
     if (filter.type === 'color-matrix') return outsets;
     const { x, y } = filter.type === 'blur' ? { x: 0, y: 0 } : filter;

@@ -34,7 +34,7 @@ function layerItems(box: DecoratedBox, layer: number, bounds: Rect, context: Pai
     repeat: layerValue(mask.maskRepeat, layer),
     origin: visualRect(box, visualBoxFor(layerValue(mask.maskOrigin, layer))),
     isPart: clip === 'no-clip',
-  }, shape.rect, context.scale, tiles);
+  }, shape.rect, context, tiles);
   const items: DisplayItem[] = shape.type === 'rect' ? tiles : [{ type: 'clip', shape, items: tiles }];
   if (layerValue(mask.maskMode, layer) !== 'luminance') return items;
   return [{ type: 'layer', bounds, items: [{ type: 'fill', shape: rectShape(bounds), brush: BLACK }], mask: { mode: 'luminance', items } }];

@@ -16,6 +16,9 @@ import { paintThumb, shownThumbsOf } from './scrollbars.ts';
 import { paintReplaced } from './replaced.ts';
 import { Spot } from './spot.ts';
 
+/** So many for a fragment are in line with the size of the page. */
+const USUAL_ITEMS = 8;
+
 /** What painting needs from the page, beyond the fragments. */
 export interface Scene {
   readonly root: Fragment;
@@ -32,7 +35,7 @@ export function paintArea(scene: Scene, pixels: Rect): DisplayItem[] {
   const { scale } = context;
   const visible = { x: pixels.x / scale, y: pixels.y / scale, width: pixels.width / scale, height: pixels.height / scale };
   const walk = { context, snapsToPixels: true, marked: scene.marks?.fragmentsToward(pixels) };
-  const items = new PaintOrder(new DisplayPainter(scene)).itemsOf(Spot.ofViewport(root, visible, walk));
+  const items = context.allowance.during(() => new PaintOrder(new DisplayPainter(scene)).itemsOf(Spot.ofViewport(root, visible, walk)));
   return baseColor === TRANSPARENT ? items : [{ type: 'fill', shape: rectShape(pixels), brush: baseColor }, ...items];
 }
 
@@ -51,6 +54,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { fragment, x, y } = spot;
     const { box: { kind }, style } = fragment;
     if (style.ink.visibility !== 'visible' || (kind === 'table-cell' && hidesEmptyCell(fragment))) return;
+    if (!this.context.allowance.has('displayItems')) return;
     const { drawn } = this;
     const context = this.contextAt(spot);
     if (kind === 'viewport') this.paintCanvas(spot);
@@ -74,6 +78,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { fragment } = spot;
     const marks = this.marks?.of(fragment) ?? [];
     if (marks.length === 0 && fragment.type !== 'text' && fragment.box.kind !== 'replaced') return;
+    if (!this.context.allowance.has('displayItems')) return;
     paintMarks(marks, true, this.drawn);
     if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
       paintMarkedText(spot, marks, this.contextAt(spot), this.drawn);
@@ -101,6 +106,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const isolates = spot.ink.holdsBlending && spot.parent?.parent !== null && spot.parent !== null;
     let result = items;
     if (isolates || hasEffects(fragment.style)) {
+      if (!this.context.allowance.has('displayItems')) return;
       applyEffects(decoratedBoxOf(fragment, spot.x, spot.y), items, spot.inkBounds, isolates, this.contextAt(spot), (result = []));
     }
     if (outerFrame && plane.matrix !== IDENTITY) {
@@ -149,6 +155,7 @@ class DisplayPainter implements Painter<DisplayItem> {
 
   private flush(clip: Clip | null, out: DisplayItem[]): void {
     if (this.drawn.length === 0) return;
+    this.context.allowance.spend('displayItems', Math.max(0, this.drawn.length - USUAL_ITEMS));
     const list = listWithin(clip, out);
     for (const item of this.drawn) list.push(item);
     this.drawn = [];

@@ -1,4 +1,4 @@
-import { EMPTY_RECT, type Rect, inflateRect, intersectRects, scaleRect, translateRect } from '../../geometry/index.ts';
+import { EMPTY_RECT, type Rect, inflateRect, intersectRects, scaleRect } from '../../geometry/index.ts';
 import { type Fragment, containmentOf } from '../../layout/index.ts';
 import { INITIAL_STYLE, type Image } from '../../style/index.ts';
 import {
@@ -8,7 +8,7 @@ import type { BoxShape, DisplayItem, PaintContext, PaintImage } from '../display
 import { paintSvg, svgInk } from '../svg/index.ts';
 import { clipAlong, decoratedBoxOf } from './box-shapes.ts';
 
-const isSvg = ({ box }: Fragment): boolean => !box.rare.image && box.element?.localName === 'svg';
+export const isSvg = ({ box }: Fragment): boolean => !box.rare.image && box.element?.localName === 'svg';
 
 /** As in Chromium, a picture from `content`, and that of an image button, stay in the content box whatever `overflow` says. */
 const mayOverflow = ({ box }: Fragment): boolean => !box.rare.image && box.element?.localName !== 'input';
@@ -31,12 +31,12 @@ function pictureOf({ box: { element, rare }, style }: Fragment, context: PaintCo
 
 /** Draws what a replaced box shows, with its border box at (x, y). */
 export function paintReplaced(fragment: Fragment, x: number, y: number, context: PaintContext, out: DisplayItem[]): void {
-  const { box: { element, rare }, style } = fragment;
+  const { box: { rare }, style } = fragment;
   const box = decoratedBoxOf(fragment, x, y);
   const clip = clipOf(fragment, box, context.scale);
-  if (element && isSvg(fragment)) {
+  if (isSvg(fragment)) {
     const items = clip ? [] : out;
-    paintSvg(element, translateRect(fragment.contentRect, x, y), context, items);
+    paintSvg(fragment, x, y, context, items);
     if (clip) out.push({ type: 'clip', shape: clip, items });
   } else if (style.ink.visibility === 'visible') {
     const image = pictureOf(fragment, context);
@@ -52,7 +52,7 @@ export function replacedInk(fragment: Fragment, context: PaintContext): Rect {
   if (staysInside || !element || !mayOverflow(fragment)) return EMPTY_RECT;
   const box = decoratedBoxOf(fragment, 0, 0);
   const image = isSvg(fragment) ? null : pictureOf(fragment, context);
-  const drawn = isSvg(fragment) ? svgInk(element, fragment.contentRect, context) : image ? objectRect(box, image) : EMPTY_RECT;
+  const drawn = isSvg(fragment) ? svgInk(fragment, context) : image ? objectRect(box, image) : EMPTY_RECT;
   const clip = clipOf(fragment, box, context.scale);
   return clip ? intersectRects(drawn, inflateRect(scaleRect(clip.rect, 1 / context.scale), 1 / context.scale)) : drawn;
 }

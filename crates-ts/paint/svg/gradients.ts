@@ -3,9 +3,9 @@ import type { Element } from '../../dom/index.ts';
 import {
   alphaOf, IDENTITY, invert, isEmptyRect, type Matrix, multiply, type Rect, rect, type Rgba, type Size,
 } from '../../geometry/index.ts';
-import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Counter } from '../../perf/index.ts';
 import { INITIAL_STYLE, styleOf, usedColor } from '../../style/index.ts';
-import type { Brush, ColorStop } from '../display/index.ts';
+import type { Brush, ColorStop, PaintContext } from '../display/index.ts';
 import { diagonalOf, lengthOf, UNIT_SIZE } from './attributes.ts';
 import { isSvgElement, TemplateChain } from './references.ts';
 import { transformIn } from './scene.ts';
@@ -19,10 +19,14 @@ export function boundingBoxUnits({ x, y, width, height }: Rect): Matrix {
   return { a: width, b: 0, c: 0, d: height, e: x, f: y };
 }
 
-function stopsOf(gradient: Element, opacity: number, perf: PerfCounters): ColorStop<Rgba>[] {
+function stopsOf(gradient: Element, opacity: number, { perf, diagnostics }: PaintContext): ColorStop<Rgba>[] {
   const stops: ColorStop<Rgba>[] = [];
   for (let child = gradient.firstChild; child; child = child.nextSibling) {
     if (!isSvgElement(child, 'stop')) continue;
+    if (stops.length === diagnostics.limits.gradientStops) {
+      diagnostics.reportExcess('gradientStops', 'the number of stops in an SVG gradient');
+      break;
+    }
     perf.add(Counter.SvgNodesVisited);
     const style = styleOf(child) ?? INITIAL_STYLE;
     const offset = Math.max(stops.at(-1)?.offset ?? 0, Math.min(1, lengthOf(child, 'offset', UNIT_SIZE) ?? 0));
@@ -51,11 +55,15 @@ function unpremultiplied(stops: readonly ColorStop<Rgba>[]): ColorStop<Rgba>[] {
 }
 
 /** Null where it cannot apply, which calls for the fallback colour. */
-export function gradientBrush(gradient: Element, bounds: Rect, viewport: Size, opacity: number, perf: PerfCounters): Brush | null {
+export function gradientBrush(gradient: Element, bounds: Rect, viewport: Size, opacity: number, context: PaintContext): Brush | null {
+  if (!context.allowance.has('displayItems')) return null;
   const chain = new TemplateChain(gradient);
   const inUserSpace = chain.attribute('gradientUnits') === 'userSpaceOnUse';
   if (!inUserSpace && isEmptyRect(bounds)) return null;
-  const stops = unpremultiplied(chain.elements.map((element) => stopsOf(element, opacity, perf)).find((list) => list.length > 0) ?? []);
+  let given: ColorStop<Rgba>[] = [];
+  for (const element of chain.elements) if (given.length === 0) given = stopsOf(element, opacity, context);
+  const stops = unpremultiplied(given);
+  context.allowance.spendStops(chain.elements.length + given.length + stops.length);
   const lastColor = stops.at(-1)?.color ?? 0;
   const ownTransform = transformIn(chain.transformStyle, rect(0, 0, viewport.width, viewport.height));
   const matrix = multiply(inUserSpace ? IDENTITY : boundingBoxUnits(bounds), ownTransform);

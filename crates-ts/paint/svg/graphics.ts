@@ -29,7 +29,7 @@ function brushOf(which: 'fill' | 'stroke', style: ComputedStyle, node: SceneNode
   const server = referencedResource(paint.url, node.element, 'linearGradient', 'radialGradient', 'pattern')?.element;
   const brush = server?.localName === 'pattern'
     ? patternBrush(server, bounds, node, opacity, painter)
-    : server && gradientBrush(server, bounds, node.viewport, opacity, painter.context.perf);
+    : server && gradientBrush(server, bounds, node.viewport, opacity, painter.context);
   return brush ?? (paint.fallback && faded(usedColor(paint.fallback, style), opacity));
 }
 
@@ -77,7 +77,7 @@ export function drawShape(node: SceneNode, geometry: Geometry, ctm: Matrix, pain
   }));
 }
 
-function glyphsInk({ typeface, size, glyphs, positions }: GlyphRun): Rect {
+export function glyphsInk({ typeface, size, glyphs, positions }: GlyphRun): Rect {
   const unit = size / typeface.unitsPerEm;
   let ink = EMPTY_RECT;
   for (let index = 0; index < glyphs.length; index++) {

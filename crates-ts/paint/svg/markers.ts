@@ -79,6 +79,7 @@ export function drawMarkers(node: SceneNode, geometry: Geometry, ctm: Matrix, pa
   const [start, middle, end] = [markerStart, markerMid, markerEnd].map((url) => referencedResource(url, node.element, 'marker'));
   return combined(verticesOf(geometry).map((vertex, index, { length }) => {
     const marker = index === 0 ? start : index === length - 1 ? end : middle;
-    return marker ? drawMarker(marker, vertex, index === 0, node, ctm, painter) : NOTHING;
+    if (!marker || !painter.context.allowance.has('svgReferenceNodes')) return NOTHING;
+    return drawMarker(marker, vertex, index === 0, node, ctm, painter);
   }));
 }

@@ -9,10 +9,6 @@ import { drawImage, drawShape, drawTextSpan } from './graphics.ts';
 import { localIdOf } from './references.ts';
 import { referenceBox, SceneBuilder, type SceneNode } from './scene.ts';
 
-/** Patterns, masks and markers can multiply each other's work. */
-const MOST_RESOURCE_NODES = 200_000;
-const DEEPEST_RESOURCES = 8;
-
 /** Draws one outer `<svg>`, once. A `ctm` leads from the user space at hand to CSS pixels. */
 export class SvgPainter {
   readonly context: PaintContext;
@@ -20,18 +16,19 @@ export class SvgPainter {
   isDrawingSilhouettes = false;
   private readonly scene: SceneBuilder;
   private readonly openResources = new Set<Element>();
-  private resourceNodes = 0;
 
-  constructor(context: PaintContext) {
+  /** `isRepeated` says that this work is no longer in line with the size of the input. */
+  constructor(context: PaintContext, private readonly isRepeated = false) {
     this.context = { ...context, scale: 1 };
     this.scene = new SceneBuilder(context);
   }
 
   drawChildren(parent: Element, viewport: Size, ctm: Matrix): Drawing {
+    const { allowance } = this.context;
     const visitsBefore = this.scene.visits;
     const nodes = this.scene.childrenOf(parent, viewport);
-    if (this.openResources.size > 0) this.resourceNodes += 1 + this.scene.visits - visitsBefore;
-    return combined(nodes.map((node) => this.drawNode(node, ctm)));
+    if (this.isRepeated || this.openResources.size > 0) allowance.spend('svgReferenceNodes', 1 + this.scene.visits - visitsBefore);
+    return this.drawAll(nodes, ctm);
   }
 
   /** The content of a pattern, a mask or a marker. */
@@ -50,16 +47,17 @@ export class SvgPainter {
 
   /** Draws with a resource, unless it is already being drawn with or the bounds on work are reached. */
   within(resource: Element, otherwise: Drawing, draw: () => Drawing): Drawing {
-    if (this.openResources.has(resource)) return otherwise;
-    if (this.resourceNodes > MOST_RESOURCE_NODES || this.openResources.size === DEEPEST_RESOURCES) {
-      const limits = `${MOST_RESOURCE_NODES} elements and ${DEEPEST_RESOURCES} levels`;
-      this.context.diagnostics.report('svg-too-complex', `an SVG's patterns, clips, masks and markers are drawn only up to ${limits}`);
-      return otherwise;
-    }
+    const { allowance } = this.context;
+    if (this.openResources.has(resource) || !allowance.has('svgReferenceNodes')) return otherwise;
     this.openResources.add(resource);
-    const drawing = draw();
+    const drawing = allowance.nest('svgReferenceDepth', otherwise, draw);
     this.openResources.delete(resource);
     return drawing;
+  }
+
+  private drawAll(nodes: readonly SceneNode[], ctm: Matrix): Drawing {
+    if (nodes.length === 0) return NOTHING;
+    return this.context.allowance.nest('svgDepth', NOTHING, () => combined(nodes.map((node) => this.drawNode(node, ctm))));
   }
 
   private drawNode(node: SceneNode, parentCtm: Matrix): Drawing {
@@ -80,8 +78,7 @@ export class SvgPainter {
         return content.image && !this.isDrawingSilhouettes ? drawImage(element, style, content.image, content.area) : NOTHING;
       case 'group': {
         if (this.isDrawingSilhouettes && element.localName !== 'use') return NOTHING;
-        const innerCtm = multiply(ctm, content.inner);
-        const children = transformed(combined(content.children.map((child) => this.drawNode(child, innerCtm))), content.inner);
+        const children = transformed(this.drawAll(content.children, multiply(ctm, content.inner)), content.inner);
         return content.clip ? clipped(children, rectShape(content.clip)) : children;
       }
     }

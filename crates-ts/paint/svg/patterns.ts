@@ -12,7 +12,10 @@ import { fitViewBox, parseViewBox } from './view-box.ts';
 
 /** Null where it cannot apply, which calls for the fallback colour. */
 export function patternBrush(pattern: Element, bounds: Rect, { viewport }: SceneNode, opacity: number, painter: SvgPainter): Brush | null {
+  const { allowance } = painter.context;
+  if (!allowance.has('svgReferenceNodes')) return null;
   const chain = new TemplateChain(pattern);
+  allowance.spend('svgReferenceNodes', chain.elements.length - 1);
   const inUserSpace = chain.attribute('patternUnits') === 'userSpaceOnUse';
   const length = (name: string): number => lengthOf(chain.ownerOf(name), name, inUserSpace ? viewport : UNIT_SIZE) ?? 0;
   const given = rect(length('x'), length('y'), length('width'), length('height'));

@@ -34,9 +34,6 @@ export interface SceneNode {
   readonly strokeBox: Rect | null;
 }
 
-/** Keeps the call stack within bounds. */
-const DEEPEST_NESTING = 200;
-
 export function enclose(boxes: readonly (Rect | null)[]): Rect | null {
   return boxes.reduce((all, box) => (all && box ? spanRects(all, box) : (all ?? box)), null);
 }
@@ -83,7 +80,6 @@ export class SceneBuilder {
   /** The nodes entered so far. */
   visits = 0;
   private readonly context: PaintContext;
-  private depth = 0;
 
   constructor(context: PaintContext) {
     this.context = context;
@@ -91,19 +87,17 @@ export class SceneBuilder {
 
   childrenOf(parent: Element, viewport: Size): SceneNode[] {
     if (isEmptyRect(viewport) && parent.hasAttribute('viewBox')) return [];
-    if (this.depth === DEEPEST_NESTING) {
-      this.context.diagnostics.report('svg-too-complex', `SVG elements nested more than ${DEEPEST_NESTING} deep are not drawn`);
-      return [];
-    }
+    return firstFlatChild(parent) ? this.context.allowance.nest('svgDepth', [], () => this.build(parent, viewport)) : [];
+  }
+
+  private build(parent: Element, viewport: Size): SceneNode[] {
     const children: SceneNode[] = [];
-    this.depth++;
     for (let child = firstFlatChild(parent); child; child = nextFlatSibling(child)) {
       if (!isSvgElement(child) || !passesConditions(child)) continue;
       const node = this.nodeOf(child, viewport);
       if (node) children.push(node);
       if (node && parent.localName === 'switch') break;
     }
-    this.depth--;
     return children;
   }
 

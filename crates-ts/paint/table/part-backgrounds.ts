@@ -67,7 +67,7 @@ function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: Paint
 export function paintTablePartBackground(fragment: Fragment, x: number, y: number, context: PaintContext, out: DisplayItem[]): void {
   const part = bareBox(fragment, rect(x, y, fragment.width, fragment.height));
   const hasShadows = fragment.style.background.boxShadow.length > 0 && !fragment.box.kind.startsWith('table-column');
-  if (hasShadows) paintOuterShadows(part, context.scale, out);
+  if (hasShadows) paintOuterShadows(part, context, out);
   if (hasBackground(fragment.style)) paintBehindCells(fragment, part, context, out);
-  if (hasShadows) paintInsetShadows(part, context.scale, out);
+  if (hasShadows) paintInsetShadows(part, context, out);
 }

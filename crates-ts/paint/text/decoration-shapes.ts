@@ -1,3 +1,4 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import { type Rect, rect, rectFromEdges } from '../../geometry/index.ts';
 import type { GlyphRun } from '../../text/index.ts';
 import { type DisplayItem, type Shape, type Stroke, Verb, rectShape, snap } from '../display/index.ts';
@@ -13,6 +14,7 @@ export interface TextPlace {
   readonly right: number;
   readonly baseline: number;
   readonly scale: number;
+  readonly diagnostics: Diagnostics;
 }
 
 /** How far the second line of a double one, or the middle of a wave, is from where a single line would be. */
@@ -79,14 +81,20 @@ function brokenStroke(style: DecorationLine['style'], width: number): Stroke {
   return width <= 3 ? { width, dashes: [width, width] } : { width, cap: 'round', dashes: [0, 2 * width], dashOffset: 1.5 * width };
 }
 
-function wavePattern(line: DecorationLine, { left, right, baseline, scale }: TextPlace): Shape {
+function wavePattern(line: DecorationLine, { left, right, baseline, scale, diagnostics }: TextPlace): Shape {
   const { halfLength, pull } = waveOf(line.thickness);
   const step = halfLength * scale;
   const y = baseline + (line.top + secondOffset(line) + 0.5) * scale;
   const start = snap(left) - 2 * step;
   const path = [Verb.Move, start, y];
-  for (let x = start; x < right + step; x += 2 * step) {
-    path.push(Verb.Cubic, x + step, y + pull * scale, x + step, y - pull * scale, x + 2 * step, y);
+  const waves = Math.ceil((right + step - start) / (2 * step));
+  if (waves > diagnostics.limits.dashes) {
+    diagnostics.reportExcess('dashes', 'the number of waves in a line');
+    path.push(Verb.Line, right, y);
+  } else {
+    for (let wave = 0, x = start; wave < waves; wave++, x += 2 * step) {
+      path.push(Verb.Cubic, x + step, y + pull * scale, x + step, y - pull * scale, x + 2 * step, y);
+    }
   }
   return { type: 'stroke', path, stroke: { width: line.thickness * scale } };
 }

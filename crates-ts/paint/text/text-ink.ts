@@ -1,5 +1,6 @@
 import { EMPTY_RECT, type Rect, inflateRect, rectFromEdges, translateRect, unionRects } from '../../geometry/index.ts';
 import type { Fragment, TextDetails } from '../../layout/index.ts';
+import { reachOfMany } from '../decorations/index.ts';
 import { blurReach } from '../display/index.ts';
 import { decorationLinesOf } from './decoration-lines.ts';
 import { verticalExtent } from './decoration-shapes.ts';
@@ -26,6 +27,8 @@ export function unshadowedInk({ style, details, width }: Fragment): Rect {
 export function textInk(fragment: Fragment): Rect {
   const own = unshadowedInk(fragment);
   if (own === EMPTY_RECT) return own;
+  const reachOfAll = reachOfMany(fragment.style.ink.textShadow);
+  if (reachOfAll !== null) return inflateRect(own, reachOfAll);
   let ink = own;
   for (const { x, y, blur } of fragment.style.ink.textShadow) {
     ink = unionRects(ink, inflateRect(translateRect(own, x, y), blurReach(blur / 2) + 1));

@@ -11,6 +11,7 @@ import { type Coverage, type Patch, cropPatch, intersectCoverage, maskPatch, sim
 import { pathMask } from './path-mask.ts';
 
 const BUDGET_BYTES = 32 << 20;
+const LONG_KEY_BYTES = 16 << 20;
 const ENTRY_BYTES = 400;
 const NO_STRETCH: Stretch = { column: Infinity, row: Infinity, extraColumns: 0, extraRows: 0 };
 
@@ -95,6 +96,8 @@ function unstretch(position: number, line: number, extra: number): number {
 /** The coverage of shapes. One document's masks are kept by shape and subpixel phase, in tiles that are fixed to the shape. */
 export class ShapeCache {
   private readonly tiles: LRUCache<string, Coverage>;
+  private readonly shortKeys = new LRUCache<string, string>({ maxSize: LONG_KEY_BYTES, sizeCalculation: (_short, key) => key.length });
+  private shortKeyCount = 0;
   private readonly perf: PerfCounters;
 
   constructor(perf: PerfCounters, budgetBytes = BUDGET_BYTES) {
@@ -102,6 +105,9 @@ export class ShapeCache {
     this.tiles = new LRUCache({
       maxSize: budgetBytes,
       sizeCalculation: (pieces, key) => ENTRY_BYTES + key.length + Math.max(0, ...pieces.map(({ data }) => data.length)),
+      dispose: (_pieces, _key, reason) => {
+        if (reason === 'evict') perf.add(Counter.ShapeEvictions);
+      },
     });
   }
 
@@ -121,7 +127,7 @@ export class ShapeCache {
     const left = unstretch(visible.x - x, column, extraColumns), top = unstretch(visible.y - y, row, extraRows);
     const right = unstretch(visible.x + visible.width - 1 - x, column, extraColumns);
     const bottom = unstretch(visible.y + visible.height - 1 - y, row, extraRows);
-    const maskKey = mask.key();
+    const maskKey = this.shortened(mask.key());
     const patches: Patch[] = [];
     for (let tileY = top - (top % tileSize); tileY <= bottom; tileY += tileSize) {
       for (let tileX = left - (left % tileSize); tileX <= right; tileX += tileSize) {
@@ -141,6 +147,15 @@ export class ShapeCache {
 
   clear(): void {
     this.tiles.clear();
+    this.shortKeys.clear();
+  }
+
+  /** A path's key is as long as the path, and is part of the key of each tile. A name that is forgotten only costs misses. */
+  private shortened(key: string): string {
+    if (key.length < ENTRY_BYTES) return key;
+    let short = this.shortKeys.get(key);
+    if (!short) this.shortKeys.set(key, (short = `#${this.shortKeyCount++}`));
+    return short;
   }
 
   private boxCoverage(shape: BoxShape | RingShape, matrix: Matrix, sigma: number, area: Rect): Coverage {

@@ -1,7 +1,11 @@
 import { alphaOf, scaleRect } from '../../geometry/index.ts';
 import { type DisplayItem, type GlyphsItem, rectShape } from '../../paint/index.ts';
 import type { ColorGlyph, Typeface } from '../../text/index.ts';
+import { decodedPixelsOf } from '../image-checks.ts';
 import { readImageSize } from '../image-size.ts';
+
+/** A font's pictures are some hundred pixels a side. */
+const MOST_GLYPH_PIXELS = 2048 * 2048;
 
 /** A colour glyph at the origin, as plainer items. */
 export function colorGlyphItems(color: ColorGlyph, item: GlyphsItem): DisplayItem[] {
@@ -17,7 +21,7 @@ export function colorGlyphItems(color: ColorGlyph, item: GlyphsItem): DisplayIte
     }));
   }
   const natural = readImageSize(color.png);
-  if (!natural || item.stroke) return [];
+  if (!natural || item.stroke || Math.max(natural.width * natural.height, decodedPixelsOf(color.png)) > MOST_GLYPH_PIXELS) return [];
   const bounds = scaleRect(color.rect, (size * item.scale) / typeface.unitsPerEm);
   const matrix = { a: bounds.width / natural.width, b: 0, c: 0, d: bounds.height / natural.height, e: bounds.x, f: bounds.y };
   const image = { type: 'encoded', ...natural, bytes: color.png } as const;

@@ -25,33 +25,46 @@ type StrikeImages = Map<number, GlyphImage>;
 class GlyphStore {
   private typefaces = new WeakMap<Typeface, Map<string, StrikeImages>>();
   private bytes = 0;
+  private count = 0;
+
+  constructor(private readonly budgetBytes: number, private readonly onEvict: (count: number) => void) {}
 
   imagesOf(strike: Strike): StrikeImages {
-    if (this.bytes > BUDGET_BYTES) this.clear();
     let strikes = this.typefaces.get(strike.typeface);
     if (!strikes) this.typefaces.set(strike.typeface, (strikes = new Map()));
     const key = strikeKey(strike);
     let images = strikes.get(key);
     if (!images) {
       strikes.set(key, (images = new Map()));
-      this.bytes += ENTRY_BYTES;
+      this.grow(ENTRY_BYTES, images);
     }
     return images;
   }
 
   add(images: StrikeImages, key: number, image: GlyphImage): void {
+    this.grow(image.data.length + ENTRY_BYTES, images);
     images.set(key, image);
-    this.bytes += image.data.length + ENTRY_BYTES;
+    this.count++;
   }
 
   clear(): void {
     this.typefaces = new WeakMap();
-    this.bytes = 0;
+    this.bytes = this.count = 0;
+  }
+
+  /** `inUse` is held by a run that is being drawn, which alone could outgrow the budget. */
+  private grow(bytes: number, inUse: StrikeImages): void {
+    if (this.bytes + bytes > this.budgetBytes) {
+      this.onEvict(this.count);
+      this.clear();
+      inUse.clear();
+    }
+    this.bytes += bytes;
   }
 }
 
 /** Lets documents that use the same typeface share the work. Nothing is counted here. */
-const processStore = new GlyphStore();
+const processStore = new GlyphStore(BUDGET_BYTES, () => {});
 
 function rasteriseGlyph(strike: Strike, glyph: number, phaseX: number, phaseY: number): GlyphImage {
   const mask = glyphMask(strike, glyph, phaseX / PHASES, phaseY / PHASES);
@@ -62,11 +75,12 @@ function rasteriseGlyph(strike: Strike, glyph: number, phaseX: number, phaseY: n
 
 /** One document's glyph images. Select a strike, then ask for its glyphs. */
 export class GlyphCache {
-  private readonly store = new GlyphStore();
+  private readonly store: GlyphStore;
   private readonly perf: PerfCounters;
 
-  constructor(perf: PerfCounters) {
+  constructor(perf: PerfCounters, budgetBytes = BUDGET_BYTES) {
     this.perf = perf;
+    this.store = new GlyphStore(budgetBytes, (count) => perf.add(Counter.GlyphEvictions, count));
   }
 
   imagesOf(strike: Strike): StrikeImages {

@@ -2,11 +2,11 @@ import type { AlphaType, Image } from 'canvaskit-wasm';
 import {
   IDENTITY, type Point, type Rect, intersectRects, isEmptyRect, rect, sameRect, translateRect,
 } from '../../geometry/index.ts';
-import type { DisplayItem, EncodedImage } from '../../paint/index.ts';
+import type { DisplayItem } from '../../paint/index.ts';
 import type { PerfCounters } from '../../perf/index.ts';
 import { canvasKit, imageInfo } from '../canvaskit.ts';
 import { areaWithBackdrops } from '../layers.ts';
-import { ImageCache } from '../shading/image-cache.ts';
+import { ImageCache, type OnUndecodable } from '../shading/image-cache.ts';
 import type { Pixels, Surface } from '../surface.ts';
 import { DeviceExhausted, type GpuDevice } from './device.ts';
 import { GpuRasteriser } from './gpu-rasteriser.ts';
@@ -23,7 +23,7 @@ export class GpuSurface implements Surface {
 
   /** It closes the device when it closes. */
   constructor(
-    private readonly device: GpuDevice, width: number, height: number, perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void,
+    private readonly device: GpuDevice, width: number, height: number, perf: PerfCounters, onUndecodable?: OnUndecodable,
   ) {
     this.workspace = new Workspace(canvasKit(), device, perf);
     this.rasteriser = new GpuRasteriser(this.workspace, new ImageCache(perf, onUndecodable));

@@ -77,7 +77,7 @@ function tabulate(stops: readonly ColorStop[]): Float64Array {
 let xs = new Float64Array(0);
 let ys = new Float64Array(0);
 
-/** `stop` is the index in the table of the last stop that is not past the offset. */
+/** `stop` is what `stopBefore` gives. */
 function pixelAt(stops: Float64Array, stop: number, offset: number): Pixel {
   const past = offset - stops[stop];
   return packPixel(
@@ -86,6 +86,17 @@ function pixelAt(stops: Float64Array, stop: number, offset: number): Pixel {
     stops[stop + 3] + past * stops[stop + 7],
     stops[stop + 4] + past * stops[stop + 8],
   );
+}
+
+/** The index in the table of the last stop that is not past an offset which lies between the first and the last. */
+function stopBefore(stops: Float64Array, offset: number): number {
+  let low = 0;
+  for (let high = stops.length / STOP_FIELDS - 1; high - low > 1; ) {
+    const middle = (low + high) >> 1;
+    if (stops[middle * STOP_FIELDS] <= offset) low = middle;
+    else high = middle;
+  }
+  return low * STOP_FIELDS;
 }
 
 /** Works out each pixel's colour, with no look-up table, so that hard stops fall exactly. */
@@ -166,8 +177,7 @@ class GradientShader implements Shader {
       if (repeats) offset -= Math.floor(offset);
       else if (reflects) offset = Math.abs(offset - 2 * Math.round(offset / 2));
       if (offset >= firstOffset && offset < lastOffset) {
-        while (offset < stops[stop]) stop -= STOP_FIELDS;
-        while (offset >= stops[stop + STOP_FIELDS]) stop += STOP_FIELDS;
+        if (offset < stops[stop] || offset >= stops[stop + STOP_FIELDS]) stop = stopBefore(stops, offset);
         out[at + i] = pixelAt(stops, stop, offset);
       } else {
         out[at + i] = offset < firstOffset ? firstPixel : offset >= lastOffset ? lastPixel : 0;

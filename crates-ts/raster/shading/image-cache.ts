@@ -2,20 +2,22 @@ import { LRUCache } from 'lru-cache';
 import type { EncodedImage } from '../../paint/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { decodeImage } from '../canvaskit.ts';
+import { isWholeImage } from '../image-checks.ts';
 import { DecodedImage } from './decoded-image.ts';
 
 const BUDGET_BYTES = 512 << 20;
-/** Decoding more would exhaust the wasm heap, which all documents share. */
-const MAX_IMAGE_PIXELS = 1 << 27;
+
+/** Hears of an image that has a size, but no pixels that can be read, or only a part of them. */
+export type OnUndecodable = (image: EncodedImage, isPartlyDrawn: boolean) => void;
 
 /** One document's decoded images. */
 export class ImageCache {
   private readonly images: LRUCache<Uint8Array, DecodedImage>;
   private readonly undecodable = new WeakSet<Uint8Array>();
   private readonly perf: PerfCounters;
-  private readonly onUndecodable: ((image: EncodedImage) => void) | undefined;
+  private readonly onUndecodable: OnUndecodable | undefined;
 
-  constructor(perf: PerfCounters, onUndecodable?: (image: EncodedImage) => void, budgetBytes = BUDGET_BYTES) {
+  constructor(perf: PerfCounters, onUndecodable?: OnUndecodable, budgetBytes = BUDGET_BYTES) {
     this.perf = perf;
     this.onUndecodable = onUndecodable;
     this.images = new LRUCache({
@@ -32,12 +34,13 @@ export class ImageCache {
     const cached = this.images.get(image.bytes);
     if (cached || this.undecodable.has(image.bytes)) return cached ?? null;
     this.perf.add(Counter.ImageDecodes);
-    const bitmap = image.width * image.height <= MAX_IMAGE_PIXELS ? decodeImage(image.bytes) : null;
+    const bitmap = decodeImage(image.bytes);
     if (!bitmap) {
       this.undecodable.add(image.bytes);
-      this.onUndecodable?.(image);
+      this.onUndecodable?.(image, false);
       return null;
     }
+    if (!isWholeImage(image.bytes)) this.onUndecodable?.(image, true);
     const decoded = new DecodedImage(bitmap);
     this.images.set(image.bytes, decoded);
     return decoded;
