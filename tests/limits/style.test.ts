@@ -65,6 +65,17 @@ test.each([
   expect(valueOf(await rendered(markup), 'order')).toBe('1');
 });
 
+test('elements that a script nests have styles at any depth', async () => {
+  const page = await rendered('<style>b b { order: 1 } b:has(i) { order: 2 }</style><p>', { pixels: false });
+  let inner = page.document.createElement('b');
+  const innermost = inner;
+  for (let depth = 1; depth < 12_000; depth++) inner = page.document.createElement('b').appendChild(inner).parentNode;
+  find(page, 'p').append(inner);
+  expect(page.window.getComputedStyle(innermost).order).toBe('1');
+  innermost.append(page.document.createElement('i'));
+  expect(page.window.getComputedStyle(innermost).order).toBe('2');
+});
+
 test('a script is told of the limit too', async () => {
   const page = await rendered('<p id=x>', { limits: { selectorDepth: 2, valueDepth: 1 } });
   expect(() => page.document.querySelector('html body p')).toThrow(expect.objectContaining({

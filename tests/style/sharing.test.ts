@@ -9,6 +9,7 @@ test.each([
   ['[data-n="2"] b', rows('data-n=1', 'data-n=2', 'data-n=3'), '010'],
   ['#two b', rows('id=one', 'id=two', 'id=three'), '010'],
   [':is(#two) { & b', rows('id=one', 'id=two', 'id=three'), '010'],
+  ['.none { :is(#two b, :unknown(&))', rows('id=one', 'id=two', 'id=three'), '010'],
   [':nth-child(even) > b', rows('', '', '', '', ''), '01010'],
   ['p + p b', rows('', '', ''), '011'],
   ['p:last-child b', rows('', '', ''), '001'],

@@ -34,7 +34,9 @@ export class AnimatedTarget {
 
   /** All that its animations set. */
   get properties(): Property[] {
-    return this.animations.flatMap(({ effect }) => [...(effect?.tracks.keys() ?? [])]);
+    const properties: Property[] = [];
+    for (const { effect } of this.animations) for (const property of effect?.tracks.keys() ?? []) properties.push(property);
+    return properties;
   }
 
   /** Drops what is over, and orders the rest. */

@@ -1,8 +1,8 @@
 // https://drafts.csswg.org/css-transitions/#starting
 import type { AnimationGroup, ComputedStyle } from '../computed/index.ts';
 import { type StyleResult, longhandsOf, sameValue } from '../properties/index.ts';
-import { sameGroup } from '../properties/diff.ts';
-import { GROUPS, TARGETS, valueIn } from '../properties/property-table.ts';
+import { changedFields } from '../properties/diff.ts';
+import { GROUPS, TARGETS, groupsOfStyle, valueIn } from '../properties/property-table.ts';
 import { type Property, type Registrations, canInterpolate, interpolate, nameOf, valueOf } from './animated-property.ts';
 import { Origin } from './animation.ts';
 import { repeated } from './css-animation.ts';
@@ -10,8 +10,8 @@ import { CSSTransition, type Course } from './css-transition.ts';
 import type { AnimatedTarget } from './target.ts';
 import { DEFAULT_TIMING, fromSeconds } from './timing.ts';
 
-const TRANSITIONABLE = GROUPS.map(({ longhands }) =>
-  longhands.filter(({ name, interpolation }) => interpolation !== 'none' && TARGETS.has(name) && !name.startsWith('-rinch-')));
+const TRANSITIONABLE = new Set(GROUPS.flatMap(({ longhands }) =>
+  longhands.filter(({ name, interpolation }) => interpolation !== 'none' && TARGETS.has(name) && !name.startsWith('-rinch-'))));
 
 export function mayTransition({ transitionDuration, transitionDelay }: AnimationGroup): boolean {
   return transitionDuration.some((time) => time > 0) || transitionDelay.some((time) => time > 0);
@@ -26,11 +26,16 @@ function entryFor(property: Property, { animation, text: { direction } }: Comput
 
 /** Those that differ between two styles and that the second would transition, by name. */
 export function changedProperties(before: StyleResult, after: StyleResult, registered: Registrations): Property[] {
+  if (before === after) return [];
   const changed: Property[] = [];
-  for (const { name, index } of GROUPS) {
-    if (sameGroup(before.style[name], after.style[name])) continue;
-    for (const longhand of TRANSITIONABLE[index]) {
-      if (!sameValue(valueIn(before.style, longhand), valueIn(after.style, longhand))) changed.push(longhand);
+  const [oldGroups, newGroups] = [groupsOfStyle(before.style), groupsOfStyle(after.style)];
+  for (const group of GROUPS) {
+    if (oldGroups[group.index] === newGroups[group.index]) continue;
+    const fields = changedFields(group, oldGroups[group.index], newGroups[group.index]);
+    // A derived field may hold part of the value of another.
+    for (const longhand of fields.every(({ name }) => TARGETS.has(name)) ? fields : group.longhands) {
+      const isChanged = TRANSITIONABLE.has(longhand) && !sameValue(valueIn(before.style, longhand), valueIn(after.style, longhand));
+      if (isChanged) changed.push(longhand);
     }
   }
   if (registered.size > 0 || after.style.animation.transitionBehavior.includes('allow-discrete')) {

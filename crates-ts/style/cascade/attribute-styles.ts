@@ -29,7 +29,7 @@ export class AttributeStyles {
   }
 
   inlineStyleOf(element: Element): Cascadable | null {
-    const text = element.getAttribute('style');
+    const text = element.attributeValue('style');
     if (!text) return null;
     return this.inline.get(text) ?? this.parse(this.inline, text, sourceOfElement(element, this.host), STYLE_ATTRIBUTE_LAYER);
   }

@@ -78,6 +78,7 @@ export class Likenesses {
     if (a.localName !== b.localName || a.stateFlags !== b.stateFlags || a.namespaceURI !== b.namespaceURI) return false;
     const own = a.attributeList;
     const others = b.attributeList;
+    if (own === others) return true;
     if (own.length !== others.length) return false;
     for (let index = 0; index < own.length; index++) {
       const { name, namespaceURI, value } = own[index];

@@ -1,11 +1,11 @@
-import { firstFlatChild, isElement, nextFlatSibling } from '../../dom/index.ts';
+import { type Node, firstFlatChild, isElement, nextFlatSibling } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { Animator, Cause } from '../animation/animator.ts';
 import type { Timeline } from '../animation/timeline.ts';
 import { type ComputedStyle, Damage, type PseudoElement } from '../computed/index.ts';
 import type { ContainerQuery } from '../conditions/container-query.ts';
 import { Dependency, type StyleResult } from '../properties/index.ts';
-import { isScrollButton, isScrollControl } from '../selectors/scroll-controls.ts';
+import { isScrollButton } from '../selectors/scroll-controls.ts';
 import { blameRules } from './blame.ts';
 import { differAsContainers } from './containers.ts';
 import { type CascadeContext, ElementStyler } from './element-styler.ts';
@@ -14,6 +14,7 @@ import type { MatchedRules } from './matched-rules.ts';
 import {
   ContainerDependency, Dirt, NO_NAMES, NO_PSEUDO_STYLES, type NodeStyle, type PseudoStyle, dataOf, findPseudo,
 } from './node-style.ts';
+import { hasMarkerGroup, makesBox, mayHavePseudo } from './pseudo-boxes.ts';
 import { QueryAnswers } from './query-answers.ts';
 import { KEPT_PSEUDO_ELEMENTS, PSEUDO_BITS } from './rule-set.ts';
 import type { StyleTree } from './style-tree.ts';
@@ -29,26 +30,14 @@ enum Reach {
   Subtree,
 }
 
-const HOLDS_LINES = /^(?:block|flow-root|inline-block|list-item|table-cell|table-caption|-webkit-box|-webkit-inline-box)$/;
-
-function hasMarkerGroup({ style, node }: NodeStyle): boolean {
-  const { scrollMarkerGroup, overflowX, display } = style!.box;
-  if (scrollMarkerGroup.length === 0 || display === 'contents') return false;
-  return (overflowX !== 'visible' && overflowX !== 'clip') || node === node.nodeDocument.documentElement;
-}
-
-function mayHavePseudo(data: NodeStyle, pseudo: PseudoElement, bit: number): boolean {
-  const { display, isListItem } = data.style!.box;
-  if (pseudo === 'marker') return isListItem;
-  if (pseudo === 'scroll-marker-group') return hasMarkerGroup(data);
-  if (pseudo === 'backdrop') return data.element.pseudoName === null && data.node.nodeDocument.topLayer.includes(data.element);
-  return (data.pseudoBits & bit) !== 0 && (!pseudo.startsWith('first-') || HOLDS_LINES.test(display));
-}
-
-function makesBox(pseudo: PseudoElement, { box, generated }: ComputedStyle): boolean {
-  if (pseudo === 'backdrop' || pseudo === 'scroll-marker-group') return box.display !== 'none';
-  const needsContent = pseudo === 'before' || pseudo === 'after' || isScrollControl(pseudo);
-  return !needsContent || (box.display !== 'none' && typeof generated.content !== 'string');
+/** An element whose children are being visited. */
+interface Visit {
+  readonly data: NodeStyle;
+  readonly reach: Reach;
+  readonly wasChanging: boolean;
+  /** The children that are left: either these, or all from a node on. */
+  readonly listed: Iterator<NodeStyle> | null;
+  next: Node | null;
 }
 
 function noteInheritance(parent: NodeStyle, matched: MatchedRules): void {
@@ -85,7 +74,7 @@ export class Restyler {
   run(): boolean {
     this.rootFontChange = 'none' as typeof this.rootFontChange;
     try {
-      this.visitChildren(this.tree.root, Reach.Listed);
+      this.walk();
     } catch (error) {
       this.isChanging = false;
       this.styler.collector.recover();
@@ -96,19 +85,48 @@ export class Restyler {
     return this.rootFontChange === 'size';
   }
 
-  private visitChildren(parent: NodeStyle, reach: Reach): void {
-    const listed = parent.dirtyChildren;
-    parent.dirtyChildren = null;
-    if (reach === Reach.Listed && this.rootFontChange === 'none') {
-      if (listed) for (const child of listed) if (child.parent === parent) this.visit(child, reach);
-      return;
-    }
-    for (let child = firstFlatChild(parent.node); child; child = nextFlatSibling(child)) {
-      if (isElement(child)) this.visit(dataOf(child) ?? this.tree.create(child, parent), reach);
+  /** Without recursion, as a script can nest elements to any depth. */
+  private walk(): void {
+    const { ancestors } = this.styler.collector;
+    const open = [this.startChildren(this.tree.root, Reach.Listed, false)];
+    for (;;) {
+      const visit = open[open.length - 1];
+      const child = this.nextChild(visit);
+      if (child) {
+        const inner = this.enter(child, visit.reach);
+        if (inner) open.push(inner);
+        continue;
+      }
+      open.pop();
+      if (open.length === 0) return;
+      ancestors.pop();
+      this.leave(visit.data, visit.wasChanging);
     }
   }
 
-  private visit(data: NodeStyle, from: Reach): void {
+  private startChildren(data: NodeStyle, reach: Reach, wasChanging: boolean): Visit {
+    const listed = data.dirtyChildren;
+    const takesAll = reach !== Reach.Listed || this.rootFontChange !== 'none';
+    data.dirtyChildren = null;
+    return { data, reach, wasChanging, listed: takesAll || !listed ? null : listed.values(), next: takesAll ? firstFlatChild(data.node) : null };
+  }
+
+  private nextChild(visit: Visit): NodeStyle | null {
+    const { data, listed } = visit;
+    if (listed) {
+      let child: NodeStyle | undefined = listed.next().value;
+      while (child && child.parent !== data) child = listed.next().value;
+      return child ?? null;
+    }
+    let node = visit.next;
+    while (node && !isElement(node)) node = nextFlatSibling(node);
+    if (!node) return null;
+    visit.next = nextFlatSibling(node);
+    return dataOf(node) ?? this.tree.create(node, data);
+  }
+
+  /** Restyles an element. Null when that is all, and its children need no visit. */
+  private enter(data: NodeStyle, from: Reach): Visit | null {
     this.perf.trace?.enter(data.dirt === Dirt.None && from >= Reach.Children ? null : data);
     this.perf.add(Counter.StyleNodesVisited);
     // Those below that are marked during the visit must stop their climb here.
@@ -121,11 +139,14 @@ export class Restyler {
     if (from === Reach.LayoutChildren && data.style!.box.display === 'contents') reach = Math.max(reach, from);
     const mayHaveWork = reach !== Reach.Listed || data.dirtyChildren !== null || this.rootFontChange !== 'none';
     if (mayHaveWork && data.stylesChildren && firstFlatChild(data.node)) {
-      const { ancestors } = this.styler.collector;
-      ancestors.push(data.element);
-      this.visitChildren(data, reach);
-      ancestors.pop();
+      this.styler.collector.ancestors.push(data.element);
+      return this.startChildren(data, reach, wasChanging);
     }
+    this.leave(data, wasChanging);
+    return null;
+  }
+
+  private leave(data: NodeStyle, wasChanging: boolean): void {
     data.dirtyChildren = null;
     data.isListed = false;
     this.isChanging = wasChanging;
@@ -265,6 +286,7 @@ export class Restyler {
     });
     data.pseudos = pseudos.length > 0 ? pseudos : NO_PSEUDO_STYLES;
     for (const { pseudo } of olds) if (!findPseudo(pseudos, pseudo)) this.animator.drop(data.element, pseudo);
+    if (pseudos.length === olds.length && pseudos.every(({ result }, index) => result === olds[index].result)) return;
     for (const pseudo of KEPT_PSEUDO_ELEMENTS) {
       if (hadStyle) this.perf.trace?.blame(blameRules(findPseudo(olds, pseudo), findPseudo(pseudos, pseudo)));
       this.announce(data, pseudo, findPseudo(olds, pseudo)?.style ?? null, findPseudo(pseudos, pseudo)?.style ?? null);

@@ -148,7 +148,7 @@ export class RuleCollector {
   private collectAuthorRules(subject: Subject, inlineStyle: Match): void {
     const { attachedShadow: shadow, slotLink, treeScope, localName } = subject.element;
     if (shadow) this.collectHostRules(subject);
-    if (slotLink && !(localName === 'slot' && isShadowRoot(treeScope))) this.collectSlottedRules(subject, slotLink.slot);
+    if (slotLink && !(localName === 'slot' && isShadowRoot(treeScope))) this.collectSlottedRules(subject);
     const own = this.scopes.rulesWithin(treeScope);
     if (own) this.collect(own, subject);
     this.endTree(inlineStyle);
@@ -187,8 +187,13 @@ export class RuleCollector {
   }
 
   /** A slot may itself be slotted. */
-  private collectSlottedRules(subject: Subject, slot: Element): void {
-    if (slot.slotLink) this.collectSlottedRules(subject, slot.slotLink.slot);
+  private collectSlottedRules(subject: Subject): void {
+    const slots: Element[] = [];
+    for (let link = subject.element.slotLink; link; link = link.slot.slotLink) slots.push(link.slot);
+    for (const slot of slots.reverse()) this.collectRulesOfSlot(subject, slot);
+  }
+
+  private collectRulesOfSlot(subject: Subject, slot: Element): void {
     const rules = this.scopes.rulesOf(slot.treeScope);
     if (!rules) return;
     this.matcher.host = rules.host;

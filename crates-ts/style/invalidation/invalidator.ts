@@ -171,21 +171,25 @@ export class Invalidator {
   }
 
   private reachParts(step: Step, host: Element): void {
-    const root = host.attachedShadow!;
-    for (let node = root.firstChild; node; node = nextInTree(node, root)) {
-      if (!isElement(node)) continue;
-      if (node.pseudoName !== null || node.hasAttribute('part')) this.reach(step, node);
-      else this.perf.add(Counter.StyleNodesVisited);
-      if (node.attachedShadow && node.hasAttribute('exportparts')) this.reachParts(step, node);
+    const roots = [host.attachedShadow!];
+    for (const root of roots) {
+      for (let node = root.firstChild; node; node = nextInTree(node, root)) {
+        if (!isElement(node)) continue;
+        if (node.pseudoName !== null || node.hasAttribute('part')) this.reach(step, node);
+        else this.perf.add(Counter.StyleNodesVisited);
+        if (node.attachedShadow && node.hasAttribute('exportparts')) roots.push(node.attachedShadow);
+      }
     }
   }
 
-  private reachSlotted(step: Step, slot: Element): void {
-    if (slot.localName !== 'slot') return;
-    for (let node = firstFlatChild(slot); node; node = nextFlatSibling(node)) {
-      if (!isElement(node)) continue;
-      this.reach(step, node);
-      this.reachSlotted(step, node);
+  private reachSlotted(step: Step, start: Element): void {
+    const slots = start.localName === 'slot' ? [start] : [];
+    for (const slot of slots) {
+      for (let node = firstFlatChild(slot); node; node = nextFlatSibling(node)) {
+        if (!isElement(node)) continue;
+        this.reach(step, node);
+        if (node.localName === 'slot') slots.push(node);
+      }
     }
   }
 

@@ -1,5 +1,5 @@
 import { type ComputedStyle, Damage } from '../computed/index.ts';
-import { GROUPS, groupsOfStyle, type GroupValues, INHERITED_GROUP_COUNT } from './property-table.ts';
+import { type Group, GROUPS, groupsOfStyle, type GroupValues, INHERITED_GROUP_COUNT, type Longhand } from './property-table.ts';
 
 /** Computed values are plain data. A value that holds a function also holds the text that stands for it. */
 export function sameValue(a: unknown, b: unknown): boolean {
@@ -26,6 +26,14 @@ const FIELDS = GROUPS.map(({ initial, longhands }) => {
 
 export function sameGroup(a: object, b: object): boolean {
   return a === b || sameValue(Object.values(a), Object.values(b));
+}
+
+/** Those whose fields differ, derived ones too. */
+export function changedFields(group: Group, a: object, b: object): Longhand[] {
+  if (a === b) return [];
+  const before = Object.values(a);
+  const after = Object.values(b);
+  return FIELDS[group.index].filter((_, index) => before[index] !== after[index] && !sameValue(before[index], after[index]));
 }
 
 export interface StyleDifference {

@@ -27,7 +27,8 @@ export function parseAttributeComparison(cursor: TokenCursor, simple: Simple): b
 
 /** https://drafts.csswg.org/selectors/#attribute-selectors */
 export function attributeValueMatches(simple: Simple, written: string, isHtml: boolean): boolean {
-  if (simple.operator === '') return true;
+  if (simple.operator === '' || (simple.operator === '=' && written === simple.value)) return true;
+  if (simple.operator === '=' ? written.length !== simple.value.length : written.length < simple.value.length) return false;
   const folds = simple.ignoreCase === 'always' || (simple.ignoreCase === 'html' && isHtml);
   const actual = folds ? asciiLowercase(written) : written;
   const wanted = folds ? asciiLowercase(simple.value) : simple.value;

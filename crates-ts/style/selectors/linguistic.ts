@@ -11,7 +11,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\
 const HIDES_ITS_TEXT = /^(?:bdi|script|style|textarea)$/;
 
 export function ownLanguage(element: Element): string | null {
-  return element.getAttributeNS(XML_NAMESPACE, 'lang') ?? element.getAttribute('lang');
+  return element.getAttributeNS(XML_NAMESPACE, 'lang') ?? element.attributeValue('lang');
 }
 
 /** https://html.spec.whatwg.org/#pragma-set-default-language. Deviation: only a child of the head counts. */

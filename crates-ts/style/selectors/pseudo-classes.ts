@@ -20,7 +20,7 @@ const NEVER_VALIDATED = words('hidden reset button');
 const HAS_RANGE = words('number range date month week time datetime-local');
 
 const htmlName = (element: Element): string => (element.namespaceURI === HTML_NAMESPACE ? element.localName : '');
-const typeOf = (element: Element): string => asciiLowercase(element.getAttribute('type') ?? '');
+const typeOf = (element: Element): string => asciiLowercase(element.attributeValue('type') ?? '');
 const isField = (element: Element): boolean => /^(?:input|select|textarea)$/.test(htmlName(element));
 
 function isLink(element: Element): boolean {

@@ -67,6 +67,11 @@ function named(kind: SimpleKind, name: string): Simple {
 /** All the rules that are nested in one share its list. */
 const parentArguments = new WeakMap<readonly Selector[], Argument>();
 
+function holdsAmpersand(cursor: TokenCursor): boolean {
+  for (let ahead = 0; cursor.type(ahead) !== Token.EOF; ahead++) if (cursor.delimiter(ahead) === '&') return true;
+  return false;
+}
+
 function isLastCompound(cursor: TokenCursor): boolean {
   const rest = cursor.range(cursor.index, cursor.end);
   while (!rest.isDone && rest.type() !== Token.WhiteSpace && COMBINATORS[rest.delimiter()] === undefined) rest.advance();
@@ -246,6 +251,7 @@ class SelectorParser {
 
   private parseArgument(cursor: TokenCursor, grammar: 'forgiving' | 'complex' | 'relative' | 'compound'): Selector[] | null {
     const selectors: Selector[] = [];
+    let hasForgiven = false;
     for (const part of cursor.splitAtCommas()) {
       const parser = new SelectorParser(this.context, this);
       parser.forbidsHas ||= grammar === 'relative' || grammar === 'compound';
@@ -254,8 +260,9 @@ class SelectorParser {
       if (this.excess) return null;
       if (selector && !(grammar === 'compound' && selector.subject.left)) selectors.push(selector);
       else if (grammar !== 'forgiving' || this.context.isStrict) return null;
-      else if (part.rest().includes('&')) this.noteParent();
+      else hasForgiven = true;
     }
+    if (hasForgiven && holdsAmpersand(cursor)) this.noteParent();
     return selectors;
   }
 
