@@ -7,7 +7,7 @@ const DARK = '(prefers-color-scheme: dark)';
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 /** In CSS pixels, before any transform. Null while the canvas is not laid out. */
-export function contentSize(canvas: HTMLCanvasElement): Size | null {
+function contentSize(canvas: HTMLCanvasElement): Size | null {
   const style = getComputedStyle(canvas);
   const length = (name: string): number => parseFloat(style.getPropertyValue(name));
   const inset = (side: string): number =>
@@ -27,33 +27,37 @@ export function contentPlacement(canvas: HTMLCanvasElement): { x: number; y: num
   return { x, y: box.y + (canvas.clientTop + parseFloat(paddingTop)) * zoomY, zoomX, zoomY };
 }
 
+/** A browser rounds each edge of a canvas to a device pixel. With one pixel more or less than lie between them, it would blur them all. */
+function pageSize(canvas: HTMLCanvasElement, scale: number): Size | null {
+  const size = contentSize(canvas);
+  if (!size) return null;
+  const { x, y } = contentPlacement(canvas);
+  const snap = (start: number, length: number): number => {
+    const pixels = Math.max(1, Math.round((start + length) * scale) - Math.round(start * scale));
+    return pixels === Math.round(length * scale) ? length : pixels / scale;
+  };
+  return { width: snap(x, size.width), height: snap(y, size.height) };
+}
+
 /** The options, with what they leave open taken from the browser. */
 export function withDisplay(canvas: HTMLCanvasElement, options: CanvasOptions): WebPageOptions {
   const {
     scale = devicePixelRatio, colorScheme = matchMedia(DARK).matches ? 'dark' : 'light',
     reducedMotion = matchMedia(REDUCED_MOTION).matches, touch = matchMedia('(pointer: coarse)').matches,
   } = options;
-  return { ...options, ...contentSize(canvas), scale, colorScheme, reducedMotion, touch };
+  return { ...options, ...pageSize(canvas, scale), scale, colorScheme, reducedMotion, touch };
 }
 
 /** Keeps the page in step with all that, until the signal. It has no frames while it cannot be seen. */
 export function followDisplay(canvas: HTMLCanvasElement, loop: FrameLoop, options: CanvasOptions, signal: AbortSignal): void {
   const { page } = loop;
-  let devicePixels: ResizeObserverSize | undefined;
   const fit = (): void => {
-    const size = contentSize(canvas);
-    loop.setPaused(!size || document.hidden);
-    if (!size) return;
     const { scale = devicePixelRatio } = options;
-    // With one pixel more or less than the browser gives the canvas, it would blur them all.
-    const snap = (length: number, pixels = NaN): number =>
-      (Math.round(length * scale) !== pixels && Math.abs(length * scale - pixels) <= 1 ? pixels / scale : length);
-    loop.dispatch(() => page.resize(snap(size.width, devicePixels?.inlineSize), snap(size.height, devicePixels?.blockSize), scale));
+    const size = pageSize(canvas, scale);
+    loop.setPaused(!size || document.hidden);
+    if (size) loop.dispatch(() => page.resize(size.width, size.height, scale));
   };
-  const observer = new ResizeObserver(([entry]) => {
-    devicePixels = entry.devicePixelContentBoxSize?.[0];
-    fit();
-  });
+  const observer = new ResizeObserver(fit);
   const knowsDevicePixels = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
   observer.observe(canvas, { box: knowsDevicePixels ? 'device-pixel-content-box' : 'content-box' });
   signal.addEventListener('abort', () => observer.disconnect());

@@ -128,6 +128,17 @@ describe.skipIf(lacksChromium)('a canvas in Chromium', () => {
     ]);
   });
 
+  test('has a pixel for each that it covers, between fractional edges, from its first frame', async () => {
+    const tab = await open();
+    const [first, covered] = await tab.evaluate(async () => {
+      Object.assign(canvas.style, { marginLeft: '10.4px', width: '200.4px' });
+      await show('<p>text');
+      const covering = new Promise((observed) => new ResizeObserver(([entry]) => observed(entry.devicePixelContentBoxSize[0].inlineSize)).observe(canvas));
+      return [canvas.width, await covering];
+    });
+    expect([first, covered]).toEqual([201, 201]);
+  });
+
   test('runs frames while something moves, and then asks the browser for none', async () => {
     const tab = await open();
     await tab.evaluate(async () => {
