@@ -19,7 +19,7 @@ import { clampScroll } from './scroll/overflow.ts';
 import { tableAlgorithm, tableCellAlgorithm } from './table/index.ts';
 import { BoxTree } from './tree/box-tree.ts';
 import type { Box } from './tree/box.ts';
-import type { ChildRun } from './tree/child-list.ts';
+import type { ChildRun } from './tree/run-tree.ts';
 
 function algorithmOf(box: Box): LayoutAlgorithm {
   switch (box.kind) {

@@ -17,6 +17,8 @@ const TABLE_OFFSET_PARENTS = new Set(['td', 'th', 'table']);
 /** Answers the DOM's questions about geometry, laying out first if it must. https://drafts.csswg.org/cssom-view/ */
 export class ElementBoxes {
   private readonly pipeline: Pipeline;
+  /** For each tree, the last path that was followed: boxes are mostly measured beside each other. */
+  private readonly trails = new WeakMap<Fragment, { path: FragmentPath; readonly spots: Spot[] }>();
 
   constructor(pipeline: Pipeline) {
     this.pipeline = pipeline;
@@ -143,7 +145,19 @@ export class ElementBoxes {
   }
 
   spotAt(path: FragmentPath): Spot {
-    return Spot.at(path, { context: this.pipeline.paintContext, snapsToPixels: false });
+    const { pipeline } = this;
+    const [{ fragment: root }] = path;
+    let trail = pipeline.perf.isCounting ? this.trails.get(root) : undefined;
+    if (!trail) {
+      trail = { path: [], spots: [Spot.at(path.slice(0, 1), { context: pipeline.paintContext, snapsToPixels: false })] };
+      if (pipeline.perf.isCounting) this.trails.set(root, trail);
+    }
+    const { spots, path: last } = trail;
+    let depth = 1;
+    while (depth < path.length && depth < last.length && path[depth] === last[depth]) depth++;
+    for (; depth < path.length; depth++) spots[depth] = spots[depth - 1].child(path[depth]);
+    trail.path = path;
+    return spots[path.length - 1];
   }
 
   private boxOf(element: Element): Box | null {

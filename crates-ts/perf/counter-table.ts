@@ -28,6 +28,8 @@ export const COUNTER_TABLE = {
     layouts_shaped: 'Paragraphs whose text was segmented and shaped.',
     words_shaped: 'Words sent to the shaper.',
     shape_cache_hits: 'Words found in the shaping cache.',
+    shape_cache_evictions: 'Words dropped from the shaping cache to keep it within its bound.',
+    font_evictions: 'Fonts, each a list of families in one style or size, dropped to keep their number within its bound.',
     lines_built: 'Line boxes built.',
     lines_measured: 'Lines broken for their width alone: for intrinsic sizes, and to balance text.',
     ellipsis_builds: 'Lines cut short with an ellipsis.',

@@ -29,7 +29,7 @@ let wordSegmenter: Intl.Segmenter | null = null;
 /** Where one text may break between two characters, neither of which is a space. https://drafts.csswg.org/css-text/#line-breaking */
 export class BreakFinder {
   private readonly text: string;
-  private readonly byTailoring = new Map<string, Uint8Array>();
+  private byTailoring: Map<string, Uint8Array> | null = null;
   private graphemes: Uint8Array | null | undefined;
 
   constructor(text: string) {
@@ -58,7 +58,7 @@ export class BreakFinder {
   private unicodeBreaks(rules: BreakRules, lang: string): Uint8Array {
     const isCjk = rules.lineBreak !== 'auto' && CJK_LANGUAGE.test(lang);
     const key = rules.wordBreak === 'normal' && rules.lineBreak === 'auto' ? '' : `${rules.wordBreak} ${rules.lineBreak} ${isCjk}`;
-    let breaks = this.byTailoring.get(key);
+    let breaks = (this.byTailoring ??= new Map()).get(key);
     if (breaks) return breaks;
     this.byTailoring.set(key, (breaks = new Uint8Array(this.text.length + 1)));
     const breaker = new LineBreaker(tailor(this.text, rules, isCjk));
@@ -70,9 +70,25 @@ export class BreakFinder {
   }
 }
 
+/** Whether, under the normal rules, a line can break only at the text's spaces. False may also mean that it is hard to tell. */
+export function breaksOnlyAtSpaces(text: string): boolean {
+  for (let offset = 1; offset < text.length; offset++) {
+    const before = text.charCodeAt(offset - 1);
+    const after = text.charCodeAt(offset);
+    if (before === 0x20 || after === 0x20) continue;
+    if (before < 0x80 && after < 0x80 ? breaksBetweenAscii(text, offset) : !isAlphabetic(before) || !isAlphabetic(after)) return false;
+  }
+  return true;
+}
+
+/** The common letters of Latin, Greek and Cyrillic. */
+function isAlphabetic(code: number): boolean {
+  return ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || (code >= 0xc0 && code < 0x250) || (code >= 0x391 && code < 0x482);
+}
+
 function breaksBetweenAscii(text: string, offset: number): boolean {
   const code = text.charCodeAt(offset - 1);
-  if (code >= 0x61 && code <= 0x7a) return false;
+  if (isAlphabetic(code) || (code >= 0x30 && code <= 0x39)) return false;
   const before = text[offset - 1];
   const after = text[offset];
   if (NEVER_BEFORE.includes(after)) return false;

@@ -14,6 +14,8 @@ export interface UsedFace {
   readonly rule: FontFaceRule | null;
   /** Its size over the style's: from `size-adjust`, and for synthetic small capitals. */
   readonly scale: number;
+  /** The style's ems for each of the font's units. */
+  readonly emsPerUnit: number;
   readonly features: Feature[];
   /** What to draw in smaller capitals, because the font has no small capitals. */
   readonly smallCaps: { readonly pattern: RegExp; readonly face: UsedFace } | null;
@@ -22,6 +24,17 @@ export interface UsedFace {
 const BOLD_THRESHOLD = 600;
 const SMALL_CAPS_SCALE = 0.7;
 const OBLIQUE_DEGREES = 14;
+
+/** The subtags by which fonts tell one writing of a language from another. */
+const TELLING_SUBTAG = /-(?:han[st]|cn|hk|mo|sg|tw|md|latg|polyton|arevmda|fonipa|fonnapa|geok|syr[ejn])\b/;
+
+/** HarfBuzz keeps every tag that it is told for good, and searches them in turn, so it is told only what matters. */
+function shapingLanguageOf(lang: string): string {
+  const tag = lang.toLowerCase();
+  const language = /^[a-z]{2,3}\b/.exec(tag)?.[0];
+  if (!language) return 'en';
+  return language === 'zh' && /-hant-(?:hk|mo)\b/.test(tag) ? 'zh-hk' : language + (TELLING_SUBTAG.exec(tag)?.[0] ?? '');
+}
 
 /** Synthetic small capitals count as the face that they are made from. */
 export function isSameFace(a: UsedFace, b: UsedFace): boolean {
@@ -37,6 +50,7 @@ export class FontStack {
   /** Tells stacks apart in the word cache. */
   readonly id: number;
   readonly style: FontGroup;
+  readonly language: string;
   /** https://drafts.csswg.org/css-fonts/#first-available-font */
   readonly primary: UsedFace;
   private readonly library: FontLibrary;
@@ -47,6 +61,7 @@ export class FontStack {
   constructor(id: number, style: FontGroup, library: FontLibrary) {
     this.id = id;
     this.style = style;
+    this.language = shapingLanguageOf(style.lang);
     this.library = library;
     let index = 0;
     while (!isInRange(this.faceAt(index) as UsedFace, 0x20)) index++;
@@ -97,13 +112,14 @@ function setUp(file: FontFile, member: FamilyFace, style: FontGroup): UsedFace {
     typeface: variations.length > 0 ? new OpenTypeFace(file.face, synthesis, variations) : file.typeface(synthesis),
     rule,
     scale: rule?.sizeAdjust ?? 1,
+    emsPerUnit: (rule?.sizeAdjust ?? 1) / file.face.upem,
     features: [...(rule?.featureSettings ?? []), ...featuresOf(style)].map(({ tag, value }) => new Feature(tag, value)),
     smallCaps: null,
   };
   const pattern = smallCapsPattern(style);
   if (!pattern || file.hasFeature('smcp')) return face;
   const scale = (face.scale * Math.round(style.fontSize * SMALL_CAPS_SCALE)) / (style.fontSize || 1);
-  return { ...face, smallCaps: { pattern, face: { ...face, scale } } };
+  return { ...face, smallCaps: { pattern, face: { ...face, scale, emsPerUnit: scale / file.face.upem } } };
 }
 
 /** As in Chromium, a declared face is judged by its descriptor, and any other by how far it falls short. */

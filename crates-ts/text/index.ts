@@ -1,5 +1,5 @@
 export { hasRightToLeft, reorderVisually, resolveBidiLevels } from './bidi.ts';
-export { BreakFinder } from './break-finder.ts';
+export { BreakFinder, breaksOnlyAtSpaces } from './break-finder.ts';
 export { readCharacterMap } from './character-map.ts';
 export { decodeFont } from './decode-font.ts';
 export type { DeclaredFace, SystemFace, SystemFonts } from './font-library.ts';

@@ -1,17 +1,14 @@
-import type { Buffer } from 'harfbuzzjs';
+import type { Buffer, GlyphInfo, GlyphPosition } from 'harfbuzzjs';
 import { type FontStack, type UsedFace, isInRange, isSameFace } from './font-stack.ts';
 import { harfbuzz } from './harfbuzz.ts';
+import { ClusteredWord, type ShapedWord, SimpleWord } from './shaped-word.ts';
 
-/** A glyph is its id, the offset of its cluster in the word, and its x and y from that cluster's left end. */
-export const GLYPH_FIELDS = 4;
-
-/** Lengths are in ems, so that one word serves every size. */
-export interface ShapedWord {
-  /** For each code unit. A cluster's advance is on its first, and the others have NaN. */
-  readonly advances: readonly number[];
-  readonly parts: readonly { readonly face: UsedFace; readonly glyphs: readonly number[] }[];
-  /** Some part is not in the first available font. */
-  readonly hasFallback: boolean;
+/** What the shaper made of a stretch of text that ends at `end`. Its clusters count from `origin`. */
+interface ShapedGlyphs {
+  readonly infos: readonly GlyphInfo[];
+  readonly positions: readonly GlyphPosition[];
+  readonly origin: number;
+  readonly end: number;
 }
 
 interface Cluster {
@@ -24,14 +21,45 @@ interface Cluster {
 
 const COLOR_EMOJI = /^(?:\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}\ufe0f)/u;
 const UNDRAWN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
-const LANGUAGE_TAG = /^[a-z][a-z\d-]*$/i;
+
+const LONGEST_SIMPLE_WORD = 48;
 
 let sharedBuffer: Buffer | null = null;
 
-/** Shapes one word, each cluster in the first face that has all of it. https://drafts.csswg.org/css-fonts/#cluster-matching */
-export class WordShaper {
-  /** The code points that no font has. */
-  readonly missing: number[] = [];
+/** The word is `text` from `start` to `end`. The rest is shaped with it, and then dropped. `onMissing` hears of what no font has. */
+export function shapeWord(
+  stack: FontStack, text: string, start: number, end: number, isRtl: boolean, onMissing: (codePoint: number) => void,
+): ShapedWord {
+  const face = stack.faceAt(0) as UsedFace;
+  const glyphs = shapeGlyphs(face, text, 0, text.length, isRtl, stack.language);
+  const simple = face === stack.primary && !isRtl ? simpleWordOf(face, glyphs, text, start, end) : null;
+  return simple ?? new WordShaper(stack, text, start, end, isRtl, onMissing).shape(glyphs);
+}
+
+function simpleWordOf(face: UsedFace, { infos, positions }: ShapedGlyphs, text: string, start: number, end: number): SimpleWord | null {
+  if (face.smallCaps || infos.length !== text.length || text.length > LONGEST_SIMPLE_WORD) return null;
+  const units: number[] = [];
+  for (let offset = 0; offset < text.length; offset++) {
+    const { codepoint: glyph, cluster } = infos[offset];
+    if (cluster !== offset) return null;
+    if (offset < start || offset >= end) continue;
+    const { xAdvance, xOffset, yOffset } = positions[offset];
+    const code = text.charCodeAt(offset);
+    const fits = glyph > 0 && glyph <= 0xffff && xAdvance >= 0 && xAdvance <= 0xffff && xOffset === 0 && yOffset === 0;
+    if (!fits || !isInRange(face, code) || isEmojiAt(text, offset)) return null;
+    units.push(glyph, xAdvance);
+  }
+  return new SimpleWord(face, units);
+}
+
+function isEmojiAt(text: string, offset: number): boolean {
+  const mayBe = text.charCodeAt(offset) > 0x2000 || (offset + 1 < text.length && text.charCodeAt(offset + 1) === 0xfe0f);
+  return mayBe && COLOR_EMOJI.test(text.slice(offset, offset + 3));
+}
+
+/** Shapes each cluster of a word in the first face that has all of it. https://drafts.csswg.org/css-fonts/#cluster-matching */
+class WordShaper {
+  private readonly onMissing: (codePoint: number) => void;
   private readonly advances: number[];
   private readonly parts: { face: UsedFace; glyphs: number[] }[] = [];
   private readonly stack: FontStack;
@@ -40,8 +68,8 @@ export class WordShaper {
   private readonly end: number;
   private readonly isRtl: boolean;
 
-  /** The word is `text` from `start` to `end`. The rest is shaped with it, and then dropped. */
-  constructor(stack: FontStack, text: string, start: number, end: number, isRtl: boolean) {
+  constructor(stack: FontStack, text: string, start: number, end: number, isRtl: boolean, onMissing: (codePoint: number) => void) {
+    this.onMissing = onMissing;
     this.stack = stack;
     this.text = text;
     this.start = start;
@@ -50,16 +78,18 @@ export class WordShaper {
     this.advances = Array<number>(end - start).fill(NaN);
   }
 
-  shape(): ShapedWord {
-    this.shapeInStack(0, this.text.length, 0);
+  /** `glyphs` is all the text in the first face. */
+  shape(glyphs: ShapedGlyphs): ShapedWord {
+    this.shapeInStack(0, this.text.length, 0, glyphs);
     const { advances, parts, stack } = this;
-    return { advances, parts, hasFallback: parts.some(({ face }) => !isSameFace(face, stack.primary)) };
+    const kept = parts.map((part) => ({ face: part.face, glyphs: part.glyphs.slice() }));
+    return new ClusteredWord(advances, kept, parts.some(({ face }) => !isSameFace(face, stack.primary)));
   }
 
-  private shapeInStack(from: number, to: number, faceIndex: number): void {
+  private shapeInStack(from: number, to: number, faceIndex: number, known?: ShapedGlyphs): void {
     const face = this.stack.faceAt(faceIndex);
     if (!face) return this.shapeInSystemFonts(from, to);
-    const clusters = this.clustersOf(face, from, to);
+    const clusters = known ? clustersIn(known, face, this.isRtl) : this.clustersOf(face, from, to);
     for (const cluster of clusters) cluster.isMissing ||= !this.suits(face, cluster);
     this.keep(face, clusters, (start, end) => this.shapeInStack(start, end, faceIndex + 1));
   }
@@ -67,7 +97,7 @@ export class WordShaper {
   /** Cluster by cluster at worst, but a run in one script stays whole, so that its letters join. */
   private shapeInSystemFonts(from: number, to: number): void {
     const clusters = this.clustersOf(this.stack.primary, from, to);
-    const faces = clusters.map(({ start }) => this.stack.systemFaceFor(this.text.codePointAt(start) as number, this.isEmoji(start)));
+    const faces = clusters.map(({ start }) => this.stack.systemFaceFor(this.text.codePointAt(start) as number, isEmojiAt(this.text, start)));
     for (let first = 0, last = 0; first < clusters.length; first = ++last) {
       while (last + 1 < clusters.length && faces[last + 1] === faces[first]) last++;
       const face = faces[first] ?? this.stack.primary;
@@ -81,7 +111,7 @@ export class WordShaper {
     if (cluster.isMissing && this.isInWord(cluster)) {
       for (const character of this.text.slice(cluster.start, cluster.end)) {
         const codePoint = character.codePointAt(0) as number;
-        if (!UNDRAWN.test(character) && !face.typeface.font.nominalGlyph(codePoint)) this.missing.push(codePoint);
+        if (!UNDRAWN.test(character) && !face.typeface.font.nominalGlyph(codePoint)) this.onMissing(codePoint);
       }
     }
     cluster.isMissing = false;
@@ -91,12 +121,8 @@ export class WordShaper {
     const codePoint = this.text.codePointAt(start) as number;
     if (!isInRange(face, codePoint)) return false;
     // An emoji passes over a plain glyph if there is a coloured one, unless the author declared this face.
-    return face.rule !== null || !this.isEmoji(start) || face.file.hasColor || !this.stack.systemFaceFor(codePoint, true)?.file.hasColor;
-  }
-
-  private isEmoji(offset: number): boolean {
-    const { text } = this;
-    return (text.charCodeAt(offset) > 0x2000 || text.charCodeAt(offset + 1) === 0xfe0f) && COLOR_EMOJI.test(text.slice(offset, offset + 3));
+    if (face.rule !== null || !isEmojiAt(this.text, start)) return true;
+    return face.file.hasColor || !this.stack.systemFaceFor(codePoint, true)?.file.hasColor;
   }
 
   private isInWord({ start }: Cluster): boolean {
@@ -121,7 +147,7 @@ export class WordShaper {
     const characters = smallCaps ? this.text.slice(given.start, given.end) : '';
     const isSmall = smallCaps !== null && characters.search(smallCaps.pattern) === 0;
     const face = isSmall ? smallCaps.face : givenFace;
-    const { advance, glyphs } = isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, '')) : given;
+    const { advance, glyphs } = isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, 'en')) : given;
     let part = this.parts.at(-1);
     if (part?.face !== face) this.parts.push((part = { face, glyphs: [] }));
     this.advances[given.start - this.start] = advance;
@@ -131,12 +157,11 @@ export class WordShaper {
   }
 
   private clustersOf(face: UsedFace, from: number, to: number): Cluster[] {
-    return shapeClusters(face, this.text, from, to, this.isRtl, this.stack.style.lang);
+    return shapeClusters(face, this.text, from, to, this.isRtl, this.stack.language);
   }
 }
 
-/** The clusters in logical order, each with the id, x and y of its glyphs. */
-function shapeClusters(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, lang: string): Cluster[] {
+function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, language: string): ShapedGlyphs {
   const { Buffer, Direction, shape } = harfbuzz();
   const buffer = (sharedBuffer ??= new Buffer());
   // HarfBuzz looks at five characters around what it shapes, to join letters.
@@ -145,14 +170,21 @@ function shapeClusters(face: UsedFace, text: string, from: number, to: number, i
   buffer.clearContents();
   buffer.addText(text.slice(origin, end + 5), from - origin, end - from);
   buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
-  buffer.setLanguage(LANGUAGE_TAG.test(lang) ? lang : 'en');
+  buffer.setLanguage(language);
   buffer.guessSegmentProperties();
   shape(face.typeface.font, buffer, face.features);
 
-  const unit = face.scale / face.typeface.unitsPerEm;
-  const positions = buffer.getGlyphPositions();
+  return { infos: buffer.getGlyphInfos(), positions: buffer.getGlyphPositions(), origin, end };
+}
+
+function shapeClusters(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, language: string): Cluster[] {
+  return clustersIn(shapeGlyphs(face, text, from, to, isRtl, language), face, isRtl);
+}
+
+/** The clusters in logical order, each with the id, x and y of its glyphs. */
+function clustersIn({ infos, positions, origin, end }: ShapedGlyphs, { emsPerUnit: unit }: UsedFace, isRtl: boolean): Cluster[] {
   const clusters: Cluster[] = [];
-  buffer.getGlyphInfos().forEach(({ codepoint: glyph, cluster: offset }, index) => {
+  infos.forEach(({ codepoint: glyph, cluster: offset }, index) => {
     let cluster = clusters.at(-1);
     if (cluster?.start !== origin + offset) {
       clusters.push((cluster = { start: origin + offset, end, advance: 0, isMissing: false, glyphs: [] }));

@@ -3,17 +3,18 @@ import type { FontMetrics } from './font-metrics.ts';
 import { type UsedFace, isSameFace } from './font-stack.ts';
 import type { Font } from './font.ts';
 import type { GlyphRun } from './glyph-run.ts';
-import { GLYPH_FIELDS, type ShapedWord } from './shape-word.ts';
+import { GLYPH_FIELDS, type ShapedWord, SimpleWord, type WordPart } from './shaped-word.ts';
 
 const UNSPACED = /[\p{Cc}\p{Cf}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Mongolian}\p{Script=Nko}\ufffc]/u;
 /** Synthetic bold adds no more than this share of the font size to each side. */
 const EMBOLDENING = 1 / 32;
+const NO_PARTS: readonly WordPart[] = [];
 const NO_METRICS: readonly FontMetrics[] = [];
 
 interface Index {
   /** The advance before each code unit, and after the last. */
-  readonly positions: Float64Array;
-  readonly wordStarts: Uint32Array;
+  readonly positions: number[];
+  readonly wordStarts: number[];
 }
 
 /** A stretch of text in one font and direction. Offsets are those of `text`, of which it may be a part. */
@@ -23,9 +24,10 @@ export class ShapedText {
   readonly start: number;
   readonly end: number;
   readonly isRtl: boolean;
+  /** Some of it is not in the first available font. */
+  readonly hasFallback: boolean;
+  readonly wholeWidth: number;
   private readonly words: readonly ShapedWord[];
-  private readonly hasFallback: boolean;
-  private readonly wholeWidth: number;
   /** Most text is never broken, nor painted, and needs none. */
   private knownIndex: Index | null = null;
 
@@ -51,20 +53,20 @@ export class ShapedText {
   isClusterBoundary(offset: number): boolean {
     if (offset <= this.start || offset >= this.end) return true;
     const word = this.wordAt(offset);
-    return !Number.isNaN(this.words[word].advances[offset - this.index.wordStarts[word]]);
+    return !Number.isNaN(this.words[word].advanceAt(offset - this.index.wordStarts[word]));
   }
 
   /** What the last glyph before an offset has gained in advance from its neighbours. */
   kerningAt(offset: number): number {
     const word = this.wordAt(offset - 1);
-    const { advances, parts } = this.words[word];
+    const shaped = this.words[word];
     let cluster = offset - 1 - this.index.wordStarts[word];
-    while (cluster > 0 && !advances[cluster]) cluster--;
-    for (const { face: { typeface, scale }, glyphs } of parts) {
+    while (cluster > 0 && !shaped.advanceAt(cluster)) cluster--;
+    for (const { face: { typeface, scale }, glyphs } of shaped.parts) {
       const at = firstGlyphFrom(glyphs, cluster);
       // Only a cluster of one glyph has an advance that can be told from the font's.
-      if (glyphs[at + 1] !== cluster || glyphs[at + 1 + GLYPH_FIELDS] === cluster || !advances[cluster]) continue;
-      return (advances[cluster] - (typeface.font.glyphHAdvance(glyphs[at]) * scale) / typeface.unitsPerEm) * this.font.size;
+      if (glyphs[at + 1] !== cluster || glyphs[at + 1 + GLYPH_FIELDS] === cluster || !shaped.advanceAt(cluster)) continue;
+      return (shaped.advanceAt(cluster) - (typeface.font.glyphHAdvance(glyphs[at]) * scale) / typeface.unitsPerEm) * this.font.size;
     }
     return 0;
   }
@@ -126,35 +128,56 @@ export class ShapedText {
     let offset = from;
     let x = 0;
     for (; word < this.words.length && wordStart < to; word++) {
-      const { parts, advances } = this.words[word];
+      const shaped = this.words[word];
+      const end = Math.min(to, wordStart + shaped.length);
       const firstOffset = offset;
       const firstX = x;
-      for (const { face, glyphs } of parts) {
+      if (shaped instanceof SimpleWord) {
+        for (; offset < end; offset++) {
+          visit(shaped.face, shaped.glyphAt(offset - wordStart), x + (stretch?.[offset - from] ?? 0), 0);
+          x += this.advanceOf(shaped, offset - wordStart, offset);
+        }
+      }
+      for (const { face, glyphs } of shaped instanceof SimpleWord ? NO_PARTS : shaped.parts) {
         for (let at = firstGlyphFrom(glyphs, from - wordStart); at < glyphs.length; at += GLYPH_FIELDS) {
           const cluster = wordStart + glyphs[at + 1];
           if (cluster >= to) break;
           if (cluster < offset) [offset, x] = [firstOffset, firstX];
-          for (; offset < cluster; offset++) x += this.advanceAt(offset, advances[offset - wordStart]);
+          for (; offset < cluster; offset++) x += this.advanceOf(shaped, offset - wordStart, offset);
           const left = this.isRtl
-            ? width - x - this.advanceAt(cluster, advances[cluster - wordStart]) - (stretch?.[cluster + 1 - from] ?? 0)
+            ? width - x - this.advanceOf(shaped, cluster - wordStart, cluster) - (stretch?.[cluster + 1 - from] ?? 0)
             : x + (stretch?.[cluster - from] ?? 0);
           visit(face, glyphs[at], left + glyphs[at + 2] * size, glyphs[at + 3] * size);
         }
       }
-      for (; offset < Math.min(to, wordStart + advances.length); offset++) x += this.advanceAt(offset, advances[offset - wordStart]);
-      wordStart += advances.length;
+      for (; offset < end; offset++) x += this.advanceOf(shaped, offset - wordStart, offset);
+      wordStart += shaped.length;
     }
   }
 
-  /** `advance` is the word's, in ems. */
-  private advanceAt(offset: number, advance: number): number {
-    const { size, letterSpacing, wordSpacing } = this.font;
-    return Number.isNaN(advance) ? 0 : advance * size + (letterSpacing !== 0 || wordSpacing !== 0 ? this.spacingAfter(offset) : 0);
+  /** The number of stretches between spaces, and the width of the widest. */
+  measureWords(): { count: number; widest: number } {
+    let count = 1;
+    let widest = 0;
+    let left = 0;
+    let x = 0;
+    let offset = this.start;
+    for (const word of this.words) {
+      for (let at = 0; at < word.length; at++, offset++) {
+        const before = x;
+        x += this.advanceOf(word, at, offset);
+        if (this.text.charCodeAt(offset) !== 0x20) continue;
+        count++;
+        widest = Math.max(widest, before - left);
+        left = x;
+      }
+    }
+    return { count, widest: Math.max(widest, x - left) };
   }
 
   private get index(): Index {
     if (this.knownIndex) return this.knownIndex;
-    this.knownIndex = { positions: new Float64Array(this.end - this.start + 1), wordStarts: new Uint32Array(this.words.length) };
+    this.knownIndex = { positions: Array<number>(this.end - this.start + 1).fill(0), wordStarts: this.words.map(() => 0) };
     this.accumulate(this.knownIndex);
     return this.knownIndex;
   }
@@ -164,12 +187,21 @@ export class ShapedText {
     let x = 0;
     for (let word = 0; word < this.words.length; word++) {
       if (index) index.wordStarts[word] = offset;
-      for (const advance of this.words[word].advances) {
-        x += this.advanceAt(offset++, advance);
+      const shaped = this.words[word];
+      for (let at = 0; at < shaped.length; at++) {
+        x += this.advanceOf(shaped, at, offset++);
         if (index) index.positions[offset - this.start] = x;
       }
     }
     return x;
+  }
+
+  /** Of a word's code unit `at`, which is the text's `offset`. */
+  private advanceOf(word: ShapedWord, at: number, offset: number): number {
+    const { size, letterSpacing, wordSpacing } = this.font;
+    const advance = word.advanceAt(at);
+    if (Number.isNaN(advance)) return 0;
+    return advance * size + (letterSpacing !== 0 || wordSpacing !== 0 ? this.spacingAfter(offset) : 0);
   }
 
   /** https://drafts.csswg.org/css-text/#spacing */

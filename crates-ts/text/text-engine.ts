@@ -8,8 +8,10 @@ import type { FontMetrics } from './font-metrics.ts';
 import { FontStack, isInRange } from './font-stack.ts';
 import { Font } from './font.ts';
 import type { GlyphRun } from './glyph-run.ts';
-import { type ShapedWord, WordShaper } from './shape-word.ts';
+import { shapeWord } from './shape-word.ts';
 import { ShapedText } from './shaped-text.ts';
+import type { ShapedWord } from './shaped-word.ts';
+import { WordCache } from './word-cache.ts';
 import { contextLength, joiningLength, wordEnd } from './words.ts';
 
 export interface TextEngineOptions {
@@ -25,9 +27,6 @@ export interface ShapedLine {
   readonly width: number;
 }
 
-/** The word cache's bound, in characters. An entry counts for a few more than it has. */
-const MOST_CACHED_CHARACTERS = 500_000;
-const ENTRY_OVERHEAD = 8;
 const MOST_FONTS = 1000;
 
 /** One document's fonts, and the words that it has shaped. */
@@ -35,18 +34,16 @@ export class TextEngine {
   private readonly perf: PerfCounters;
   private readonly diagnostics: Diagnostics;
   private readonly library: FontLibrary;
-  private readonly stacks = new LRUCache<string, FontStack>({ maxSize: MOST_FONTS, sizeCalculation: () => 1 });
-  private readonly fonts = new LRUCache<string, Font>({ maxSize: MOST_FONTS, sizeCalculation: () => 1 });
-  private readonly words = new LRUCache<string, ShapedWord>({
-    maxSize: MOST_CACHED_CHARACTERS,
-    sizeCalculation: (_word, key) => key.length + ENTRY_OVERHEAD,
-  });
+  private readonly stacks = this.fontCache<FontStack>();
+  private readonly fonts = this.fontCache<Font>();
+  private readonly words: WordCache;
   private fontsByStyle = new WeakMap<FontGroup, Font>();
   private stackCount = 0;
 
   constructor({ perf, diagnostics, bundledFonts, systemFonts }: TextEngineOptions) {
     this.perf = perf;
     this.diagnostics = diagnostics;
+    this.words = new WordCache(perf);
     this.library = new FontLibrary(bundledFonts, systemFonts);
   }
 
@@ -98,7 +95,7 @@ export class TextEngine {
       const after = to < end ? contextLength(text, to - 1, 1, end - 1) : joiningLength(text, to - 1, 1);
       words.push(this.word(font.stack, text.slice(from - before, to + after), before, after, isRtl));
     }
-    return new ShapedText(font, text, start, end, isRtl, words);
+    return new ShapedText(font, text, start, end, isRtl, words.slice());
   }
 
   /** One line of plain text, in visual order. */
@@ -132,6 +129,14 @@ export class TextEngine {
     this.setFontFaces([]);
   }
 
+  private fontCache<Entry extends object>(): LRUCache<string, Entry> {
+    return new LRUCache<string, Entry>({
+      maxSize: MOST_FONTS,
+      sizeCalculation: () => 1,
+      dispose: (_entry, _key, reason) => this.perf.add(Counter.FontEvictions, Number(reason === 'evict')),
+    });
+  }
+
   private forgetFonts(): void {
     this.stacks.clear();
     this.fonts.clear();
@@ -153,16 +158,15 @@ export class TextEngine {
 
   /** `text` is the word with `before` and `after` code units of context. */
   private word(stack: FontStack, text: string, before: number, after: number, isRtl: boolean): ShapedWord {
-    const key = `${stack.id * 128 + before * 16 + after * 2 + Number(isRtl)}:${text}`;
-    let word = this.words.get(key);
+    const setting = stack.id * 128 + before * 16 + after * 2 + Number(isRtl);
+    let word = this.words.get(setting, text);
     this.perf.add(word ? Counter.ShapeCacheHits : Counter.WordsShaped);
-    if (word) return word;
-    const shaper = new WordShaper(stack, text, before, text.length - after, isRtl);
-    this.words.set(key, (word = shaper.shape()));
-    for (const codePoint of shaper.missing) {
-      const name = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
-      this.diagnostics.report('glyph-missing', `no font has ${name} (${String.fromCodePoint(codePoint)}): add one that does`);
-    }
+    if (!word) this.words.add(setting, text, (word = shapeWord(stack, text, before, text.length - after, isRtl, this.reportMissing)));
     return word;
   }
+
+  private readonly reportMissing = (codePoint: number): void => {
+    const name = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+    this.diagnostics.report('glyph-missing', `no font has ${name} (${String.fromCodePoint(codePoint)}): add one that does`);
+  };
 }

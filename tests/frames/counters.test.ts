@@ -45,6 +45,15 @@ function observeAndSchedule({ window, document, clock }) {
   clock.advance(5);
 }
 
+/** More words and more fonts than their caches hold. */
+function overflowTextCaches(page) {
+  const holder = page.document.body.appendChild(page.document.createElement('div'));
+  const word = (_, index) => `<p style="font-size: ${1 + index / 100}px">${'l'.repeat(500)}${index}</p>`;
+  holder.innerHTML = Array.from({ length: 1010 }, word).join('');
+  holder.getBoundingClientRect();
+  holder.remove();
+}
+
 function wakeLoop(page) {
   const { loop } = drive(page);
   page.markSceneDirty();
@@ -61,6 +70,7 @@ function overfillMasks({ document }) {
 
 const STEPS = [
   wakeLoop,
+  overflowTextCaches,
   reorderList,
   showGrid,
   observeAndSchedule,

@@ -4,7 +4,7 @@ import { VERTICAL_AXIS, alignmentOffset, alignmentShare, horizontalAxis } from '
 import { spaceFor } from '../core/child-space.ts';
 import type { ContainingBlock, IntrudingFloats } from '../core/constraint-space.ts';
 import { marginsOf } from '../core/edges.ts';
-import type { Fragment, Placement } from '../core/fragment.ts';
+import { type Fragment, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { type MarginStrut, NO_MARGINS, addMargin, joinStruts, sameStrut, strutSize } from '../core/margin-strut.ts';
 import { place, readsContainerHeight } from '../core/placement.ts';
@@ -61,6 +61,8 @@ export class BlockFlow implements Stack<BlockFlow> {
   private highestChild = 0;
   /** Where this flow's height 0 is in the container's content box. */
   private base = 0;
+  /** The last key, with the state that it was made for. Most runs are entered in the same. */
+  private knownKey: { readonly margins: MarginStrut; readonly flags: number; readonly key: string } | null = null;
   private readonly context: BlockContext;
 
   constructor(context: BlockContext, isAtTop: boolean, linesLeft: number) {
@@ -71,11 +73,15 @@ export class BlockFlow implements Stack<BlockFlow> {
 
   key(): string | null {
     if (this.linesLeft !== Infinity) return null;
-    const { containing: { width, height, direction }, box: { style } } = this.context;
-    const { positive, negative, firm } = this.margins;
+    const { margins, knownKey } = this;
+    const flags = Number(this.areMarginsCleared) + 2 * Number(this.isAtTop) + 4 * Number(this.hasContent);
+    if (knownKey?.flags === flags && sameStrut(knownKey.margins, margins)) return knownKey.key;
+    const { containing: { width, height, direction }, box: { style }, startTrim } = this.context;
     const { keyword, overflow } = style.flex.justifyItems;
-    const state = [positive, negative, firm, this.context.startTrim, this.areMarginsCleared, this.isAtTop, this.hasContent];
-    return `${width} ${height} ${direction} ${style.text.textAlign} ${keyword} ${overflow} ${state.join(' ')}`;
+    const state = [margins.positive, margins.negative, margins.firm, startTrim, flags];
+    const key = [width, height, direction, style.text.textAlign, keyword, overflow, ...state].join(' ');
+    this.knownKey = { margins, flags, key };
+    return key;
   }
 
   accepts(outcome: BlockFlow): boolean {
@@ -87,13 +93,14 @@ export class BlockFlow implements Stack<BlockFlow> {
     flow.margins = this.margins;
     flow.areMarginsCleared = this.areMarginsCleared;
     flow.hasContent = this.hasContent;
+    flow.knownKey = this.knownKey;
     flow.base = this.base + this.cursor;
     return flow;
   }
 
   join(outcome: BlockFlow, run: Fragment): void {
     const top = this.cursor;
-    this.placements.push({ fragment: run, x: 0, y: top });
+    this.placements.push(placementOf(run, 0, top));
     if (this.isAtTop) this.leadingMargins = outcome.leadingMargins;
     if (outcome.firstBaseline !== null) this.firstBaseline ??= top + outcome.firstBaseline;
     if (outcome.lastBaseline !== null) this.lastBaseline = top + outcome.lastBaseline;
@@ -139,7 +146,7 @@ export class BlockFlow implements Stack<BlockFlow> {
   private addFloat(child: Box): void {
     const { containing, floats, pass } = this.context;
     const { fragment, x, y } = floats.place(sizeFloat(child, containing, pass), this.base + this.topFor(this.margins));
-    this.placements.push({ fragment, x, y: y - this.base });
+    this.placements.push(placementOf(fragment, x, y - this.base));
     this.usesHeightBasis ||= readsContainerHeight(fragment);
     this.isReusable = false;
   }
@@ -222,6 +229,11 @@ export class BlockFlow implements Stack<BlockFlow> {
     const clearedTop = this.clearedTop(child, above);
     const start = clearedTop ?? this.topFor(above);
     this.highestChild = Math.min(this.highestChild, start);
+    if (floats.count === 0) {
+      const right = containing.width - margins.right;
+      const fragment = this.layoutChild(child, this.widthOf(child, right - margins.left), null);
+      return { fragment, x: this.leftOf(child, fragment.width, margins.left, right), y: start, isCleared: false };
+    }
     for (let y = start, height = 0; ; ) {
       const band = floats.band(this.base + y, height);
       const left = band.left > 0 ? Math.max(band.left, margins.left) : margins.left;

@@ -4,16 +4,16 @@ import { BoxFrame } from '../core/box-frame.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, ContainingBlock } from '../core/constraint-space.ts';
 import { marginsOf } from '../core/edges.ts';
-import { type FlowEffects, type Fragment, NO_FLOW_EFFECTS, type Placement } from '../core/fragment.ts';
+import { type FlowEffects, type Fragment, NO_FLOW_EFFECTS, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { NO_MARGINS, strutSize } from '../core/margin-strut.ts';
 import { shiftPlacements } from '../core/placement.ts';
 import { stackChildren } from '../core/runs.ts';
 import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
+import { usedLineHeight } from '../inline/index.ts';
 import { fillsViewportInQuirksMode, isButton, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
-import { usedLineHeight } from '../inline/index.ts';
 import { BlockFlow } from './block-flow.ts';
 import { FloatContext } from './float-context.ts';
 import { marginTrimOf, trimMargins } from './margin-trim.ts';
@@ -51,7 +51,7 @@ export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass):
     lineCount: linesAllowed === Infinity ? 0 : linesAllowed - flow.linesLeft,
   };
   return frame.finish(height, {
-    children: shiftPlacements(flow.placements.slice(), inset.left, shift),
+    children: inset.left === 0 && shift === 0 ? flow.placements.slice() : shiftPlacements(flow.placements, inset.left, shift),
     firstBaseline: flow.firstBaseline === null ? null : flow.firstBaseline + shift,
     lastBaseline: flow.lastBaseline === null ? null : flow.lastBaseline + shift,
     flow: hasNoEffects(effects) ? NO_FLOW_EFFECTS : effects,
@@ -82,7 +82,8 @@ function quirkyMinimumHeight({ box, space, edges }: BoxFrame, flow: BlockFlow, p
 
 /** As in Chromium, an editing host with nothing in it is one line high. */
 function roomForCaret({ principalElement: element, style }: Box, flow: BlockFlow, pass: LayoutPass): number {
-  if (flow.cursor > 0 || !element || !/^(?:true|plaintext-only)$/.test(contentEditableOf(element))) return 0;
+  const editing = flow.cursor > 0 || !element ? null : contentEditableOf(element);
+  if (editing !== 'true' && editing !== 'plaintext-only') return 0;
   return usedLineHeight(style, pass.host.text.metrics(style.font));
 }
 
@@ -109,7 +110,6 @@ function placeMarker(marker: Box, { content, edges }: BoxFrame, flow: BlockFlow,
   const y = flow.firstBaseline - baseline;
   const { left, right } = floats.outerBand(Math.max(0, y));
   const x = content.direction === 'rtl' ? right + edges.inset.right : left - width - edges.inset.left;
-  const placement: Placement = { fragment, x, y };
-  flow.placements.unshift(placement);
+  flow.placements.unshift(placementOf(fragment, x, y));
   return hasLine ? null : fragment.height;
 }

@@ -15,7 +15,7 @@ export function blockContentWidths(box: Box, height: number | null, pass: Layout
     return isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass);
   };
   const unlessFloating = (child: Box): IntrinsicWidths | null => (child.style.box.float === 'none' ? widthsOf(child) : null);
-  return widestChild(box.children.root, height, unlessFloating, pass) ?? widthsWithFloats(box, widthsOf, pass);
+  return widestChild(box, height, unlessFloating, pass) ?? widthsWithFloats(box, widthsOf, pass);
 }
 
 /** Floats that follow each other sit side by side, and so does a formatting root or a paragraph after them. */

@@ -49,7 +49,7 @@ export class FloatContext {
   constructor(intruding: IntrudingFloats | null, containing: ContainingBlock, perf: PerfCounters, x = 0, y = 0) {
     this.containing = containing;
     this.perf = perf;
-    for (const area of intruding?.areas ?? []) this.push(moveArea(area, -x, -y, area.movesWithMargins));
+    if (intruding) for (const area of intruding.areas) this.push(moveArea(area, -x, -y, area.movesWithMargins));
     this.intruderCount = this.areas.length;
   }
 

@@ -8,7 +8,7 @@ export type MarginTrim = 'none' | 'quirky' | 'all';
 /** https://drafts.csswg.org/css-box-4/#margin-trim and https://html.spec.whatwg.org/#margin-collapsing-quirks */
 export function marginTrimOf(box: Box, edge: 'block-start' | 'block-end', pass: LayoutPass): MarginTrim {
   const { marginTrim } = box.style.box;
-  if (marginTrim.includes(edge) || marginTrim.includes('block')) return 'all';
+  if (marginTrim.length > 0 && (marginTrim.includes(edge) || marginTrim.includes('block'))) return 'all';
   return pass.host.mode === 'quirks' && (box.kind === 'table-cell' || box.principalElement?.localName === 'body') ? 'quirky' : 'none';
 }
 

@@ -29,7 +29,8 @@ const BY_PART = kinds({
   '-webkit-meter-even-less-good-value': 'meter-value',
 });
 
-export function controlKindOf({ principalElement: element, pseudo }: Box): ControlKind | null {
+export function controlKindOf({ principalElement: element, pseudo, rare }: Box): ControlKind | null {
+  if (!rare.isWidget && !rare.isControlPart) return null;
   if (isScrollButton(pseudo)) return 'button';
   if (element?.namespaceURI !== HTML_NAMESPACE) return null;
   if (element.pseudoName !== null) return BY_PART.get(element.pseudoName) ?? null;

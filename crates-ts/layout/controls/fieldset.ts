@@ -53,8 +53,7 @@ function splitOffLegend(fieldset: Box, pass: LayoutPass): { legend: Box | undefi
   if (!legend) return { legend, content: fieldset };
   const content = new Box(fieldset.kind, fieldset.style, fieldset.element);
   content.parent = fieldset.parent;
-  content.children.root.boxes = children.filter((child) => child !== legend);
-  content.children.size = children.length - 1;
+  content.children.borrow(children.filter((child) => child !== legend));
   return { legend, content };
 }
 

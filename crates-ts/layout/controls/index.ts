@@ -14,6 +14,7 @@ export { ARROW_ROOM } from './selects.ts';
 export function controlAlgorithmOf(box: Box): LayoutAlgorithm | null {
   const kind = controlKindOf(box);
   switch (kind) {
+    case null: return null;
     case 'text-field': return textFieldAlgorithm;
     case 'text-area': return textAreaAlgorithm;
     case 'single-line': return singleLineAlgorithm;

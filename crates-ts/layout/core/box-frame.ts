@@ -79,22 +79,22 @@ export class BoxFrame {
   /** The box's fragment. `height` is the content box's, from `heightFor`. */
   finish(height: number, parts: FragmentParts): Fragment {
     const { border, padding, vertical } = this.edges;
-    const hasBaselines = !containmentOf(this.box).layout;
-    // https://drafts.csswg.org/css-align/#baseline-export
-    const exported = (baseline: number | null = null): number | null => {
-      if (baseline === null || !hasBaselines) return null;
-      return isScrollContainer(this.box) ? clamp(baseline, 0, height + vertical) : baseline;
-    };
     return new Fragment('box', this.box, this.space.width, height + vertical, {
       children: parts.children,
       border,
       padding,
-      firstBaseline: exported(parts.firstBaseline),
-      lastBaseline: exported(parts.lastBaseline),
+      firstBaseline: this.exported(parts.firstBaseline, height + vertical),
+      lastBaseline: this.exported(parts.lastBaseline, height + vertical),
       flow: parts.flow,
       usesHeightBasis: parts.usesHeightBasis ?? true,
       details: parts.details,
     });
+  }
+
+  /** https://drafts.csswg.org/css-align/#baseline-export */
+  private exported(baseline: number | null | undefined, height: number): number | null {
+    if (typeof baseline !== 'number' || containmentOf(this.box).layout) return null;
+    return isScrollContainer(this.box) ? clamp(baseline, 0, height) : baseline;
   }
 
   private calculated(field: SizeField, height: number): number {

@@ -56,6 +56,14 @@ export interface ConstraintSpace {
   readonly details: SpaceDetails | null;
 }
 
+/** A space but for its width, which is as a rule that of the fragment. Like boxes share one. */
+export type Constraints = Omit<ConstraintSpace, 'width'>;
+
+export function withWidth(constraints: Constraints, width: number): ConstraintSpace {
+  const { height, isHeightDefinite, percentWidth, percentHeight, floats, linesLeft, hasContentAfter, details } = constraints;
+  return { width, height, isHeightDefinite, percentWidth, percentHeight, floats, linesLeft, hasContentAfter, details };
+}
+
 export function sameFloatAreas(a: readonly FloatArea[], b: readonly FloatArea[]): boolean {
   return (
     a.length === b.length &&
@@ -77,9 +85,8 @@ function sameFloats(a: IntrudingFloats | null, b: IntrudingFloats | null): boole
   return a === b || (a !== null && b !== null && sameStrut(a.assumedMargins, b.assumedMargins) && sameFloatAreas(a.areas, b.areas));
 }
 
-export function sameSpaceButForHeight(a: ConstraintSpace, b: ConstraintSpace): boolean {
+export function sameButForHeight(a: Constraints, b: Constraints): boolean {
   return (
-    a.width === b.width &&
     a.percentWidth === b.percentWidth &&
     a.percentHeight === b.percentHeight &&
     a.linesLeft === b.linesLeft &&
@@ -89,6 +96,6 @@ export function sameSpaceButForHeight(a: ConstraintSpace, b: ConstraintSpace): b
   );
 }
 
-export function sameSpace(a: ConstraintSpace, b: ConstraintSpace): boolean {
-  return a === b || (a.height === b.height && a.isHeightDefinite === b.isHeightDefinite && sameSpaceButForHeight(a, b));
+export function sameConstraints(a: Constraints, b: Constraints): boolean {
+  return a === b || (a.height === b.height && a.isHeightDefinite === b.isHeightDefinite && sameButForHeight(a, b));
 }

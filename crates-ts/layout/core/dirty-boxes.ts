@@ -1,8 +1,10 @@
 import { Counter, Mark, type PerfCounters } from '../../perf/index.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
-import { type ConstraintSpace, sameFloatAreas } from './constraint-space.ts';
+import { type Constraints, sameFloatAreas, withWidth } from './constraint-space.ts';
+import { listOf } from './few.ts';
 import type { Fragment } from './fragment.ts';
+import { clearAnswers, hasAllAnswers, hasAnswers } from './layout-cache.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { sameStrut } from './margin-strut.ts';
 
@@ -67,7 +69,7 @@ export class DirtyBoxes {
       if (depth >= 0) (byDepth[depth] ??= []).push(box);
     }
     // With the viewport's own layout gone, as after a resize, the old questions are unlikely to come again.
-    const isWorthAsking = !viewport.cache.isEmpty;
+    const isWorthAsking = hasAnswers(viewport);
     for (let depth = byDepth.length - 1; depth >= 0; depth--) {
       const boxes = byDepth[depth] ?? [];
       for (const box of trace?.each(boxes, Mark.Layout) ?? boxes) {
@@ -103,7 +105,7 @@ export class DirtyBoxes {
 
 /** A paragraph's shaped text outlives its lines. */
 export function forgetLayout(box: Box): void {
-  box.cache.clear();
+  clearAnswers(box);
   if (box.kind !== 'paragraph') box.prepared = null;
 }
 
@@ -114,14 +116,17 @@ function isOpaqueToParent({ kind, style: { grid } }: Box): boolean {
 }
 
 function answersAsBefore(box: Box, pass: LayoutPass): boolean {
-  const { fragments, widths, isComplete, isEmpty } = box.cache;
+  const fragments = listOf(box.fragments);
+  const widths = listOf(box.widths);
+  const isComplete = hasAllAnswers(box);
   forgetLayout(box);
-  if (isEmpty || !isComplete || !isOpaqueToParent(box)) return false;
+  if (!isComplete || !isOpaqueToParent(box)) return false;
   const sameWidths = widths.every(({ min, max, height }) => {
     const now = pass.contentWidths(box, height);
     return now.min === min && now.max === max;
   });
-  return sameWidths && fragments.toReversed().every((old) => sameOutside(old, pass.layout(box, old.space as ConstraintSpace)));
+  const againFor = (old: Fragment): Fragment => pass.layout(box, withWidth(old.constraints as Constraints, old.askedWidth));
+  return sameWidths && fragments.toReversed().every((old) => sameOutside(old, againFor(old)));
 }
 
 function sameOutside(a: Fragment, b: Fragment): boolean {

@@ -21,11 +21,28 @@ function sides(top: number, right: number, bottom: number, left: number): Sides 
   return top === 0 && right === 0 && bottom === 0 && left === 0 ? NO_SIDES : { top, right, bottom, left };
 }
 
+/** What the groups of like styles resolve to, where that needs no basis. Fragments keep these, so they must be shared. */
+const knownBorders = new WeakMap<ComputedStyle['border'], Sides>();
+const knownPaddings = new WeakMap<ComputedStyle['spacing'], Sides>();
+
 export function borderOf({ border }: ComputedStyle): Sides {
-  return sides(snap(border.borderTopWidth), snap(border.borderRightWidth), snap(border.borderBottomWidth), snap(border.borderLeftWidth));
+  const { borderTopWidth: top, borderRightWidth: right, borderBottomWidth: bottom, borderLeftWidth: left } = border;
+  if (top === 0 && right === 0 && bottom === 0 && left === 0) return NO_SIDES;
+  let known = knownBorders.get(border);
+  if (!known) knownBorders.set(border, (known = sides(snap(top), snap(right), snap(bottom), snap(left))));
+  return known;
 }
 
-export function paddingOf({ spacing }: ComputedStyle, percentWidth: number): Sides {
+export function paddingOf(style: ComputedStyle, percentWidth: number): Sides {
+  const { spacing } = style;
+  if (spacing.paddingTop === 0 && spacing.paddingRight === 0 && spacing.paddingBottom === 0 && spacing.paddingLeft === 0) return NO_SIDES;
+  if (hasRelativePadding(style)) return resolvePadding(style, percentWidth);
+  let known = knownPaddings.get(spacing);
+  if (!known) knownPaddings.set(spacing, (known = resolvePadding(style, 0)));
+  return known;
+}
+
+function resolvePadding({ spacing }: ComputedStyle, percentWidth: number): Sides {
   return sides(
     usedLength(spacing.paddingTop, percentWidth),
     usedLength(spacing.paddingRight, percentWidth),
@@ -53,12 +70,13 @@ export function edgesOf(box: Box, percentWidth: number): Edges {
   return { border, padding, inset, horizontal: inset.left + inset.right, vertical: inset.top + inset.bottom };
 }
 
-function usedMargin(margin: AutoLength, percentWidth: number): number {
+export function usedMargin(margin: AutoLength, percentWidth: number): number {
   return margin === 'auto' ? 0 : usedLength(margin, percentWidth);
 }
 
 /** `auto` counts as 0. */
 export function marginsOf({ spacing }: ComputedStyle, percentWidth: number): Sides {
+  if (spacing.marginTop === 0 && spacing.marginRight === 0 && spacing.marginBottom === 0 && spacing.marginLeft === 0) return NO_SIDES;
   return sides(
     usedMargin(spacing.marginTop, percentWidth),
     usedMargin(spacing.marginRight, percentWidth),

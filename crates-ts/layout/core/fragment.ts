@@ -2,9 +2,10 @@ import { NO_SIDES, ORIGIN, type Point, type Rect, type Sides, addSides, insetRec
 import type { ComputedStyle } from '../../style/index.ts';
 import type { Overflow } from '../scroll/overflow.ts';
 import type { Box } from '../tree/box.ts';
-import type { ChildRun } from '../tree/child-list.ts';
-import type { ConstraintSpace, FloatArea } from './constraint-space.ts';
+import type { ChildRun } from '../tree/run-tree.ts';
+import type { Constraints, FloatArea } from './constraint-space.ts';
 import { type MarginStrut, NO_MARGINS } from './margin-strut.ts';
+import { compact } from './units.ts';
 
 export type FragmentType =
   /** The whole of a box, a paragraph included. */
@@ -23,6 +24,23 @@ export type FragmentType =
 /** A child, at an offset from the top left of its parent's border box, before scrolling and transforms. */
 export interface Placement extends Point {
   readonly fragment: Fragment;
+}
+
+class KeptPlacement implements Placement {
+  readonly fragment: Fragment;
+  readonly x: number;
+  readonly y: number;
+
+  constructor(fragment: Fragment, x: number, y: number) {
+    this.fragment = fragment;
+    this.x = compact(x);
+    this.y = compact(y);
+  }
+}
+
+/** A literal would be two thirds larger: the engine would box both its numbers. */
+export function placementOf(fragment: Fragment, x: number, y: number): Placement {
+  return new KeptPlacement(fragment, x, y);
 }
 
 /** How a block that is no formatting root affects the flow around it. */
@@ -60,6 +78,16 @@ export interface FragmentDetails {
   readonly container?: Box;
 }
 
+/** The details of a paragraph that is one line of one text. It stands for that line's fragments until someone asks for them. */
+export interface PlainLine extends FragmentDetails {
+  /** Both rectangles are in the paragraph's coordinates. */
+  lineRectIn(paragraph: Fragment): Rect;
+  /** Encloses the line's and the text's fragments. */
+  lineBoundsIn(paragraph: Fragment): Rect;
+  /** New fragments each time. */
+  childrenOf(paragraph: Fragment): readonly Placement[];
+}
+
 /** Summary bits: what a fragment holds, at any depth. */
 export enum Holds {
   AbsolutePlaceholder = 1,
@@ -68,6 +96,14 @@ export enum Holds {
   Sticky = 4,
   /** A query container or a scrolled box, be it this fragment itself: the engine looks at these after each pass. */
   Watched = 8,
+}
+
+/** Further bits, kept in one number with those. */
+enum Flag {
+  AllHolds = 15,
+  UsesHeightBasis = 16,
+  IsPlainLine = 32,
+  ContainsOverflow = 64,
 }
 
 export interface FragmentParts {
@@ -81,9 +117,29 @@ export interface FragmentParts {
   readonly usesHeightBasis?: boolean;
   readonly run?: ChildRun | null;
   readonly details?: FragmentDetails | null;
+  /** In place of children and details. */
+  readonly plainLine?: PlainLine | null;
 }
 
 const NO_CHILDREN: readonly Placement[] = [];
+
+/** What few fragments have. */
+class RareFragmentData {
+  flow = NO_FLOW_EFFECTS;
+  run: ChildRun | null = null;
+  stamp = 0;
+  /** The width that was asked for, if the fragment has another. */
+  askedWidth: number | null = null;
+  scroll: Point = ORIGIN;
+  isScrollbarEngaged = false;
+  /** The fragment as it was before placeholders were filled. */
+  unfilled: Fragment | null = null;
+  /** These two are derived, on demand. */
+  overflow: Overflow | null = null;
+  filled: { readonly key: readonly unknown[]; readonly fragment: Fragment } | null = null;
+}
+
+const NO_RARE_DATA = new RareFragmentData();
 
 /**
  * The result of layout. Once the gateway has returned it, it never changes, so the tree of one frame can be compared
@@ -95,51 +151,111 @@ export class Fragment {
   readonly style: ComputedStyle;
   readonly width: number;
   readonly height: number;
-  readonly children: readonly Placement[];
   readonly border: Sides;
   readonly padding: Sides;
   /** From the top of the border box. */
   readonly firstBaseline: number | null;
   readonly lastBaseline: number | null;
-  readonly flow: FlowEffects;
-  /** Whether it could come out differently if its height, though the same, were imposed and definite. */
-  readonly usesHeightBasis: boolean;
-  readonly run: ChildRun | null;
   readonly details: FragmentDetails | null;
-  readonly holds: number;
-
-  /** The version of its box or run that it shows, and the box's stamp. */
-  version: number;
-  stamp: number;
-  /** Set by the gateway: the constraints, the scroll offset, and the fragment as it was before placeholders were filled. */
-  space: ConstraintSpace | null = null;
-  scroll: Point = ORIGIN;
-  isScrollbarEngaged = false;
-  unfilled: Fragment | null = null;
-
-  /** Derived values, worked out on demand. */
-  overflow: Overflow | null = null;
-  filled: { readonly key: readonly unknown[]; readonly fragment: Fragment } | null = null;
+  /** The version of its box or run that it shows. */
+  readonly version: number;
+  /** What the gateway asked for, if it made this fragment. */
+  constraints: Constraints | null = null;
   paintData: unknown = null;
+  private placements: readonly Placement[] | null;
+  private flags: number;
+  private rareData = NO_RARE_DATA;
 
-  constructor(type: FragmentType, box: Box, width: number, height: number, parts: FragmentParts = {}) {
+  constructor(type: FragmentType, box: Box, width: number, height: number, parts: FragmentParts) {
+    const { children = NO_CHILDREN, firstBaseline = null, lastBaseline = null, flow = NO_FLOW_EFFECTS, run, plainLine } = parts;
     this.type = type;
     this.box = box;
     this.style = parts.style ?? box.style;
-    this.width = width;
-    this.height = height;
-    this.children = parts.children ?? NO_CHILDREN;
+    this.width = compact(width);
+    this.height = compact(height);
     this.border = parts.border ?? NO_SIDES;
     this.padding = parts.padding ?? NO_SIDES;
-    this.firstBaseline = parts.firstBaseline ?? null;
-    this.lastBaseline = parts.lastBaseline ?? null;
-    this.flow = parts.flow ?? NO_FLOW_EFFECTS;
-    this.usesHeightBasis = parts.usesHeightBasis ?? false;
-    this.run = parts.run ?? null;
-    this.details = parts.details ?? null;
-    this.version = (this.run ?? box).version;
-    this.stamp = box.stamp;
-    this.holds = summarise(this);
+    this.firstBaseline = firstBaseline === null ? null : compact(firstBaseline);
+    this.lastBaseline = lastBaseline === null ? null : compact(lastBaseline);
+    this.details = plainLine ?? parts.details ?? null;
+    this.version = run ? run.version : box.version;
+    this.placements = plainLine ? null : children;
+    this.flags = summarise(this, children) | (parts.usesHeightBasis ? Flag.UsesHeightBasis : 0) | (plainLine ? Flag.IsPlainLine : 0);
+    if (flow !== NO_FLOW_EFFECTS) this.editRare().flow = flow;
+    if (run) this.editRare().run = run;
+    if (box.rare.stamp !== 0) this.editRare().stamp = box.rare.stamp;
+  }
+
+  get children(): readonly Placement[] {
+    return this.placements ?? (this.placements = (this.details as PlainLine).childrenOf(this));
+  }
+
+  /** For whoever visits every fragment: the same, but those of a plain line are made for the occasion, and take no memory after it. */
+  get passingChildren(): readonly Placement[] {
+    return this.plainLine?.childrenOf(this) ?? this.children;
+  }
+
+  get plainLine(): PlainLine | null {
+    return this.flags & Flag.IsPlainLine ? (this.details as PlainLine) : null;
+  }
+
+  get holds(): number {
+    return this.flags & Flag.AllHolds;
+  }
+
+  /** Whether it could come out differently if its height, though the same, were imposed and definite. */
+  get usesHeightBasis(): boolean {
+    return (this.flags & Flag.UsesHeightBasis) !== 0;
+  }
+
+  /** It has been found to add just its border box to scrollable overflow. */
+  get containsOverflow(): boolean {
+    return (this.flags & Flag.ContainsOverflow) !== 0;
+  }
+
+  markContainsOverflow(): void {
+    this.flags |= Flag.ContainsOverflow;
+  }
+
+  get rare(): Readonly<RareFragmentData> {
+    return this.rareData;
+  }
+
+  editRare(): RareFragmentData {
+    return this.rareData === NO_RARE_DATA ? (this.rareData = new RareFragmentData()) : this.rareData;
+  }
+
+  get flow(): FlowEffects {
+    return this.rareData.flow;
+  }
+
+  get run(): ChildRun | null {
+    return this.rareData.run;
+  }
+
+  /** That of its box, when it was made. */
+  get stamp(): number {
+    return this.rareData.stamp;
+  }
+
+  get scroll(): Point {
+    return this.rareData.scroll;
+  }
+
+  set scroll(offset: Point) {
+    if (offset !== this.rareData.scroll) this.editRare().scroll = offset;
+  }
+
+  get isScrollbarEngaged(): boolean {
+    return this.rareData.isScrollbarEngaged;
+  }
+
+  set isScrollbarEngaged(isEngaged: boolean) {
+    if (isEngaged !== this.rareData.isScrollbarEngaged) this.editRare().isScrollbarEngaged = isEngaged;
+  }
+
+  get askedWidth(): number {
+    return this.rareData.askedWidth ?? this.width;
   }
 
   /** Whether it has a box's own style: runs, lines and text only borrow one. */
@@ -159,14 +275,15 @@ export class Fragment {
     return insetRect(this.details?.decorationRect ?? this.borderRect, addSides(this.border, this.padding));
   }
 
-  /** The same geometry, with other children or another style. */
-  copyWith(children: readonly Placement[], style = this.style): Fragment {
-    const { border, padding, firstBaseline, lastBaseline, flow, usesHeightBasis, run, details } = this;
-    const parts = { style, children, border, padding, firstBaseline, lastBaseline, flow, usesHeightBasis, run, details };
+  /** The same geometry, with other children or another style. A plain line needs no children. */
+  copyWith(children: readonly Placement[] | undefined, style = this.style): Fragment {
+    const { border, padding, firstBaseline, lastBaseline, flow, usesHeightBasis, run, details, plainLine } = this;
+    const parts = { style, children, border, padding, firstBaseline, lastBaseline, flow, usesHeightBasis, run, details, plainLine };
     const copy = new Fragment(this.type, this.box, this.width, this.height, parts);
-    copy.space = this.space;
+    copy.constraints = this.constraints;
     copy.scroll = this.scroll;
     copy.isScrollbarEngaged = this.isScrollbarEngaged;
+    if (this.rareData.askedWidth !== null) copy.editRare().askedWidth = this.rareData.askedWidth;
     return copy;
   }
 }
@@ -175,8 +292,8 @@ export function isWatched({ type, box, style }: Fragment): boolean {
   return type === 'box' && (style.box.containerType !== 'normal' || box.rare.scroll !== null || box.rare.hasScrollControls);
 }
 
-function summarise(parent: Fragment): number {
-  const { type, style, children } = parent;
+function summarise(parent: Fragment, children: readonly Placement[]): number {
+  const { type, style } = parent;
   if (type === 'placeholder') return style.box.position === 'fixed' ? Holds.FixedPlaceholder : Holds.AbsolutePlaceholder;
   let holds = isWatched(parent) ? Holds.Watched : 0;
   for (const { fragment } of children) {

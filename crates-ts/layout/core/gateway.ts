@@ -3,15 +3,21 @@ import { fillPlaceholders } from '../positioned/fill-placeholders.ts';
 import { clampScroll } from '../scroll/overflow.ts';
 import { containmentOf } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
-import { RUN_CAPACITY } from '../tree/child-list.ts';
-import type { ConstraintSpace, IntrinsicWidths } from './constraint-space.ts';
-import type { Fragment, Placement } from './fragment.ts';
+import { RUN_CAPACITY } from '../tree/run-tree.ts';
+import { type ConstraintSpace, type Constraints, type IntrinsicWidths, sameConstraints, withWidth } from './constraint-space.ts';
+import { type Fragment, type Placement, placementOf } from './fragment.ts';
+import { type CachedWidths, addFragment, addWidths, findFragment, findWidths, replaceFragment } from './layout-cache.ts';
 import type { LayoutAlgorithm, LayoutHost, LayoutPass } from './layout-pass.ts';
 import { snap } from './units.ts';
+
+/** How many of the last constraints a new fragment may share. */
+const MOST_SHARED_CONSTRAINTS = 8;
 
 export class LayoutGateway implements LayoutPass {
   readonly host: LayoutHost;
   private readonly id: number;
+  private readonly recentConstraints: Constraints[] = [];
+  private lastWidths: CachedWidths | null = null;
   private readonly algorithmOf: (box: Box) => LayoutAlgorithm;
 
   constructor(host: LayoutHost, id: number, algorithmOf: (box: Box) => LayoutAlgorithm) {
@@ -34,7 +40,7 @@ export class LayoutGateway implements LayoutPass {
       const width = snap(box.style.size.containIntrinsicWidth ?? 0);
       return { min: width, max: width };
     }
-    const known = box.cache.findWidths(height);
+    const known = findWidths(box, height);
     if (known) {
       this.countHit(box);
       return known;
@@ -42,29 +48,29 @@ export class LayoutGateway implements LayoutPass {
     this.host.perf.trace?.enter(box, Mark.Layout);
     this.host.perf.add(Counter.BoxesMeasured);
     const { min, max } = this.algorithmOf(box).contentWidths(box, height, this);
-    const widths = { min, max: Math.max(min, max), height };
-    box.cache.addWidths(widths, this.id);
+    const widths = this.sharedWidths(min, Math.max(min, max), height);
+    addWidths(box, widths, this.id);
     this.host.perf.trace?.leave();
     return widths;
   }
 
   refresh(fragment: Fragment): Fragment {
-    const { box, run, space, type } = fragment;
+    const { box, run, constraints, type } = fragment;
     // A paragraph's lines have no version of their own: whatever changed in it, all are looked at.
     const isVersioned = type !== 'line' && type !== 'inline' && type !== 'text';
-    if (isVersioned && fragment.version === (run ?? box).version) return fragment;
-    return space ? this.layout(box, space) : this.refreshParts(fragment, isVersioned);
+    if (isVersioned && fragment.version === (run ? run.version : box.version)) return fragment;
+    return constraints ? this.layout(box, withWidth(constraints, fragment.askedWidth)) : this.refreshParts(fragment, isVersioned);
   }
 
   private cached(box: Box, space: ConstraintSpace): Fragment | undefined {
-    const known = box.cache.find(space);
+    const known = findFragment(box, space);
     if (!known) return undefined;
     this.countHit(box);
     if (known.version === box.version) return known;
     this.host.perf.trace?.enter(box, Mark.Path);
-    const fresh = this.finish(this.refreshParts(known.unfilled ?? known, true));
+    const fresh = this.finish(this.refreshParts(known.rare.unfilled ?? known, true));
     this.host.perf.trace?.leave();
-    box.cache.replace(known, fresh);
+    replaceFragment(box, known, fresh);
     return fresh;
   }
 
@@ -74,17 +80,33 @@ export class LayoutGateway implements LayoutPass {
     trace?.mark(box, Mark.Placed);
     this.host.perf.add(counter);
     const unfilled = this.algorithmOf(box).layout(box, space, this);
-    unfilled.space = space;
+    unfilled.constraints = this.sharedConstraints(space);
+    if (unfilled.width !== space.width) unfilled.editRare().askedWidth = space.width;
     const fragment = this.finish(unfilled);
-    box.cache.add(fragment, this.id);
+    addFragment(box, fragment, this.id);
     trace?.leave();
     return fragment;
+  }
+
+  /** Constraints are mostly those of a box just before. */
+  private sharedConstraints(space: ConstraintSpace): Constraints {
+    if (space.floats || space.details) return space;
+    const recent = this.recentConstraints;
+    for (let index = recent.length - 1; index >= 0; index--) if (sameConstraints(recent[index], space)) return recent[index];
+    if (recent.push(space) > MOST_SHARED_CONSTRAINTS) recent.shift();
+    return space;
+  }
+
+  /** A box often has the widths of its only child, which was measured last. */
+  private sharedWidths(min: number, max: number, height: number | null): CachedWidths {
+    const last = this.lastWidths;
+    return last?.min === min && last.max === max && last.height === height ? last : (this.lastWidths = { min, max, height });
   }
 
   /** The steps that follow both a layout and a refresh, since they depend on properties that need no layout. */
   private finish(unfilled: Fragment): Fragment {
     const fragment = fillPlaceholders(unfilled, this);
-    if (fragment !== unfilled) fragment.unfilled = unfilled;
+    if (fragment !== unfilled) fragment.editRare().unfilled = unfilled;
     const { scroll, isScrollbarEngaged } = fragment.box.rare;
     fragment.isScrollbarEngaged = isScrollbarEngaged;
     if (scroll) fragment.scroll = clampScroll(fragment, scroll, this.host);
@@ -92,17 +114,21 @@ export class LayoutGateway implements LayoutPass {
   }
 
   private refreshParts(stale: Fragment, mustCopy: boolean): Fragment {
+    if (stale.plainLine) {
+      this.host.perf.add(Counter.FragmentsRefreshed);
+      return stale.copyWith(undefined, stale.box.style);
+    }
     const { box, children } = stale;
     let changed: Placement[] | null = null;
     for (let index = 0; index < children.length; index++) {
       const { fragment: before, x, y } = children[index];
       const fragment = this.refresh(before);
-      if (fragment !== before) (changed ??= children.slice())[index] = { fragment, x, y };
+      if (fragment !== before) (changed ??= children.slice())[index] = placementOf(fragment, x, y);
     }
     this.host.perf.add(Counter.IndexSteps, children.length);
     const keepsStyle = !mustCopy && hasDerivedStyle(stale);
     const style = keepsStyle ? stale.style : box.style;
-    if (!mustCopy && !changed && style === stale.style && box.stamp === stale.stamp) return stale;
+    if (!mustCopy && !changed && style === stale.style && box.rare.stamp === stale.stamp) return stale;
     this.host.perf.add(stale.type === 'run' ? Counter.IndexSteps : Counter.FragmentsRefreshed);
     return stale.copyWith(changed ?? children, style);
   }

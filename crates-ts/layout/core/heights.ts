@@ -44,6 +44,9 @@ export function resolveHeight(
 export function heightRangeOf({ style }: Box, edges: Edges, percentWidth: number, percentHeight: number | null): HeightRange {
   const { height, minHeight, maxHeight } = style.size;
   if (height === 'auto' && minHeight === 'auto' && maxHeight === 'none') return ANY_HEIGHT;
+  if (typeof height === 'number' && minHeight === 'auto' && maxHeight === 'none' && style.size.calculatedSizes === null) {
+    return { preferred: toBorderBox(style, snap(height), edges.vertical), min: 0, max: Infinity };
+  }
   // A minimum with an indefinite percentage keeps its other terms.
   const minBasis = percentHeight ?? (typeof minHeight === 'object' ? 0 : null);
   const resolve = (field: SizeField, basis: number | null): number | null => {

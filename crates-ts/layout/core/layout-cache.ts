@@ -1,68 +1,80 @@
-import { type ConstraintSpace, type IntrinsicWidths, sameSpace, sameSpaceButForHeight } from './constraint-space.ts';
+import { type ConstraintSpace, type Constraints, type IntrinsicWidths, sameButForHeight, sameConstraints } from './constraint-space.ts';
+import { type Few, isMany, listOf } from './few.ts';
 import type { Fragment } from './fragment.ts';
 
 const MOST_FRAGMENTS = 6;
 const MOST_WIDTHS = 3;
 /** Forgetting an answer within the pass that needs it again would multiply the work at each level of nesting. */
 const MOST_IN_ONE_PASS = 64;
-const NOTHING: readonly never[] = [];
 
 export interface CachedWidths extends IntrinsicWidths {
   /** The definite height of the content box that they were measured with. */
   readonly height: number | null;
 }
 
-/** The answers that one box has given since it last changed, newest first. */
-export class LayoutCache {
-  fragments: readonly Fragment[] = NOTHING;
-  widths: readonly CachedWidths[] = NOTHING;
-  /** Whether these are all the answers that it gave, and all in one pass: then they are all that its parent relies on. */
-  isComplete = true;
-  private passId = 0;
+/** The answers that a box has given since it last changed, newest first. The fields are the box's own, to spare an object. */
+export interface LayoutCache {
+  fragments: Few<Fragment>;
+  widths: Few<CachedWidths>;
+  /** The pass of the last answer. Negative unless these are all the answers that it gave, and all in that pass. */
+  answeredIn: number;
+}
 
-  get isEmpty(): boolean {
-    return this.fragments.length === 0 && this.widths.length === 0;
-  }
+export function hasAnswers({ fragments, widths }: LayoutCache): boolean {
+  return fragments !== null || widths !== null;
+}
 
-  find(space: ConstraintSpace): Fragment | undefined {
-    for (const fragment of this.fragments) if (answers(fragment, space)) return fragment;
-    return undefined;
-  }
+/** Whether the answers are all that the box's parent relies on. */
+export function hasAllAnswers(cache: LayoutCache): boolean {
+  return hasAnswers(cache) && cache.answeredIn > 0;
+}
 
-  findWidths(height: number | null): IntrinsicWidths | undefined {
-    for (const widths of this.widths) if (widths.height === height) return widths;
-    return undefined;
-  }
+export function findFragment({ fragments }: LayoutCache, space: ConstraintSpace): Fragment | null {
+  if (!isMany(fragments)) return fragments !== null && answers(fragments, space) ? fragments : null;
+  for (const fragment of fragments) if (answers(fragment, space)) return fragment;
+  return null;
+}
 
-  add(fragment: Fragment, passId: number): void {
-    this.fragments = this.withEntry(this.fragments, fragment, MOST_FRAGMENTS, passId);
-  }
+export function findWidths({ widths }: LayoutCache, height: number | null): CachedWidths | null {
+  if (!isMany(widths)) return widths !== null && widths.height === height ? widths : null;
+  for (const entry of widths) if (entry.height === height) return entry;
+  return null;
+}
 
-  addWidths(widths: CachedWidths, passId: number): void {
-    this.widths = this.withEntry(this.widths, widths, MOST_WIDTHS, passId);
-  }
+export function addFragment(cache: LayoutCache, fragment: Fragment, passId: number): void {
+  cache.fragments = withEntry(cache, cache.fragments, fragment, MOST_FRAGMENTS, passId);
+}
 
-  replace(stale: Fragment, fresh: Fragment): void {
-    this.fragments = this.fragments.map((fragment) => (fragment === stale ? fresh : fragment));
-  }
+export function addWidths(cache: LayoutCache, widths: CachedWidths, passId: number): void {
+  cache.widths = withEntry(cache, cache.widths, widths, MOST_WIDTHS, passId);
+}
 
-  clear(): void {
-    this.fragments = this.widths = NOTHING;
-    this.isComplete = true;
-  }
+export function replaceFragment(cache: LayoutCache, stale: Fragment, fresh: Fragment): void {
+  const { fragments } = cache;
+  if (isMany(fragments)) cache.fragments = fragments.map((fragment) => (fragment === stale ? fresh : fragment));
+  else if (fragments === stale) cache.fragments = fresh;
+}
 
-  private withEntry<Entry>(entries: readonly Entry[], entry: Entry, mostKept: number, passId: number): Entry[] {
-    const limit = passId === this.passId ? MOST_IN_ONE_PASS : mostKept;
-    if (entries.length >= limit || (passId !== this.passId && !this.isEmpty)) this.isComplete = false;
-    this.passId = passId;
-    return entries.length === 0 ? [entry] : [entry].concat(entries.slice(0, limit - 1));
-  }
+export function clearAnswers(cache: LayoutCache): void {
+  cache.fragments = cache.widths = null;
+}
+
+function withEntry<Entry extends object>(cache: LayoutCache, known: Few<Entry>, entry: Entry, mostKept: number, passId: number): Few<Entry> {
+  const isSamePass = passId === Math.abs(cache.answeredIn);
+  const isComplete = !hasAnswers(cache) || cache.answeredIn === passId;
+  cache.answeredIn = isComplete ? passId : -passId;
+  if (known === null) return entry;
+  const entries = listOf(known);
+  const limit = isSamePass ? MOST_IN_ONE_PASS : mostKept;
+  if (entries.length >= limit) cache.answeredIn = -passId;
+  return [entry].concat(entries.length < limit ? entries : entries.slice(0, limit - 1));
 }
 
 /** Stretching a box to the height that it had anyway, as flex and grid so often do, needs no second layout. */
 function answers(fragment: Fragment, space: ConstraintSpace): boolean {
-  const known = fragment.space as ConstraintSpace;
-  if (sameSpace(known, space)) return true;
+  const known = fragment.constraints as Constraints;
+  if (fragment.askedWidth !== space.width) return false;
+  if (sameConstraints(known, space)) return true;
   const isSameHeight = space.height === fragment.height && typeof known.height !== 'number';
-  return isSameHeight && !fragment.usesHeightBasis && sameSpaceButForHeight(known, space);
+  return isSameHeight && !fragment.usesHeightBasis && sameButForHeight(known, space);
 }

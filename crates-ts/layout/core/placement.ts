@@ -1,7 +1,7 @@
 import { ORIGIN, type Point } from '../../geometry/index.ts';
 import type { AutoLength, ComputedStyle } from '../../style/index.ts';
 import type { ContainingBlock } from './constraint-space.ts';
-import type { Fragment, Placement } from './fragment.ts';
+import { type Fragment, type Placement, placementOf } from './fragment.ts';
 import { hasRelativeHeight } from './heights.ts';
 import { usedLength } from './units.ts';
 
@@ -26,12 +26,12 @@ export function relativeOffset({ box, spacing }: ComputedStyle, containing: Cont
 /** Puts a child's border box at a point of the flow, and then shifts it if it is relatively positioned. */
 export function place(fragment: Fragment, x: number, y: number, containing: ContainingBlock): Placement {
   const offset = relativeOffset(fragment.style, containing);
-  return { fragment, x: x + offset.x, y: y + offset.y };
+  return placementOf(fragment, x + offset.x, y + offset.y);
 }
 
 export function shiftPlacements(placements: readonly Placement[], dx: number, dy: number): readonly Placement[] {
   if (dx === 0 && dy === 0) return placements;
-  return placements.map(({ fragment, x, y }) => ({ fragment, x: x + dx, y: y + dy }));
+  return placements.map(({ fragment, x, y }) => placementOf(fragment, x + dx, y + dy));
 }
 
 /** Whether a child's size or position refers to the height of its containing block. */

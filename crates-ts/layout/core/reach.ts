@@ -13,11 +13,11 @@ export interface Reach {
 }
 
 /** The reach of a fragment's children in its own coordinates, before it clips or scrolls them. */
-export function reachOfChildren(parent: Fragment, reachOf: (child: Fragment) => Reach): Reach {
+export function reachOfChildren(parent: Fragment, reachOf: (child: Fragment) => Reach, children = parent.children): Reach {
   let inFlow = EMPTY_RECT;
   let absolute = EMPTY_RECT;
   let fixed = EMPTY_RECT;
-  for (const { fragment, x, y } of parent.children) {
+  for (const { fragment, x, y } of children) {
     const reach = reachOf(fragment);
     const own = translateRect(reach.inFlow, x, y);
     const position = fragment.type === 'box' ? fragment.style.box.position : 'static';

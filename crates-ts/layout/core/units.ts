@@ -24,3 +24,9 @@ export function usedLength(length: LengthPercentage, basis: number): number {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
+
+/** The same number, in the form that takes no memory of its own if it is whole. For lengths that are kept. */
+export function compact(length: number): number {
+  const whole = length | 0;
+  return whole === length ? whole : length;
+}

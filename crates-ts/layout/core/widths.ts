@@ -28,6 +28,7 @@ export class WidthResolver {
   private readonly box: Box;
   private readonly percentWidth: number | null;
   private readonly pass: LayoutPass;
+  private knownContentWidths: IntrinsicWidths | null = null;
 
   /** `percentWidth` is null while the containing block's own width is being measured. `content` ignores the box's height. */
   constructor(
@@ -49,8 +50,10 @@ export class WidthResolver {
 
   /** The widths that the content alone asks for. */
   contentWidths(): IntrinsicWidths {
-    const { min, max } = this.pass.contentWidths(this.box, this.basisForChildren);
-    return { min: min + this.edges.horizontal, max: max + this.edges.horizontal };
+    if (this.knownContentWidths) return this.knownContentWidths;
+    const inner = this.pass.contentWidths(this.box, this.basisForChildren);
+    const { horizontal } = this.edges;
+    return (this.knownContentWidths = horizontal === 0 ? inner : { min: inner.min + horizontal, max: inner.max + horizontal });
   }
 
   /** What `min-content` and `max-content` mean for the box: its content's widths, or what its aspect ratio gives. */
@@ -135,10 +138,18 @@ export class WidthResolver {
   }
 }
 
+/** Whether nothing but the room decides the width of a box that is offered all of it, as for most blocks. */
+function takesAllRoom(box: Box): boolean {
+  const { width, minWidth, maxWidth, aspectRatio, calculatedSizes } = box.style.size;
+  const isUnsized = width === 'auto' && minWidth === 'auto' && maxWidth === 'none' && aspectRatio.ratio === null && calculatedSizes === null;
+  return isUnsized && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
+}
+
 /** The border-box width of a box. `available` is the room for its border box. */
 export function usedWidth(
   box: Box, containing: ContainingBlock, available: number, auto: AutoWidth, pass: LayoutPass, imposedHeight: number | null = null,
 ): number {
+  if (auto !== 'fit' && takesAllRoom(box)) return Math.max(available, edgesOf(box, containing.width).horizontal);
   return new WidthResolver(box, containing.width, containing.height, pass, imposedHeight).used(available, auto);
 }
 

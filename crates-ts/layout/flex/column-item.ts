@@ -15,6 +15,7 @@ export class ColumnItem extends FlexItem {
   /** The width at which its content's height is measured. */
   private readonly width: number;
   private readonly available: number;
+  private measured: Fragment | null = null;
 
   /** `givenWidth` is for measuring the container. */
   constructor(box: Box, container: FlexContainer, givenWidth?: number) {
@@ -101,10 +102,11 @@ export class ColumnItem extends FlexItem {
   }
 
   private contentFragment(): Fragment {
+    if (this.measured) return this.measured;
     const { content, pass } = this.container;
     const space = spaceFor(this.box, content, this.width, { height: 'content' });
     // An item that neither grows nor has a height keeps this fragment.
     const isFinal = this.flex.flexGrow === 0 && this.widths.heights.preferred === null;
-    return isFinal ? pass.layout(this.box, space) : pass.measure(this.box, space);
+    return (this.measured = isFinal ? pass.layout(this.box, space) : pass.measure(this.box, space));
   }
 }

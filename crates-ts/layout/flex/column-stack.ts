@@ -1,18 +1,18 @@
 import { alignmentOffset } from '../core/alignment.ts';
 import type { BoxFrame } from '../core/box-frame.ts';
-import type { Fragment, Placement } from '../core/fragment.ts';
+import { type Fragment, type Placement, placementOf } from '../core/fragment.ts';
 import { place, shiftPlacements } from '../core/placement.ts';
 import { type Stack, stackChildren } from '../core/runs.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
-import { RUN_CAPACITY } from '../tree/child-list.ts';
+import { RUN_CAPACITY } from '../tree/run-tree.ts';
+import { ColumnItem } from './column-item.ts';
 import { crossOffset, placeOutOfFlow } from './flex-alignment.ts';
 import type { FlexContainer } from './flex-container.ts';
-import { ColumnItem } from './column-item.ts';
 import { baselineOf } from './flex-item.ts';
 import { baselineGroupOf } from './flex-lines.ts';
 
-/** A flex container's laid-out content, relative to its content box. */
+/** A flex container's laid-out content: the placements are relative to its border box, and the rest to its content box. */
 export interface FlexContent {
   readonly height: number;
   readonly placements: readonly Placement[];
@@ -48,11 +48,17 @@ export function layoutWideColumn(frame: BoxFrame, container: FlexContainer): Fle
   const [first, last] = mainAxis.isFlexReversed ? [stack.tailBaseline, stack.headBaseline] : [stack.headBaseline, stack.tailBaseline];
   return {
     height,
-    placements: shiftPlacements(stack.placements, 0, top),
+    placements: shiftPlacements(stack.placements, frame.edges.inset.left, frame.edges.inset.top + top),
     firstBaseline: first === null ? null : top + first,
     lastBaseline: last === null ? null : top + last,
     usesHeightBasis: true,
   };
+}
+
+function keysOf({ content, mainGap, mainAxis, flex: { alignItems, justifyContent } }: FlexContainer, sizing: Sizing): readonly string[] {
+  const alignment = [alignItems.keyword, alignItems.overflow, justifyContent.keyword, mainAxis.isFlexReversed];
+  const key = [sizing, content.width, content.height, content.direction, mainGap, ...alignment].join(' ');
+  return [`${key} first`, key];
 }
 
 /** Stacks downwards from 0, or upwards from 0 for `column-reverse`. */
@@ -72,20 +78,21 @@ class ColumnStack implements Stack<ColumnStack> {
   private hasItems = false;
   private readonly container: FlexContainer;
   private readonly sizing: Sizing;
+  /** Its keys before the first item and after it. */
+  private readonly keys: readonly string[];
 
-  constructor(container: FlexContainer, sizing: Sizing) {
+  constructor(container: FlexContainer, sizing: Sizing, keys = keysOf(container, sizing)) {
+    this.keys = keys;
     this.container = container;
     this.sizing = sizing;
   }
 
   key(): string {
-    const { content, mainGap, mainAxis, flex: { alignItems, justifyContent } } = this.container;
-    const alignment = [alignItems.keyword, alignItems.overflow, justifyContent.keyword, mainAxis.isFlexReversed];
-    return [this.sizing, this.hasItems, content.width, content.height, content.direction, mainGap, ...alignment].join(' ');
+    return this.keys[Number(this.hasItems)];
   }
 
   fork(): ColumnStack {
-    const stack = new ColumnStack(this.container, this.sizing);
+    const stack = new ColumnStack(this.container, this.sizing, this.keys);
     stack.hasItems = this.hasItems;
     return stack;
   }
@@ -118,7 +125,7 @@ class ColumnStack implements Stack<ColumnStack> {
 
   join(outcome: ColumnStack, run: Fragment): void {
     const y = this.container.mainAxis.isFlexReversed ? -this.extent : this.extent;
-    this.placements.push({ fragment: run, x: 0, y });
+    this.placements.push(placementOf(run, 0, y));
     if (outcome.headBaseline !== null) this.headBaseline ??= y + outcome.headBaseline;
     if (outcome.tailBaseline !== null) this.tailBaseline = y + outcome.tailBaseline;
     this.extent += outcome.extent;

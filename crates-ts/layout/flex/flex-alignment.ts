@@ -7,11 +7,6 @@ import type { FlexContainer } from './flex-container.ts';
 import { type FlexItem, baselineOf } from './flex-item.ts';
 import { type FlexLine, baselineGroupOf } from './flex-lines.ts';
 
-/** An item in the container's content box, before relative positioning. */
-export interface AlignedItem extends Placement {
-  readonly item: FlexItem;
-}
-
 /** Stretches the lines and gives the offset of each. https://drafts.csswg.org/css-flexbox/#align-content-property */
 export function alignLines(lines: readonly FlexLine[], crossSize: number, container: FlexContainer): number[] {
   if (container.isSingleLine) {
@@ -29,7 +24,9 @@ export function alignLines(lines: readonly FlexLine[], crossSize: number, contai
 }
 
 export function crossSizeOfLines(lines: readonly FlexLine[], { crossGap }: FlexContainer): number {
-  return lines.reduce((sum, line) => sum + line.crossSize, crossGap * Math.max(0, lines.length - 1));
+  let size = crossGap * Math.max(0, lines.length - 1);
+  for (const line of lines) size += line.crossSize;
+  return size;
 }
 
 function offsetsInOrder(sizes: readonly number[], start: number, gap: number, isReversed: boolean): number[] {
@@ -43,27 +40,33 @@ function offsetsInOrder(sizes: readonly number[], start: number, gap: number, is
 }
 
 /** Lays out and places one line's items. https://drafts.csswg.org/css-flexbox/#main-alignment */
-export function alignItems(line: FlexLine, lineOffset: number, mainSize: number, container: FlexContainer): AlignedItem[] {
+export function alignItems(line: FlexLine, lineOffset: number, mainSize: number, container: FlexContainer): void {
   const { items } = line;
   const { mainAxis, mainGap, isRow, flex } = container;
-  const free = items.reduce((left, item) => left - item.size - item.mainMarginSum, mainSize - mainGap * (items.length - 1));
-  const autoMarginsOf = ({ mainMargins }: FlexItem): number => Number(mainMargins.isBeforeAuto) + Number(mainMargins.isAfterAuto);
-  const autoMargins = free > 0 ? items.reduce((count, item) => count + autoMarginsOf(item), 0) : 0;
-  const autoMargin = autoMargins > 0 ? snap(free / autoMargins) : 0;
-  const { offset, spacing } = distribute(flex.justifyContent, autoMargins > 0 ? 0 : free, items.length, mainAxis);
-  const outerSizes = items.map((item) => item.size + item.mainMarginSum + autoMargin * autoMarginsOf(item));
-  const offsets = offsetsInOrder(outerSizes, offset, mainGap + spacing, mainAxis.isFlexReversed);
-  const fragments = items.map((item) => item.layout(line.crossSize));
-  const baselineShift = reversedBaselineShifts(line, fragments, container);
-  return items.map((item, index) => {
-    const fragment = fragments[index];
-    const main = offsets[index] + item.mainMargins.before + (item.mainMargins.isBeforeAuto ? autoMargin : 0);
+  let free = mainSize - mainGap * (items.length - 1);
+  let autoMargins = 0;
+  for (const item of items) {
+    free -= item.size + item.mainMarginSum;
+    autoMargins += Number(item.mainMargins.isBeforeAuto) + Number(item.mainMargins.isAfterAuto);
+    item.fragment = item.layout(line.crossSize);
+  }
+  const hasAutoMargins = free > 0 && autoMargins > 0;
+  const autoMargin = hasAutoMargins ? snap(free / autoMargins) : 0;
+  const { offset, spacing } = distribute(flex.justifyContent, hasAutoMargins ? 0 : free, items.length, mainAxis);
+  const baselineShift = reversedBaselineShifts(line, container);
+  for (let step = 0, taken = offset; step < items.length; step++) {
+    const item = items[mainAxis.isFlexReversed ? items.length - 1 - step : step];
+    const { fragment, mainMargins: { before, after, isBeforeAuto, isAfterAuto } } = item;
+    taken += before + (isBeforeAuto ? autoMargin : 0);
+    const main = taken + snap((mainGap + spacing) * step);
+    taken += item.size + after + (isAfterAuto ? autoMargin : 0);
     const group = baselineGroupOf(item);
     const inLine = group
       ? baselineOffset(fragment, line, group, container) + baselineShift[group]
       : crossOffset(item, fragment, line.crossSize, container);
-    return isRow ? { item, fragment, x: main, y: lineOffset + inLine } : { item, fragment, x: lineOffset + inLine, y: main };
-  });
+    item.x = isRow ? main : lineOffset + inLine;
+    item.y = isRow ? lineOffset + inLine : main;
+  }
 }
 
 /** In a column, the left edges of the items stand in for their baselines. */
@@ -71,19 +74,21 @@ function baselineOffset(fragment: Fragment, line: FlexLine, group: 'first' | 'la
   return (group === 'first' ? line.ascent : line.crossSize - line.lastDescent) - (isRow ? baselineOf(fragment, group === 'last') : 0);
 }
 
+const NO_SHIFTS = { first: 0, last: 0 };
+
 /** Where the cross axis is reversed, each baseline group sits against the other edge of its line. */
-function reversedBaselineShifts(line: FlexLine, fragments: readonly Fragment[], container: FlexContainer): { first: number; last: number } {
-  if (!container.crossAxis.isFlexReversed) return { first: 0, last: 0 };
+function reversedBaselineShifts(line: FlexLine, container: FlexContainer): typeof NO_SHIFTS {
+  if (!container.crossAxis.isFlexReversed) return NO_SHIFTS;
   const shifts = { first: Infinity, last: -Infinity };
-  line.items.forEach((item, index) => {
+  for (const item of line.items) {
     const group = baselineGroupOf(item);
-    if (!group) return;
-    const { width, height } = fragments[index];
-    const start = baselineOffset(fragments[index], line, group, container);
+    if (!group) continue;
+    const { width, height } = item.fragment;
+    const start = baselineOffset(item.fragment, line, group, container);
     const end = start + (container.isRow ? height : width);
     if (group === 'first') shifts.first = Math.min(shifts.first, line.crossSize - end - item.crossMargins.after);
     else shifts.last = Math.max(shifts.last, item.crossMargins.before - start);
-  });
+  }
   return shifts;
 }
 
@@ -106,13 +111,16 @@ export function placeOutOfFlow(child: Box, container: FlexContainer): Placement 
 }
 
 /** The first or last baseline of a line's items. https://drafts.csswg.org/css-flexbox/#flex-baselines */
-export function lineBaseline(line: readonly AlignedItem[] | undefined, group: 'first' | 'last', container: FlexContainer): number | null {
-  if (!line) return null;
+export function lineBaseline({ items }: FlexLine, group: 'first' | 'last', container: FlexContainer): number {
+  let aligned: FlexItem | null = null;
+  for (const item of items) {
+    const shared = container.isRow ? baselineGroupOf(item) : null;
+    if (shared === group) return item.y + baselineOf(item.fragment, shared === 'last');
+    if (shared) aligned ??= item;
+  }
   const isLast = group === 'last';
+  if (aligned) return aligned.y + baselineOf(aligned.fragment, !isLast);
   const isBackwards = container.mainAxis.isFlexReversed !== container.mainAxis.isReversed;
-  const sharing = (wanted: 'first' | 'last'): AlignedItem | undefined => line.find(({ item }) => baselineGroupOf(item) === wanted);
-  const aligned = container.isRow ? (sharing(group) ?? sharing(isLast ? 'first' : 'last')) : undefined;
-  if (aligned) return aligned.y + baselineOf(aligned.fragment, baselineGroupOf(aligned.item) === 'last');
-  const chosen = line[isLast === isBackwards ? 0 : line.length - 1];
+  const chosen = items[isLast === isBackwards ? 0 : items.length - 1];
   return chosen.y + baselineOf(chosen.fragment, isLast);
 }

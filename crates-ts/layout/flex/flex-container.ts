@@ -30,9 +30,9 @@ export class FlexContainer {
     this.pass = pass;
     this.isRow = flexDirection === 'row' || flexDirection === 'row-reverse';
     this.isSingleLine = flexWrap === 'nowrap';
-    this.mainAxis = flexAxis(this.isRow, content, flexDirection.endsWith('reverse'));
-    this.crossAxis = flexAxis(!this.isRow, content, flexWrap.startsWith('wrap-reverse'));
-    this.balances = flexWrap.endsWith('balance');
+    this.mainAxis = flexAxis(this.isRow, content, flexDirection === 'row-reverse' || flexDirection === 'column-reverse');
+    this.crossAxis = flexAxis(!this.isRow, content, !this.isSingleLine && flexWrap.startsWith('wrap-reverse'));
+    this.balances = !this.isSingleLine && flexWrap.endsWith('balance');
     this.lineCount = this.balances ? flexLineCount : 1;
     const across = usedGap(columnGap, content.width);
     const down = usedGap(rowGap, content.height ?? 0);

@@ -1,6 +1,5 @@
-import type { Sides } from '../../geometry/index.ts';
-import type { Alignment, FlexGroup, PreferredSize } from '../../style/index.ts';
-import { marginsOf } from '../core/edges.ts';
+import type { Alignment, AutoLength, FlexGroup, PreferredSize } from '../../style/index.ts';
+import { usedMargin } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { calculatedSize } from '../core/heights.ts';
 import { WidthResolver } from '../core/widths.ts';
@@ -13,6 +12,15 @@ export interface AxisMargins {
   readonly after: number;
   readonly isBeforeAuto: boolean;
   readonly isAfterAuto: boolean;
+}
+
+const NO_MARGINS: AxisMargins = { before: 0, after: 0, isBeforeAuto: false, isAfterAuto: false };
+
+function axisMargins(before: AutoLength, after: AutoLength, percentWidth: number): AxisMargins {
+  if (before === 0 && after === 0) return NO_MARGINS;
+  const isBeforeAuto = before === 'auto';
+  const isAfterAuto = after === 'auto';
+  return { before: usedMargin(before, percentWidth), after: usedMargin(after, percentWidth), isBeforeAuto, isAfterAuto };
 }
 
 /** A flex item while it is sized. Sizes are of the border box. Subclasses say how to measure along a row or a column. */
@@ -30,11 +38,16 @@ export abstract class FlexItem {
   /** The main size that flexing gives it. */
   size = 0;
   isFrozen = false;
+  /** What its limits added to the size that flexing last offered it. */
+  violation = 0;
+  /** Once it is aligned: its place in the container's content box, before relative positioning. */
+  fragment!: Fragment;
+  x = 0;
+  y = 0;
   /** Its border and padding on the main axis. */
   abstract readonly mainEdges: number;
   protected abstract readonly widths: WidthResolver;
   protected readonly container: FlexContainer;
-  protected readonly margins: Sides;
   private knownMinSize: number | null = null;
 
   constructor(box: Box, container: FlexContainer) {
@@ -42,9 +55,8 @@ export abstract class FlexItem {
     this.box = box;
     this.flex = container.flexOf(box);
     this.container = container;
-    const { top, right, bottom, left } = (this.margins = marginsOf(box.style, container.content.width));
-    const across = { before: left, after: right, isBeforeAuto: spacing.marginLeft === 'auto', isAfterAuto: spacing.marginRight === 'auto' };
-    const down = { before: top, after: bottom, isBeforeAuto: spacing.marginTop === 'auto', isAfterAuto: spacing.marginBottom === 'auto' };
+    const across = axisMargins(spacing.marginLeft, spacing.marginRight, container.content.width);
+    const down = axisMargins(spacing.marginTop, spacing.marginBottom, container.content.width);
     this.mainMargins = container.isRow ? across : down;
     this.crossMargins = container.isRow ? down : across;
     this.alignment = container.alignmentOf(box);

@@ -2,29 +2,33 @@ import { BoxFrame } from '../core/box-frame.ts';
 import type { ConstraintSpace } from '../core/constraint-space.ts';
 import type { Fragment, Placement } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
-import { place, readsContainerHeight, shiftPlacements } from '../core/placement.ts';
+import { place, readsContainerHeight } from '../core/placement.ts';
 import { groupByRuns } from '../core/runs.ts';
+import type { AlignedItem } from '../grid/item-alignment.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
-import { type FlexContent, layoutWideColumn } from './column-stack.ts';
-import { type AlignedItem, alignItems, alignLines, crossSizeOfLines, lineBaseline, placeOutOfFlow } from './flex-alignment.ts';
-import { FlexContainer } from './flex-container.ts';
 import { ColumnItem } from './column-item.ts';
+import { type FlexContent, layoutWideColumn } from './column-stack.ts';
+import { alignItems, alignLines, crossSizeOfLines, lineBaseline, placeOutOfFlow } from './flex-alignment.ts';
+import { FlexContainer } from './flex-container.ts';
 import type { FlexItem } from './flex-item.ts';
+import { collectFlexLines, determineLineCrossSize, keepsTreeOrder, orderedChildren, resolveFlexibleLengths } from './flex-lines.ts';
+import { isLegacyBox } from './legacy-box.ts';
 import { RowItem } from './row-item.ts';
-import { collectFlexLines, determineLineCrossSize, orderedChildren, resolveFlexibleLengths } from './flex-lines.ts';
 
 export function layoutFlex(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const frame = new BoxFrame(box, space, pass);
+  const readsHeight = (!isLegacyBox(box.style) && box.style.flex.flexWrap !== 'nowrap') || typeof box.style.flex.rowGap === 'object';
+  if (box.children.size === 0) return frame.finish(frame.heightFor(frame.quirkyMinimumHeight(pass)), { usesHeightBasis: readsHeight });
   const container = new FlexContainer(box.style, frame.content, pass);
   const { height, placements, firstBaseline, lastBaseline, usesHeightBasis } =
     layoutWideColumn(frame, container) ?? layoutItems(frame, container);
-  const { left, top } = frame.edges.inset;
+  const { top } = frame.edges.inset;
   return frame.finish(height, {
-    children: shiftPlacements(placements, left, top),
+    children: placements,
     firstBaseline: firstBaseline === null ? null : firstBaseline + top,
     lastBaseline: lastBaseline === null ? null : lastBaseline + top,
-    usesHeightBasis: usesHeightBasis || !container.isSingleLine || typeof box.style.flex.rowGap === 'object',
+    usesHeightBasis: usesHeightBasis || readsHeight,
   });
 }
 
@@ -32,26 +36,25 @@ export function layoutFlex(box: Box, space: ConstraintSpace, pass: LayoutPass): 
 function layoutItems(frame: BoxFrame, container: FlexContainer): FlexContent {
   const { isRow, content } = container;
   const children = orderedChildren(frame.box, container);
-  const items = children.filter((child) => !isOutOfFlow(child.style)).map((child) => createItem(child, container));
+  const items: FlexItem[] = [];
+  for (const child of children) if (!isOutOfFlow(child.style)) items.push(createItem(child, container));
   const lines = collectFlexLines(items, container, isRow ? content.width : (frame.knownHeight ?? frame.maxHeight));
   const leastHeight = frame.quirkyMinimumHeight(container.pass);
-  const longestLine = lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), 0);
-  const mainSize = isRow ? content.width : frame.heightFor(Math.max(longestLine, leastHeight));
+  const mainSize = isRow ? content.width : frame.heightFor(lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), leastHeight));
   for (const line of lines) {
     resolveFlexibleLengths(line, mainSize, container);
     determineLineCrossSize(line);
   }
   const crossSize = isRow ? frame.heightFor(Math.max(crossSizeOfLines(lines, container), leastHeight)) : content.width;
   const lineOffsets = alignLines(lines, crossSize, container);
-  const aligned = lines.map((line, index) => alignItems(line, lineOffsets[index], mainSize, container));
-  const isWrapReversed = container.crossAxis.isFlexReversed !== container.crossAxis.isReversed;
-  const inOrder = aligned.length === 1 ? aligned[0] : aligned.flat();
+  for (let index = 0; index < lines.length; index++) alignItems(lines[index], lineOffsets[index], mainSize, container);
+  if (container.crossAxis.isFlexReversed !== container.crossAxis.isReversed) lines.reverse();
   return {
     height: isRow ? crossSize : mainSize,
-    placements: placementsOf(frame.box, children, inOrder, container),
-    firstBaseline: lineBaseline(aligned.at(isWrapReversed ? -1 : 0), 'first', container),
-    lastBaseline: lineBaseline(aligned.at(isWrapReversed ? 0 : -1), 'last', container),
-    usesHeightBasis: inOrder.some(({ fragment }) => dependsOnContainerHeight(fragment, isRow)),
+    placements: placementsOf(frame, children, items, container),
+    firstBaseline: lines.length > 0 ? lineBaseline(lines[0], 'first', container) : null,
+    lastBaseline: lines.length > 0 ? lineBaseline(lines[lines.length - 1], 'last', container) : null,
+    usesHeightBasis: items.some(({ fragment }) => dependsOnContainerHeight(fragment, isRow)),
   };
 }
 
@@ -59,14 +62,15 @@ function createItem(box: Box, container: FlexContainer): FlexItem {
   return (container.isRow ? new RowItem(box, container, container.content.width) : new ColumnItem(box, container)).determineBaseSize();
 }
 
-function placementsOf(box: Box, children: readonly Box[], items: readonly AlignedItem[], container: FlexContainer): readonly Placement[] {
+function placementsOf(frame: BoxFrame, children: readonly Box[], items: readonly FlexItem[], container: FlexContainer): readonly Placement[] {
+  const { left, top } = frame.edges.inset;
   let next = 0;
   const placements = children.map((child) => {
     if (isOutOfFlow(child.style)) return placeOutOfFlow(child, container);
     const { fragment, x, y } = items[next++];
-    return place(fragment, x, y, container.content);
+    return place(fragment, left + x, top + y, container.content);
   });
-  return children.every((child) => container.flexOf(child).order === 0) ? groupByRuns(box, placements) : placements;
+  return keepsTreeOrder(children, container) ? groupByRuns(frame.box, placements) : placements;
 }
 
 /** A definite height makes the items' heights definite, and so reaches their percentages and aspect ratios. */

@@ -19,70 +19,91 @@ export interface FlexLine {
 /** The children in order-modified document order. An absolutely positioned one has order 0. */
 export function orderedChildren(box: Box, container: FlexContainer): readonly Box[] {
   const children = box.children.toArray();
-  const orderOf = (child: Box): number => (isOutOfFlow(child.style) ? 0 : container.flexOf(child).order);
   container.pass.host.perf.add(Counter.IndexSteps, children.length);
-  return children.some(orderOf) ? children.toSorted((a, b) => orderOf(a) - orderOf(b)) : children;
+  if (keepsTreeOrder(children, container)) return children;
+  const orderOf = (child: Box): number => (isOutOfFlow(child.style) ? 0 : container.flexOf(child).order);
+  return children.toSorted((a, b) => orderOf(a) - orderOf(b));
+}
+
+export function keepsTreeOrder(children: readonly Box[], container: FlexContainer): boolean {
+  for (const child of children) if (container.flexOf(child).order !== 0) return false;
+  return true;
 }
 
 const outerSizeOf = (item: FlexItem): number => item.hypotheticalSize + item.mainMarginSum;
 
 function lineEnds(items: readonly FlexItem[], container: FlexContainer, limit: number): number[] {
-  if (items.length === 0) return [];
-  if (container.isSingleLine) return [items.length];
   if (!container.balances) return greedyBreaks(items.map(outerSizeOf), limit, container);
   return balancedBreaks(items.map((item) => Math.max(0, outerSizeOf(item))), limit, container);
 }
 
 export function collectFlexLines(items: readonly FlexItem[], container: FlexContainer, limit: number): FlexLine[] {
-  const { mainGap } = container;
-  return lineEnds(items, container, limit).map((end, index, ends) => {
-    const own = items.slice(ends[index - 1] ?? 0, end);
-    const hypotheticalSize = own.reduce((sum, item) => sum + outerSizeOf(item) + mainGap, -mainGap);
-    return { items: own, hypotheticalSize, crossSize: 0, ascent: -Infinity, lastDescent: -Infinity };
-  });
+  if (items.length === 0) return [];
+  if (container.isSingleLine) return [lineOf(items, container)];
+  return lineEnds(items, container, limit).map((end, index, ends) => lineOf(items.slice(index === 0 ? 0 : ends[index - 1], end), container));
+}
+
+function lineOf(items: readonly FlexItem[], { mainGap }: FlexContainer): FlexLine {
+  let hypotheticalSize = -mainGap;
+  for (const item of items) hypotheticalSize += outerSizeOf(item) + mainGap;
+  return { items, hypotheticalSize, crossSize: 0, ascent: -Infinity, lastDescent: -Infinity };
 }
 
 /** https://drafts.csswg.org/css-flexbox/#resolve-flexible-lengths */
 export function resolveFlexibleLengths({ items, hypotheticalSize }: FlexLine, mainSize: number, container: FlexContainer): void {
   if (hypotheticalSize === mainSize) return;
   const grows = hypotheticalSize < mainSize;
-  const factorOf = ({ flex }: FlexItem): number => (grows ? flex.flexGrow : flex.flexShrink);
-  const weightOf = (item: FlexItem): number => factorOf(item) * (grows ? 1 : item.baseSize - item.mainEdges);
-  const freeSpace = (): number =>
-    items.reduce((free, item) => free - item.mainMarginSum - (item.isFrozen ? item.size : item.baseSize), mainSize) -
-    container.mainGap * (items.length - 1);
-
+  let open = 0;
   for (const item of items) {
-    item.isFrozen = factorOf(item) === 0 || (grows ? item.baseSize > item.hypotheticalSize : item.baseSize < item.hypotheticalSize);
+    item.isFrozen = factorOf(item, grows) === 0 || (grows ? item.baseSize > item.hypotheticalSize : item.baseSize < item.hypotheticalSize);
+    if (!item.isFrozen) open++;
   }
-  const initialFreeSpace = freeSpace();
-  for (let open = items.filter((item) => !item.isFrozen); open.length > 0; open = open.filter((item) => !item.isFrozen)) {
+  const room = mainSize - container.mainGap * (items.length - 1);
+  const initialFreeSpace = freeSpaceIn(room, items);
+  while (open > 0) {
     container.pass.host.perf.add(Counter.IndexSteps, items.length);
-    const partial = initialFreeSpace * Math.min(1, open.reduce((sum, item) => sum + factorOf(item), 0));
-    const remaining = freeSpace();
-    const free = Math.abs(partial) < Math.abs(remaining) && open.reduce((sum, item) => sum + factorOf(item), 0) < 1 ? partial : remaining;
-    const shares = shareOut(grows === free > 0 ? free : 0, open.map(weightOf));
-    const violations = open.map((item, index) => {
-      const wanted = item.baseSize + shares[index];
-      item.size = clamp(wanted, wanted >= item.hypotheticalSize ? item.hypotheticalSize : item.minSize, item.maxSize);
-      return item.size - wanted;
-    });
-    const total = violations.reduce((sum, violation) => sum + violation, 0);
-    open.forEach((item, index) => (item.isFrozen = total === 0 || Math.sign(violations[index]) === Math.sign(total)));
+    const total = offerFreeSpace(items, grows, initialFreeSpace, freeSpaceIn(room, items));
+    for (const item of items) {
+      if (item.isFrozen || (total > 0 && item.violation <= 0) || (total < 0 && item.violation >= 0)) continue;
+      item.isFrozen = true;
+      open--;
+    }
   }
 }
 
-/** Snapped shares that add up to the whole. */
-function shareOut(amount: number, weights: readonly number[]): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+const factorOf = ({ flex }: FlexItem, grows: boolean): number => (grows ? flex.flexGrow : flex.flexShrink);
+const weightOf = (item: FlexItem, grows: boolean): number => factorOf(item, grows) * (grows ? 1 : item.baseSize - item.mainEdges);
+
+function freeSpaceIn(room: number, items: readonly FlexItem[]): number {
+  let free = room;
+  for (const item of items) free -= item.mainMarginSum + (item.isFrozen ? item.size : item.baseSize);
+  return free;
+}
+
+/** Sizes the items that are not frozen, by snapped shares that add up to the whole. Gives the sum of their violations. */
+function offerFreeSpace(items: readonly FlexItem[], grows: boolean, initial: number, remaining: number): number {
+  let factors = 0;
+  let weights = 0;
+  for (const item of items) {
+    if (item.isFrozen) continue;
+    factors += factorOf(item, grows);
+    weights += weightOf(item, grows);
+  }
+  const free = factors < 1 && Math.abs(initial * factors) < Math.abs(remaining) ? initial * factors : remaining;
+  const amount = grows === free > 0 ? free : 0;
   let weightSoFar = 0;
   let given = 0;
-  return weights.map((weight) => {
-    weightSoFar += weight;
-    const share = total > 0 ? snap(amount * (weightSoFar / total)) - given : 0;
+  let violations = 0;
+  for (const item of items) {
+    if (item.isFrozen) continue;
+    weightSoFar += weightOf(item, grows);
+    const share = weights > 0 ? snap(amount * (weightSoFar / weights)) - given : 0;
     given += share;
-    return share;
-  });
+    const wanted = item.baseSize + share;
+    item.size = clamp(wanted, wanted >= item.hypotheticalSize ? item.hypotheticalSize : item.minSize, item.maxSize);
+    violations += item.violation = item.size - wanted;
+  }
+  return violations;
 }
 
 /** Which baseline the item shares with others on its line, if any. */

@@ -22,7 +22,7 @@ export function flexContentWidths(box: Box, height: number | null, pass: LayoutP
   const container = new FlexContainer(box.style, { width: 0, height, direction: box.style.text.direction }, pass);
   if (container.isRow) return rowWidths(box, container);
   const contributionsOf = (child: Box): IntrinsicWidths => (isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass));
-  const widest = widestChild(box.children.root, height, contributionsOf, pass) ?? NO_WIDTH;
+  const widest = widestChild(box, height, contributionsOf, pass) ?? NO_WIDTH;
   if (container.isSingleLine) return widest;
   return { min: widest.min, max: widthOfColumns(box, container) };
 }

@@ -15,6 +15,7 @@ export class RowItem extends FlexItem {
   /** Its stretched height, where that is known before its width. */
   private readonly earlyHeight: number | null;
   private readonly available: number;
+  private natural: Fragment | null = null;
 
   /** `percentWidth` is null while the container's own width is being measured. */
   constructor(box: Box, container: FlexContainer, percentWidth: number | null) {
@@ -33,19 +34,20 @@ export class RowItem extends FlexItem {
   }
 
   hypotheticalCrossSize(): number {
-    return this.earlyHeight ?? this.layoutAt(null).height;
+    return this.earlyHeight ?? this.layoutUnstretched().height;
   }
 
   baseline(isLast: boolean): number {
-    return baselineOf(this.layoutAt(null), isLast);
+    return baselineOf(this.layoutUnstretched(), isLast);
   }
 
   layout(lineCrossSize: number): Fragment {
-    if (!this.stretches) return this.layoutAt(null);
+    if (!this.stretches) return this.layoutUnstretched();
     const { minHeight, maxHeight } = this.box.style.size;
-    const least = isContentKeyword(minHeight) ? this.layoutAt(null).height : 0;
-    const most = isContentKeyword(maxHeight) ? this.layoutAt(null).height : Infinity;
-    return this.layoutAt(clamp(this.stretchedHeight(lineCrossSize), least, most));
+    const least = isContentKeyword(minHeight) ? this.layoutUnstretched().height : 0;
+    const most = isContentKeyword(maxHeight) ? this.layoutUnstretched().height : Infinity;
+    const height = clamp(this.stretchedHeight(lineCrossSize), least, most);
+    return this.natural?.height === height && !this.natural.usesHeightBasis ? this.natural : this.layoutAt(height);
   }
 
   protected resolveBasis(basis: PreferredSize): number | null {
@@ -81,6 +83,11 @@ export class RowItem extends FlexItem {
   private stretchedHeight(lineCrossSize: number): number {
     const { heights, edges } = this.widths;
     return Math.max(edges.vertical, clamp(lineCrossSize - this.crossMarginSum, heights.min, heights.max));
+  }
+
+  /** Only asked for once its width is final. */
+  private layoutUnstretched(): Fragment {
+    return (this.natural ??= this.layoutAt(null));
   }
 
   private layoutAt(height: number | null): Fragment {

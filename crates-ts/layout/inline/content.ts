@@ -51,6 +51,8 @@ export class Piece {
 
 export type StyleLookup = (box: Box) => ComputedStyle;
 
+export const OWN_STYLE: StyleLookup = (box) => box.style;
+
 /** A paragraph after white-space processing and shaping. It holds no styles, since it outlives most changes to them. */
 export interface InlineContent {
   /** An atomic inline is U+FFFC, and a forced break a line feed. */

@@ -57,7 +57,7 @@ function letterItems(letter: TextItem, style: ComputedStyle, owner: Element, par
   const content = new Box('paragraph', anonymousStyle(style, 'block'));
   content.items = [letter];
   content.parent = box;
-  box.children.insertAfter(null, content);
+  box.children.insertAfter(null, [content]);
   box.parent = paragraph;
   return [{ type: 'float', box }];
 }

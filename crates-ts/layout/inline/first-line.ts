@@ -2,6 +2,7 @@ import { alphaOf } from '../../geometry/index.ts';
 import { type ComputedStyle, inheritFrom, pseudoStyleOf, usedColor } from '../../style/index.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import { Box, type InlineItem } from '../tree/box.ts';
+import { isListed } from '../tree/child-list.ts';
 
 export interface FirstLineStyles {
   /** For the paragraph and its inline boxes. */
@@ -21,7 +22,7 @@ export function isInFlow({ style }: Box): boolean {
 }
 
 export function isFirstInFlow(box: Box): boolean {
-  if (!box.run || !isInFlow(box)) return false;
+  if (!isListed(box) || !isInFlow(box)) return false;
   const { children } = box.parent as Box;
   let before = children.before(box);
   while (before && !isInFlow(before)) before = children.before(before);
@@ -43,14 +44,15 @@ export function leadingParagraph(start: Box | null): Box | null {
  * https://drafts.csswg.org/css-pseudo/#first-formatted-line
  */
 export function firstLineContainers(paragraph: Box): readonly Box[] {
-  const containers: Box[] = [];
-  let styled = 0;
+  let outermost: Box | null = null;
   for (let box = paragraph.parent as Box; ; box = box.parent) {
-    containers.push(box);
-    if (pseudoOf(box, 'first-line') || pseudoOf(box, 'first-letter')) styled = containers.length;
+    if (pseudoOf(box, 'first-line') || pseudoOf(box, 'first-letter')) outermost = box;
     if (box.kind !== 'block' || (box.parent?.kind !== 'block' && box.parent?.kind !== 'table-cell') || !isFirstInFlow(box)) break;
   }
-  return styled === 0 ? NO_BOXES : containers.slice(0, styled).reverse();
+  if (!outermost) return NO_BOXES;
+  const containers = [paragraph.parent as Box];
+  while (containers[0] !== outermost) containers.unshift(containers[0].parent as Box);
+  return containers;
 }
 
 function withInherited(own: ComputedStyle, { font, text, ink }: ComputedStyle): ComputedStyle {

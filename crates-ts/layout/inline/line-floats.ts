@@ -1,6 +1,6 @@
 import { type Band, FloatContext, type SizedFloat, sizeFloat } from '../block/float-context.ts';
 import type { ContainingBlock, IntrudingFloats } from '../core/constraint-space.ts';
-import type { Placement } from '../core/fragment.ts';
+import { type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { relativeOffset } from '../core/placement.ts';
 import type { Box } from '../tree/box.ts';
@@ -80,6 +80,6 @@ export class RoomAmongFloats implements LineRoom {
       y += offset.y;
     }
     this.placed.add(piece.box);
-    this.placements.push({ fragment: float.fragment, x, y });
+    this.placements.push(placementOf(float.fragment, x, y));
   }
 }

@@ -1,6 +1,6 @@
 import { NO_SIDES, type Sides, rect } from '../../geometry/index.ts';
 import type { ContainingBlock } from '../core/constraint-space.ts';
-import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
+import { Fragment, type FragmentDetails, type Placement, placementOf } from '../core/fragment.ts';
 import { place } from '../core/placement.ts';
 import { placeholderFor } from '../positioned/placeholder.ts';
 import type { Box } from '../tree/box.ts';
@@ -48,9 +48,9 @@ export class LineFragmentBuilder {
     const placements: Placement[] = [];
     for (const child of part.children) {
       const placed = child instanceof BoxPart ? this.placePart(child, holder) : this.placeLeaf(child, holder);
-      if (placed) placements.push({ fragment: placed.fragment, x: placed.x - part.x, y: placed.y - top });
+      if (placed) placements.push(placementOf(placed.fragment, placed.x - part.x, placed.y - top));
     }
-    return placements;
+    return placements.slice();
   }
 
   private placePart(part: BoxPart, holder: DecoratingBox): Placement {
@@ -77,7 +77,7 @@ export class LineFragmentBuilder {
     const fragment = own
       ? new Fragment('inline', own, 0, ascent + descent, { details: InlineDetails.WHOLE })
       : new Fragment('text', box, leaf.width, ascent + descent, { style, details: new TextDetails(leaf, holder) });
-    return { fragment, x, y: baseline - ascent };
+    return placementOf(fragment, x, baseline - ascent);
   }
 
   private placeAtomic({ box, x, isHidden }: LineItem): Placement {
@@ -85,7 +85,7 @@ export class LineFragmentBuilder {
     const { fragment, margins, ascent } = this.around.atomicOf(atomic);
     const placed = place(fragment, x + margins.left, baseline - ascent + margins.top, this.around.containing);
     if (!isHidden) return placed;
-    return { fragment: new Fragment('line', this.aligned.root.box, 0, 0, { children: [placed], details: HIDDEN }), x: 0, y: 0 };
+    return placementOf(new Fragment('line', this.aligned.root.box, 0, 0, { children: [placed], details: HIDDEN }), 0, 0);
   }
 
   /**

@@ -1,6 +1,6 @@
 import { Counter } from '../../perf/index.ts';
 import type { ConstraintSpace, ContainingBlock } from '../core/constraint-space.ts';
-import { type FlowEffects, Fragment, NO_FLOW_EFFECTS, type Placement } from '../core/fragment.ts';
+import { type FlowEffects, Fragment, NO_FLOW_EFFECTS, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { readsContainerHeight } from '../core/placement.ts';
 import type { Box } from '../tree/box.ts';
@@ -48,10 +48,11 @@ export class ParagraphLayout implements LineSurroundings {
   }
 
   run(): Fragment {
-    const { box, space, paragraph, children } = this;
+    const { box, space, paragraph } = this;
     const planned = this.planLineEnds();
     for (let start = paragraph.startAfter(null); start; ) start = paragraph.startAfter(this.addLine(start, planned?.get(start.offset)));
     const { firstBaseline, lastBaseline } = this;
+    const children = this.children.slice();
     const parts = { children, firstBaseline, lastBaseline, flow: this.flowEffects(), usesHeightBasis: this.usesHeightBasis() };
     return new Fragment('box', box, space.width, this.height, parts);
   }
@@ -131,7 +132,7 @@ export class ParagraphLayout implements LineSurroundings {
     if (isClamped || (line.width > room.width + FIT_TOLERANCE && !line.isPhantom && truncatesLines(this.box))) {
       whole.children.push(addEllipsis(aligned, content, (isRtl ? room.band.left : room.band.right) - left, this.pass.host));
     }
-    return { fragment: new LineFragmentBuilder(line, aligned, left, this).build(whole), x: left, y: room.top };
+    return placementOf(new LineFragmentBuilder(line, aligned, left, this).build(whole), left, room.top);
   }
 
   /** `clear` on a `<br>` moves what follows it. */

@@ -1,9 +1,10 @@
 import type { LayoutHost } from '../core/layout-pass.ts';
 import type { Box, InlineItem } from '../tree/box.ts';
-import type { InlineContent, StyleLookup } from './content.ts';
+import { type InlineContent, OWN_STYLE, type StyleLookup } from './content.ts';
 import { withFirstLetter } from './first-letter.ts';
 import { firstLineContainers, firstLineStyles, isFirstInFlow, pseudoOf, wrapItems } from './first-line.ts';
 import { Opportunities } from './opportunities.ts';
+import { PlainText } from './plain-text.ts';
 import { isShapingCurrent, shapeContent } from './shaping.ts';
 
 export interface BreakableContent {
@@ -21,23 +22,50 @@ export interface Prepared extends BreakableContent {
   isFirstContent: boolean;
 }
 
-const OWN_STYLE: StyleLookup = (box) => box.style;
 const NOTHING: readonly never[] = [];
 
 /** Whether a paragraph was laid out for an indent, a first line or a first letter that a change of its neighbours has given or taken. */
 export function startsDifferently(paragraph: Box): boolean {
-  const known = paragraph.prepared as Prepared | null;
-  if (!known) return false;
+  if (!paragraph.prepared) return false;
+  const known = knownContentOf(paragraph);
   const isFirstContent = isFirstInFlow(paragraph);
-  if (isFirstContent !== known.isFirstContent && paragraph.style.text.textIndent.length !== 0) return true;
-  return known.derivedFrom.length > 0 || (isFirstContent && firstLineContainers(paragraph).length > 0);
+  if (isFirstContent !== known?.isFirstContent && paragraph.style.text.textIndent.length !== 0) return true;
+  return (known !== null && known.derivedFrom.length > 0) || (isFirstContent && firstLineContainers(paragraph).length > 0);
 }
 
+function knownContentOf({ prepared }: Box): Prepared | null {
+  return prepared instanceof PlainText ? prepared.breakable : (prepared as Prepared | null);
+}
+
+/** The paragraph's shaped text, if it is plain. */
+export function plainTextOf(box: Box, host: LayoutHost): PlainText | null {
+  const known = box.prepared as PlainText | Prepared | null;
+  if (known && !(known instanceof PlainText) && known.derivedFrom.length === 0) return null;
+  if (isFirstInFlow(box) && firstLineContainers(box).length > 0) return null;
+  if (known instanceof PlainText) return known;
+  const plain = PlainText.shape(box, host);
+  if (!plain) return null;
+  if (box.rare.derivesStyles) box.editRare().derivesStyles = false;
+  return (box.prepared = plain);
+}
+
+/** The paragraph's content, as the line breaker needs it. */
 export function prepare(box: Box, host: LayoutHost): Prepared {
   const isFirstContent = isFirstInFlow(box);
+  const plain = plainTextOf(box, host);
+  if (!plain) return prepareItems(box, isFirstContent, host);
+  if (!plain.breakable) {
+    const content = plain.contentIn(box);
+    plain.breakable = { content, opportunities: new Opportunities(content), firstLine: null, derivedFrom: NOTHING, isFirstContent };
+  }
+  plain.breakable.isFirstContent = isFirstContent;
+  return plain.breakable;
+}
+
+function prepareItems(box: Box, isFirstContent: boolean, host: LayoutHost): Prepared {
   const containers = isFirstContent ? firstLineContainers(box) : NOTHING;
   const derivedFrom = containers.length === 0 ? NOTHING : stylesBehind(box, containers);
-  const known = box.prepared as Prepared | null;
+  const known = knownContentOf(box);
   const isCurrent = known?.derivedFrom.length === derivedFrom.length && derivedFrom.every((style, at) => style === known.derivedFrom[at]);
   if (isCurrent && isShapingCurrent(known.content)) {
     known.isFirstContent = isFirstContent;

@@ -11,7 +11,7 @@ export function shapeContent(paragraph: Box, items: readonly InlineItem[], style
   const builder = new ContentBuilder(paragraph, styleOf);
   const text = builder.build(items);
   const { pieces, baseLevel, isBidi } = resolveLevels(text, builder.pieces, (paragraph.parent as Box).style, styleOf);
-  const content = { text, pieces, root: builder.root, extraBreaks: builder.extraBreaks, baseLevel, isBidi, styleOf };
+  const content = { text, pieces: pieces.slice(), root: builder.root, extraBreaks: builder.extraBreaks, baseLevel, isBidi, styleOf };
   for (const piece of pieces) if (isEdge(piece)) piece.partsShaping = partsShaping(piece, styleOf(piece.scope.box));
   if (pieces.some(({ kind }) => kind === PieceKind.Text)) host.perf.add(Counter.LayoutsShaped);
   for (let index = 0; index < pieces.length; ) {

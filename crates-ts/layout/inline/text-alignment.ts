@@ -6,7 +6,7 @@ import type { Line, LineItem } from './line.ts';
 const CJK = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Bopomofo}\u3000-\u303f\u30fc\uff01-\uff60]/u;
 const UNSPACED = /[\p{Cf}\p{M}]/u;
 
-function alignmentOf({ textAlign, textAlignLast }: TextGroup, isLast: boolean): TextGroup['textAlign'] {
+export function alignmentOf({ textAlign, textAlignLast }: TextGroup, isLast: boolean): TextGroup['textAlign'] {
   if (!isLast) return textAlign;
   return textAlignLast !== 'auto' ? textAlignLast : textAlign === 'justify' ? 'start' : textAlign;
 }
@@ -15,9 +15,12 @@ function alignmentOf({ textAlign, textAlignLast }: TextGroup, isLast: boolean): 
 export function alignText(line: Line, content: InlineContent, width: number): number {
   const alignment = alignmentOf(content.root.box.style.text, line.isLast);
   if (alignment === 'justify' && width > line.width) justify(line, content, width - line.width);
-  const free = width - line.width;
-  const isRtl = content.baseLevel === 1;
+  return roomAtLeft(alignment, width - line.width, content.baseLevel === 1);
+}
+
+export function roomAtLeft(alignment: TextGroup['textAlign'], free: number, isRtl: boolean): number {
   if (free <= 0) return isRtl ? free : 0;
+  if (alignment === 'start') return isRtl ? free : 0;
   if (alignment.endsWith('left')) return 0;
   if (alignment.endsWith('right')) return free;
   if (alignment.endsWith('center')) return isRtl ? free - snap(free / 2) : snap(free / 2);

@@ -7,7 +7,7 @@ export class TextSource {
   /** Null for generated text. */
   readonly node: Text | null;
   /** Pairs of a paragraph offset and a node offset, from which both advance together. */
-  private readonly anchors: number[] = [];
+  private anchors: number[] = [];
   private readonly paragraph: Box;
 
   constructor(node: Text | null, paragraph: Box) {
@@ -24,7 +24,9 @@ export class TextSource {
   anchor(offset: number, nodeOffset: number): void {
     const { anchors } = this;
     const last = anchors.length - 2;
-    if (last < 0 || anchors[last] - anchors[last + 1] !== offset - nodeOffset) anchors.push(offset, nodeOffset);
+    // Most have one pair, and a literal is a fifth the size of an array that has grown.
+    if (last < 0) this.anchors = [offset, nodeOffset];
+    else if (anchors[last] - anchors[last + 1] !== offset - nodeOffset) anchors.push(offset, nodeOffset);
   }
 
   toNodeOffset(offset: number): number {

@@ -44,9 +44,8 @@ export class LineBox {
     this.descent = Math.max(this.descent, descent);
   }
 
-  /** https://drafts.csswg.org/css-inline/#inline-height. Chromium rounds the leading above down to a whole pixel. */
-  includeText({ ascent, descent }: FontMetrics, lineHeight: number): void {
-    const above = ascent + Math.floor(snap((lineHeight - ascent - descent) / 2));
+  includeText(metrics: FontMetrics, lineHeight: number): void {
+    const above = ascentWithLeading(metrics, lineHeight);
     this.include(above, lineHeight - above);
   }
 
@@ -60,6 +59,11 @@ export interface AlignedLine {
   /** What takes a place of its own across the line, in logical order. An empty inline box is stood for by one of its ends. */
   readonly leaves: LineItem[];
   readonly height: number;
+}
+
+/** https://drafts.csswg.org/css-inline/#inline-height. Chromium rounds the leading above down to a whole pixel. */
+export function ascentWithLeading({ ascent, descent }: FontMetrics, lineHeight: number): number {
+  return ascent + Math.floor(snap((lineHeight - ascent - descent) / 2));
 }
 
 function nearestUnit(length: number): number {

@@ -1,6 +1,6 @@
 import { type Rect, rect, rectFromEdges, translateRect } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { type Fragment, type FragmentDetails, Holds, type Placement } from '../core/fragment.ts';
+import { type Fragment, type FragmentDetails, Holds, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { containsAbsolute, containsFixed } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
@@ -41,7 +41,7 @@ function fillChildren(fragment: Fragment, x: number, y: number, parentContent: R
   return fragment.copyWith(fragment.children.map((child): Placement => {
     if (!(child.fragment.holds & container.kinds)) return child;
     const placed = child.fragment.type === 'placeholder' ? layoutInPlaceOf(child, x, y, parentContent, container) : child;
-    return { fragment: fillWithin(placed.fragment, x + placed.x, y + placed.y, parentContent, container), x: placed.x, y: placed.y };
+    return placementOf(fillWithin(placed.fragment, x + placed.x, y + placed.y, parentContent, container), placed.x, placed.y);
   }));
 }
 
@@ -60,18 +60,16 @@ function fillWithin(fragment: Fragment, x: number, y: number, parentContent: Rec
   const content = fragment.type === 'box' ? translateRect(fragment.contentRect, x, y) : parentContent;
   const { area, direction, details, kinds } = container;
   const key = [area.x - x, area.y - y, area.width, area.height, content.x - x, content.y - y, content.width, content.height, direction, details, kinds];
-  if (!fragment.filled?.key.every((part, index) => part === key[index])) {
-    fragment.filled = { key, fragment: fillChildren(fragment, x, y, content, container) };
-  }
-  return fragment.filled.fragment;
+  const { filled } = fragment.rare;
+  if (filled?.key.every((part, index) => part === key[index])) return filled.fragment;
+  return (fragment.editRare().filled = { key, fragment: fillChildren(fragment, x, y, content, container) }).fragment;
 }
 
 /** A positioned inline box is a containing block too. `fragment` is at (x, y) in `paragraph`. */
 function fillInlineBoxes(paragraph: Fragment, fragment: Fragment, x: number, y: number, pass: LayoutPass): Fragment {
   if (!(fragment.holds & ANY_PLACEHOLDER) || (fragment !== paragraph && fragment.type !== 'line' && fragment.type !== 'inline')) return fragment;
-  const children = fragment.children.map((child) => ({
-    fragment: fillInlineBoxes(paragraph, child.fragment, x + child.x, y + child.y, pass), x: child.x, y: child.y,
-  }));
+  const children = fragment.children.map((child) =>
+    placementOf(fillInlineBoxes(paragraph, child.fragment, x + child.x, y + child.y, pass), child.x, child.y));
   const inner = children.some((child, index) => child.fragment !== fragment.children[index].fragment) ? fragment.copyWith(children) : fragment;
   const kinds = fragment.type === 'inline' ? kindsFilledBy(fragment) : 0;
   if (!(inner.holds & kinds)) return inner;

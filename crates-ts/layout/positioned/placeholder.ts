@@ -1,5 +1,5 @@
 import type { Rect } from '../../geometry/index.ts';
-import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
+import { Fragment, type FragmentDetails, type Placement, placementOf } from '../core/fragment.ts';
 import type { Box } from '../tree/box.ts';
 
 /** https://drafts.csswg.org/css-position/#static-position */
@@ -24,5 +24,5 @@ export class StaticPosition implements FragmentDetails {
  */
 export function placeholderFor(box: Box, area: Rect | null, shareX: number, shareY: number): Placement {
   const details = new StaticPosition(shareX, shareY, area === null);
-  return { fragment: new Fragment('placeholder', box, area?.width ?? 0, area?.height ?? 0, { details }), x: area?.x ?? 0, y: area?.y ?? 0 };
+  return placementOf(new Fragment('placeholder', box, area?.width ?? 0, area?.height ?? 0, { details }), area?.x ?? 0, area?.y ?? 0);
 }

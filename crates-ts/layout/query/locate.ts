@@ -1,12 +1,15 @@
 import { Counter, type PerfCounters } from '../../perf/index.ts';
-import type { Fragment, Placement } from '../core/fragment.ts';
+import { type Fragment, type Placement, placementOf } from '../core/fragment.ts';
 import type { Box } from '../tree/box.ts';
-import type { ChildRun } from '../tree/child-list.ts';
+import { type ChildRun, RUN_CAPACITY } from '../tree/run-tree.ts';
 
 /** The way down to a fragment from the viewport's, which is its first step. */
 export type FragmentPath = readonly Placement[];
 
 type ChildIndex = Map<Box | ChildRun, FragmentPath[]>;
+
+/** Among more children than a run and a marker, an index is worth its making. */
+const MOST_SEARCHED = RUN_CAPACITY + 1;
 
 /** Lives as long as the fragment, which never changes. */
 const indexes = new WeakMap<Fragment, ChildIndex>();
@@ -15,10 +18,16 @@ const inspectedIndexes = new WeakMap<Fragment, ChildIndex>();
 
 /** Where a box's fragments are in a tree. Only an inline box has more than one. */
 export function locate(box: Box, root: Fragment, perf: PerfCounters): FragmentPath[] {
-  if (box === root.box) return [[{ fragment: root, x: 0, y: 0 }]];
-  if (box.kind !== 'inline') return box.parent ? locateIn(box.parent, box, root, perf) : [];
+  if (box.kind !== 'inline') {
+    const path = pathTo(box, root, perf);
+    return path ? [path] : [];
+  }
   const holders = [...(box.holders ?? [])];
-  const paths = holders.flatMap((holder) => (holder.kind === 'paragraph' ? locateIn(holder, box, root, perf) : locate(holder, root, perf)));
+  const paths = holders.flatMap((holder) => {
+    const path = pathTo(holder, root, perf);
+    if (!path || holder.kind !== 'paragraph') return path ? [path] : [];
+    return indexOf(fragmentAt(path), perf).get(box)?.map((rest) => path.concat(rest)) ?? [];
+  });
   return holders.length > 1 ? paths.sort(inTreeOrder) : paths;
 }
 
@@ -41,19 +50,42 @@ export function offsetAlong(path: FragmentPath, from = 0): { x: number; y: numbe
 
 export const fragmentAt = (path: FragmentPath): Fragment => path[path.length - 1].fragment;
 
-function locateIn(parent: Box, box: Box, root: Fragment, perf: PerfCounters): FragmentPath[] {
-  let [path] = locate(parent, root, perf);
-  while (path) {
+/** For a box that is not inline. */
+function pathTo(box: Box, root: Fragment, perf: PerfCounters): Placement[] | null {
+  if (box === root.box) return [placementOf(root, 0, 0)];
+  const path = box.parent && pathTo(box.parent, root, perf);
+  if (!path) return null;
+  for (let fragment = fragmentAt(path); ; ) {
     perf.add(Counter.IndexSteps);
-    const index = indexOf(fragmentAt(path), perf);
-    const found = index.get(box);
-    if (found) return found.map((rest) => [...path, ...rest]);
-    let { run } = box;
-    while (run && !index.has(run)) run = run.parent;
-    if (!run) break;
-    path = [...path, ...(index.get(run) as FragmentPath[])[0]];
+    const isSearched = fragment.box.kind !== 'paragraph' && fragment.children.length <= MOST_SEARCHED;
+    if (!(isSearched ? stepBySearch(fragment, box, path) : stepByIndex(indexOf(fragment, perf), box, path))) return null;
+    fragment = fragmentAt(path);
+    if (fragment.type !== 'run') return path;
   }
-  return [];
+}
+
+/** Adds the child that is the box, or a run that holds it, to the path. False if there is none. */
+function stepBySearch({ children }: Fragment, box: Box, path: Placement[]): boolean {
+  for (const child of children) {
+    const { fragment } = child;
+    if (fragment.type === 'run' ? !isIn(fragment.run, box) : fragment.box !== box || fragment.type !== 'box') continue;
+    path.push(child);
+    return true;
+  }
+  return false;
+}
+
+function isIn(wanted: ChildRun | null, box: Box): boolean {
+  let { run } = box;
+  while (run && run !== wanted) run = run.parent;
+  return run !== null;
+}
+
+function stepByIndex(index: ChildIndex, box: Box, path: Placement[]): boolean {
+  let found = index.get(box);
+  for (let { run } = box; run && !found; run = run.parent) found = index.get(run);
+  if (found) path.push(...found[0]);
+  return found !== undefined;
 }
 
 function indexOf(parent: Fragment, perf: PerfCounters): ChildIndex {

@@ -1,6 +1,7 @@
 import type { Text } from '../../dom/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
+import { isListed } from '../tree/child-list.ts';
 
 /** The paragraphs that a text node fills, in order, with the offset at which each starts. */
 interface TextParagraphs {
@@ -27,7 +28,7 @@ function lengthIn(paragraph: Box | null, node: Text): number {
 function listOf(node: Text): TextParagraphs {
   const known = node.boxData as Box | TextParagraphs | null;
   let paragraph = known && 'paragraphs' in known ? known.paragraphs[0] : known;
-  if (!known || !paragraph?.parent || !paragraph.run || lengthIn(paragraph, node) === 0) return NO_PARAGRAPHS;
+  if (!known || !paragraph?.parent || !isListed(paragraph) || lengthIn(paragraph, node) === 0) return NO_PARAGRAPHS;
   if ('paragraphs' in known) return known;
   const { children } = paragraph.parent;
   while (lengthIn(children.before(paragraph), node) > 0) paragraph = children.before(paragraph) as Box;

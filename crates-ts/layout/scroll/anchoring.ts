@@ -43,7 +43,7 @@ function selectAnchor(
     }
     const area = rect(left + x, top + y, fragment.width, fragment.height);
     if (fragment.type !== 'box' || !rectsOverlap(area, port) || isExcluded(fragment.style) || !survives(fragment)) continue;
-    const isSearched = !containsRect(port, area) && !isScrollContainer(fragment.box, fragment.style);
+    const isSearched = !fragment.plainLine && !containsRect(port, area) && !isScrollContainer(fragment.box, fragment.style);
     const anchor = (isSearched ? selectAnchor(fragment, area.x, area.y, port, survives, perf) : null) ?? { y: area.y, chain: [] };
     anchor.chain.push(fragment);
     return anchor;

@@ -1,5 +1,5 @@
 import {
-  EMPTY_RECT, ORIGIN, type Point, type Rect, mapRect, outsetRect, rect, rectFromEdges, spanRects, translateRect, unionRects,
+  EMPTY_RECT, ORIGIN, type Point, type Rect, mapRect, outsetRect, rect, rectFromEdges, sameRect, spanRects, translateRect, unionRects,
 } from '../../geometry/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { marginsOf } from '../core/edges.ts';
@@ -20,7 +20,8 @@ const inspectedOverflow = new WeakMap<Fragment, Overflow>();
 
 /** What a fragment adds to its parent's scrollable overflow. https://drafts.csswg.org/css-overflow/#scrollable */
 export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
-  const known = fragment.overflow ?? (perf.isCounting ? null : inspectedOverflow.get(fragment));
+  if (fragment.containsOverflow) return { inFlow: fragment.borderRect, absolute: EMPTY_RECT, fixed: EMPTY_RECT, marginBounds: null };
+  const known = fragment.rare.overflow ?? (perf.isCounting ? null : inspectedOverflow.get(fragment));
   if (known) return known;
   const { box, style, type, borderRect } = fragment;
   const isBox = type === 'box';
@@ -33,12 +34,16 @@ export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
   const transform = transformOf(fragment);
   const marginBounds = type === 'run' ? marginBoundsOfChildren(fragment, perf) : null;
   const overflow = { inFlow: transform ? mapRect(transform, area) : area, absolute, fixed, marginBounds };
-  if (perf.isCounting) fragment.overflow = overflow;
-  else inspectedOverflow.set(fragment, overflow);
+  const isContained = type !== 'run' && absolute === EMPTY_RECT && fixed === EMPTY_RECT && sameRect(overflow.inFlow, borderRect);
+  if (!perf.isCounting) inspectedOverflow.set(fragment, overflow);
+  else if (isContained) fragment.markContainsOverflow();
+  else fragment.editRare().overflow = overflow;
   return overflow;
 }
 
 function childOverflow(fragment: Fragment, perf: PerfCounters): Reach {
+  const { plainLine } = fragment;
+  if (plainLine) return { inFlow: plainLine.lineBoundsIn(fragment), absolute: EMPTY_RECT, fixed: EMPTY_RECT };
   perf.add(Counter.IndexSteps, fragment.children.length);
   return reachOfChildren(fragment, (child) => overflowOf(child, perf));
 }
@@ -53,13 +58,19 @@ function marginBoundsOfChildren(parent: Fragment, perf: PerfCounters): Rect | nu
   return bounds;
 }
 
-function marginRect({ style, width, borderRect, flow, box, children }: Fragment): Rect {
-  const margins = marginsOf(style, width);
-  const bottom = Math.max(margins.bottom, flow.trailingMargins.positive);
-  // Lines that are too long count as in-flow content, as the paragraph around them is no box of CSS.
-  const lines = box.kind === 'paragraph' ? children.filter((child) => child.fragment.type === 'line') : [];
-  const area = lines.reduce((all, { fragment, x, y }) => spanRects(all, rect(x, y, fragment.width, fragment.height)), borderRect);
-  return outsetRect(area, { ...margins, bottom });
+function marginRect(fragment: Fragment): Rect {
+  const { style, width, borderRect, flow, box } = fragment;
+  if (fragment.type === 'box' && box.kind === 'paragraph') return boundsWithLines(fragment);
+  const { top, right, bottom, left } = marginsOf(style, width);
+  return outsetRect(borderRect, { top, right, bottom: Math.max(bottom, flow.trailingMargins.positive), left });
+}
+
+/** Lines that are too long count as in-flow content, as the paragraph around them is no box of CSS. */
+function boundsWithLines(paragraph: Fragment): Rect {
+  const { borderRect, plainLine } = paragraph;
+  if (plainLine) return spanRects(borderRect, plainLine.lineRectIn(paragraph));
+  const lines = paragraph.children.filter((child) => child.fragment.type === 'line');
+  return lines.reduce((all, { fragment, x, y }) => spanRects(all, rect(x, y, fragment.width, fragment.height)), borderRect);
 }
 
 /** The area that scrolling can show, relative to the border box. It holds the padding box. */

@@ -1,7 +1,7 @@
 import type { Rect } from '../../geometry/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, SpaceDetails } from '../core/constraint-space.ts';
-import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
+import { Fragment, type FragmentDetails, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { shiftPlacements } from '../core/placement.ts';
 import type { Box } from '../tree/box.ts';
@@ -40,7 +40,7 @@ export function placeColumnBoxes(
     const details = new ColumnDetails(part, columns, shiftPlacements(sections, -area.x - x, -area.y));
     const containing = { width: area.width, height: null, direction: part.box.style.text.direction };
     const space = spaceFor(part.box, containing, width, { height: width > 0 ? area.height : 0, details });
-    return { fragment: pass.layout(part.box, space), x: area.x + x, y: area.y };
+    return placementOf(pass.layout(part.box, space), area.x + x, area.y);
   });
 }
 

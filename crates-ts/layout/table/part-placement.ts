@@ -17,6 +17,6 @@ export function spaceForPart(part: Box, containing: ContainingBlock, width: numb
 }
 
 /** How far a relatively positioned section, row or cell is from its place in the grid. */
-export function offsetFromGrid({ style, width, space }: Fragment): Point {
-  return space ? relativeOffset(style, { width, height: space.percentHeight, direction: style.text.direction }) : ORIGIN;
+export function offsetFromGrid({ style, width, constraints }: Fragment): Point {
+  return constraints ? relativeOffset(style, { width, height: constraints.percentHeight, direction: style.text.direction }) : ORIGIN;
 }

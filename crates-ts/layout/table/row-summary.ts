@@ -1,6 +1,6 @@
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
-import type { ChildRun } from '../tree/child-list.ts';
+import type { ChildRun } from '../tree/run-tree.ts';
 
 /** A question about all the rows of a section whose answer can be put together from the answers for any two halves. */
 export interface RowQuestion<Answer> {
@@ -25,12 +25,15 @@ export function remembered<Answer>(holder: Box | ChildRun, name: string, key: st
 /** Runs in which nothing changed are not entered. */
 export function summariseRows<Answer>(section: Box, question: RowQuestion<Answer>, perf: PerfCounters): Answer {
   const { name, key } = question;
+  const ofRows = (rows: readonly Box[]): Answer => {
+    perf.add(Counter.IndexSteps, rows.length);
+    return rows.reduce((answer, row) => question.combine(answer, remembered(row, name, key, () => question.ofRow(row))), question.none);
+  };
   const ofRun = (run: ChildRun): Answer => remembered(run, name, key, () => {
-    let answer = question.none;
-    perf.add(Counter.IndexSteps, (run.runs ?? run.boxes).length);
-    for (const row of run.boxes) answer = question.combine(answer, remembered(row, name, key, () => question.ofRow(row)));
-    for (const inner of run.runs ?? []) answer = question.combine(answer, ofRun(inner));
-    return answer;
+    if (!run.runs) return ofRows(run.boxes);
+    perf.add(Counter.IndexSteps, run.runs.length);
+    return run.runs.reduce((answer, inner) => question.combine(answer, ofRun(inner)), question.none);
   });
-  return ofRun(section.children.root);
+  const { children } = section;
+  return children.root ? ofRun(children.root) : ofRows(children.toArray());
 }

@@ -106,9 +106,7 @@ export class SectionGrid {
   }
 
   get lastRow(): Box | null {
-    let run = this.box.children.root;
-    while (run.runs) run = run.runs[run.runs.length - 1];
-    return run.boxes.at(-1) ?? null;
+    return this.box.children.last;
   }
 
   rowAfter(row: Box): Box | null {

@@ -1,6 +1,6 @@
 import { Counter } from '../../perf/index.ts';
 import type { ConstraintSpace, ContainingBlock, SpaceDetails } from '../core/constraint-space.ts';
-import { Fragment, type FragmentDetails, type Placement } from '../core/fragment.ts';
+import { Fragment, type FragmentDetails, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { place } from '../core/placement.ts';
 import { type Stack, stackChildren } from '../core/runs.ts';
@@ -48,6 +48,8 @@ interface SectionContext {
   readonly grid: SectionGrid;
   readonly space: SectionSpace;
   readonly containing: ContainingBlock;
+  /** Those of a run before any row has taken room, and after. */
+  readonly keys: readonly string[];
   readonly pass: LayoutPass;
 }
 
@@ -126,9 +128,7 @@ class RowStack implements Stack<RowStack> {
   }
 
   key(): string | null {
-    const { space, containing, grid } = this.context;
-    if (this.heights) return null;
-    return `${this.takesRoom} ${containing.height} ${containing.direction} ${grid.box.style.ink.visibility} ${space.key}`;
+    return this.heights ? null : this.context.keys[Number(this.takesRoom)];
   }
 
   accepts(outcome: RowStack): boolean {
@@ -162,7 +162,7 @@ class RowStack implements Stack<RowStack> {
   }
 
   join(outcome: RowStack, run: Fragment): void {
-    this.placements.push({ fragment: run, x: 0, y: this.cursor });
+    this.placements.push(placementOf(run, 0, this.cursor));
     if (outcome.firstBaseline !== null) this.firstBaseline ??= this.cursor + outcome.firstBaseline;
     if (outcome.lastBaseline !== null) this.lastBaseline = this.cursor + outcome.lastBaseline;
     this.cursor += outcome.cursor;
@@ -177,7 +177,9 @@ class RowStack implements Stack<RowStack> {
 export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const grid = SectionGrid.of(box, pass.host.perf);
   const containing = containingBlockOf(box, space.width);
-  const context = { grid, space: space.details as SectionSpace, containing, pass };
+  const section = space.details as SectionSpace;
+  const key = [containing.height, containing.direction, box.style.ink.visibility, section.key].join(' ');
+  const context = { grid, space: section, containing, keys: [`${key} first`, key], pass };
   const stacked = (heights: RowHeights | null): RowStack => {
     const stack = new RowStack(context, heights);
     stackChildren(box, stack, pass);

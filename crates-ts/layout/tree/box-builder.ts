@@ -22,14 +22,14 @@ export type ExtraBoxes = Partial<Record<PseudoElement | 'carrier', Box>>;
 export const ownBoxOf = (element: Element): Box | null => element.boxData as Box | null;
 
 const KINDS: Partial<Record<Display, BoxKind>> = {
-  inline: 'inline', contents: 'inline', flex: 'flex', 'inline-flex': 'flex', grid: 'grid', 'inline-grid': 'grid',
+  block: 'block', inline: 'inline', contents: 'inline', flex: 'flex', 'inline-flex': 'flex', grid: 'grid', 'inline-grid': 'grid',
   table: 'table', 'inline-table': 'table', 'table-row-group': 'table-section', 'table-header-group': 'table-section',
   'table-footer-group': 'table-section', 'table-row': 'table-row', 'table-cell': 'table-cell',
   'table-column-group': 'table-column-group', 'table-column': 'table-column',
 };
 
 function kindFor({ box: { display, webkitBoxOrient } }: ComputedStyle): BoxKind {
-  return KINDS[display] ?? (display.startsWith('-webkit-') && webkitBoxOrient === 'horizontal' ? 'flex' : 'block');
+  return KINDS[display] ?? (webkitBoxOrient === 'horizontal' && display.startsWith('-webkit-') ? 'flex' : 'block');
 }
 
 function atomicKindFor(style: ComputedStyle): BoxKind {

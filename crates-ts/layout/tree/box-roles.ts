@@ -20,14 +20,18 @@ export function isFlexOrGridItem({ parent }: Box): boolean {
   return parent?.kind === 'flex' || parent?.kind === 'grid';
 }
 
+/** Any box of a table but the table itself and its captions. */
+export function isInnerTablePart({ kind }: Box): boolean {
+  return kind === 'table-cell' || kind === 'table-row' || kind === 'table-section' || kind === 'table-column' || kind === 'table-column-group';
+}
+
 export function isRoot(box: Box): boolean {
   return box.parent?.kind === 'viewport' && !box.rare.inTopLayer;
 }
 
 /** A form control: always an atomic box, whose automatic width fits its content. */
 export function isWidget(box: Box): boolean {
-  const element = box.principalElement;
-  return element ? isWidgetElement(element) : isScrollButton(box.pseudo);
+  return box.rare.isWidget;
 }
 
 export function isButton(box: Box): boolean {

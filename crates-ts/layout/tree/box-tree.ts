@@ -113,7 +113,7 @@ export class BoxTree implements DocumentObserver {
 
   /** The element draws differently, for a reason that its style does not show. */
   markNeedsRepaint(box: Box): void {
-    box.stamp++;
+    box.editRare().stamp++;
     this.dirty.markNeedsRefresh(box);
   }
 
@@ -251,11 +251,13 @@ export class BoxTree implements DocumentObserver {
   }
 
   private updateViewportChildren(): void {
-    const contents: Content[] = [];
     const { root } = this.styles;
+    const { topLayer } = this.document;
+    const { size, first } = this.viewport.children;
+    if (root && topLayer.length === 0 && size === 1 && first === ownBoxOf(root)) return;
+    const contents: Content[] = [];
     if (root) this.builder.addElement(root, contents);
     const inFlow = contents.length;
-    const { topLayer } = this.document;
     for (const element of this.host.perf.trace?.each(topLayer, this) ?? topLayer) {
       if ((styleOf(element)?.box.display ?? 'none') === 'none') continue;
       this.builder.addPseudo(element, 'backdrop', contents);

@@ -1,8 +1,12 @@
 import type { Element, Text } from '../../dom/index.ts';
 import type { Point, Sides } from '../../geometry/index.ts';
-import type { ComputedStyle, Image, PseudoElement } from '../../style/index.ts';
-import { LayoutCache } from '../core/layout-cache.ts';
-import { ChildList, type ChildRun } from './child-list.ts';
+import { type ComputedStyle, type Image, type PseudoElement, isScrollButton } from '../../style/index.ts';
+import { type Few, fewOf, listOf } from '../core/few.ts';
+import type { Fragment } from '../core/fragment.ts';
+import type { CachedWidths, LayoutCache } from '../core/layout-cache.ts';
+import { isWidgetElement } from './box-roles.ts';
+import { ChildList, type Children } from './child-list.ts';
+import type { ChildRun } from './run-tree.ts';
 
 export type BoxKind =
   | 'viewport'
@@ -36,50 +40,68 @@ export type MarkerSymbol = 'disc' | 'circle' | 'square' | 'disclosure-open' | 'd
 const NO_ITEMS: readonly InlineItem[] = [];
 
 /** A node of the box tree. It is mutable and long-lived; the fragments made from it are neither. */
-export class Box {
+export class Box implements LayoutCache {
   readonly kind: BoxKind;
   /** For a pseudo-element, the element that it comes from. Null for an anonymous box. */
   readonly element: Element | null;
-  readonly pseudo: PseudoElement | null;
   style: ComputedStyle;
-
   /** The container that lists this box, or the paragraph that holds it. Null for inline boxes: see `holders`. */
   parent: Box | null = null;
-  /** The run of the parent's child list that holds this box. */
+  /** The run that holds this box, if its parent is wide. */
   run: ChildRun | null = null;
-  /** A paragraph's content. */
-  items = NO_ITEMS;
-  /** For an inline box: the paragraphs, and the wrappers of blocks inside it, that it reaches into. */
-  holders: Set<Box> | null = null;
-
-  readonly cache = new LayoutCache();
+  /** Behind `items` for a paragraph, `holders` for an inline box, and `children` for any other. */
+  content: Few<InlineItem> | Set<Box> | Children = null;
   /** The epoch in which this box, or anything in it, last changed. Older fragments need a refresh. */
   version = 0;
-  /** Moves when the box draws differently for a reason that its style does not show. */
-  stamp = 0;
   /** What an algorithm derives from the content and keeps between layouts. Dropped when the content changes. */
   prepared: unknown = null;
-  private childList: ChildList | null = null;
-  private rareData: RareBoxData | null = null;
+  fragments: Few<Fragment> = null;
+  widths: Few<CachedWidths> = null;
+  answeredIn = 0;
+  private rareData = NO_RARE_DATA;
 
   constructor(kind: BoxKind, style: ComputedStyle, element: Element | null = null, pseudo: PseudoElement | null = null) {
     this.kind = kind;
     this.style = style;
     this.element = element;
-    this.pseudo = pseudo;
+    if (pseudo) this.editRare().pseudo = pseudo;
+    if (pseudo ? isScrollButton(pseudo) : element && isWidgetElement(element)) this.editRare().isWidget = true;
+    else if (element && (element.pseudoName !== null || element.localName === 'fieldset')) this.editRare().isControlPart = true;
+  }
+
+  get pseudo(): PseudoElement | null {
+    return this.rareData.pseudo;
   }
 
   get children(): ChildList {
-    return (this.childList ??= new ChildList());
+    return new ChildList(this);
+  }
+
+  /** A paragraph's content. */
+  get items(): readonly InlineItem[] {
+    return this.kind === 'paragraph' ? listOf(this.content as Few<InlineItem>) : NO_ITEMS;
+  }
+
+  set items(items: readonly InlineItem[]) {
+    this.content = fewOf(items);
+  }
+
+  /** For an inline box: the paragraphs, and the wrappers of blocks inside it, that it reaches into. */
+  get holders(): Set<Box> | null {
+    return this.kind === 'inline' ? (this.content as Set<Box> | null) : null;
+  }
+
+  addHolder(holder: Box): void {
+    this.content = (this.holders ?? new Set<Box>()).add(holder);
   }
 
   /** What few boxes have, for reading. */
   get rare(): Readonly<RareBoxData> {
-    return this.rareData ?? NO_RARE_DATA;
+    return this.rareData;
   }
 
   editRare(): RareBoxData {
-    return (this.rareData ??= new RareBoxData());
+    return this.rareData === NO_RARE_DATA ? (this.rareData = new RareBoxData()) : this.rareData;
   }
 
   /** The element that this box stands for, if it is no pseudo-element and not anonymous. */
@@ -89,6 +111,9 @@ export class Box {
 }
 
 class RareBoxData {
+  pseudo: PseudoElement | null = null;
+  /** Moves when the box draws differently for a reason that its style does not show. */
+  stamp = 0;
   /** A list item's outside marker. It is not among the children. */
   marker: Box | null = null;
   /** For the anonymous block around blocks that sit inside an inline box: that box. */
@@ -100,6 +125,9 @@ class RareBoxData {
   /** The picture of a replaced box that comes from `content` or `list-style-image`. */
   image: Image | null = null;
   isMarkerImage = false;
+  isWidget = false;
+  /** A fieldset, or a part of a control's inner tree. */
+  isControlPart = false;
   /** In place of the style's widths: for a cell with collapsed borders, and for what a fieldset holds below its legend. */
   collapsedBorder: Sides | null = null;
   /** Set by a paragraph that derives styles of its own, as for `::first-line`: any restyle lays it out again. */

@@ -1,132 +1,92 @@
-import type { IntrinsicWidths } from '../core/constraint-space.ts';
-import type { Fragment } from '../core/fragment.ts';
+import { type Few, fewOf, isMany, listOf } from '../core/few.ts';
 import type { Box } from './box.ts';
+import { type ChildRun, RUN_CAPACITY, RunTree } from './run-tree.ts';
 
-/** A container with more children than this is wide, and keeps them in a tree of runs. */
-export const RUN_CAPACITY = 32;
+export type Children = Few<Box> | RunTree;
 
-export interface RunLayout {
-  readonly key: string;
-  /** The state in which the algorithm left the run. */
-  readonly outcome: unknown;
-  fragment: Fragment;
-}
-
-/** A stretch of consecutive children: a node of a B-tree, with what layout remembers about the stretch. */
-export class ChildRun {
-  parent: ChildRun | null = null;
-  /** A leaf holds boxes and no runs; any other run holds runs and no boxes. */
-  boxes: Box[] = [];
-  runs: ChildRun[] | null = null;
-  /** As `Box.version`. */
-  version = 0;
-  layouts: RunLayout[] | null = null;
-  widths: { readonly height: number | null; readonly value: IntrinsicWidths } | null = null;
-  /** As `Box.prepared`. */
-  prepared: unknown = null;
-
-  /** Forgets the layouts of this run and of those around it. */
-  markNeedsLayout(): void {
-    for (let run: ChildRun | null = this; run; run = run.parent) {
-      run.layouts = null;
-      run.widths = null;
-      run.prepared = null;
-    }
-  }
-}
-
-/** The children of a box, in order. An edit touches one leaf and the runs above it. */
+/** The children of a box, in order. It is only a view: most boxes have so few that they keep no more than an array. */
 export class ChildList {
-  root = new ChildRun();
-  size = 0;
+  private readonly owner: Box;
+
+  constructor(owner: Box) {
+    this.owner = owner;
+  }
+
+  /** Null unless the container is wide, or has been. */
+  get root(): ChildRun | null {
+    const { kept } = this;
+    return kept instanceof RunTree ? kept.root : null;
+  }
+
+  get size(): number {
+    const { kept } = this;
+    return kept instanceof RunTree ? kept.size : isMany(kept) ? kept.length : Number(kept !== null);
+  }
 
   get first(): Box | null {
-    return firstBoxOf(this.root);
+    const { kept } = this;
+    return kept instanceof RunTree ? kept.first : isMany(kept) ? kept[0] : kept;
   }
 
-  /** The children as an array, which must not be changed. Linear for a wide container. */
+  get last(): Box | null {
+    const { kept } = this;
+    return kept instanceof RunTree ? kept.last : isMany(kept) ? kept[kept.length - 1] : kept;
+  }
+
+  /** Linear for a wide container. */
   toArray(): readonly Box[] {
-    if (!this.root.runs) return this.root.boxes;
-    const boxes: Box[] = [];
-    const gather = (run: ChildRun): unknown => (run.runs ? run.runs.forEach(gather) : boxes.push(...run.boxes));
-    gather(this.root);
-    return boxes;
+    const { kept } = this;
+    return kept instanceof RunTree ? kept.toArray() : listOf(kept);
+  }
+
+  /** For a box whose parent is the owner: a marker, or a box that was removed, is not listed. */
+  lists(box: Box): boolean {
+    const { kept } = this;
+    return kept instanceof RunTree ? box.run !== null : isMany(kept) ? kept.includes(box) : kept === box;
   }
 
   after(box: Box): Box | null {
-    let run = box.run as ChildRun;
-    const next = run.boxes[run.boxes.indexOf(box) + 1];
-    if (next) return next;
-    for (; run.parent?.runs; run = run.parent) {
-      const nextRun = run.parent.runs[run.parent.runs.indexOf(run) + 1];
-      if (nextRun) return firstBoxOf(nextRun);
-    }
-    return null;
+    const { kept } = this;
+    if (kept instanceof RunTree) return kept.after(box);
+    return isMany(kept) && box !== kept[kept.length - 1] ? kept[kept.indexOf(box) + 1] : null;
   }
 
   before(box: Box): Box | null {
-    let run = box.run as ChildRun;
-    const previous = run.boxes[run.boxes.indexOf(box) - 1];
-    if (previous) return previous;
-    for (; run.parent?.runs; run = run.parent) {
-      const previousRun = run.parent.runs[run.parent.runs.indexOf(run) - 1];
-      if (previousRun) return lastBoxOf(previousRun);
-    }
-    return null;
+    const { kept } = this;
+    if (kept instanceof RunTree) return kept.before(box);
+    return isMany(kept) && box !== kept[0] ? kept[kept.indexOf(box) - 1] : null;
   }
 
-  insertAfter(previous: Box | null, box: Box): void {
-    const run = previous?.run ?? this.first?.run ?? this.root;
-    // Most containers have one child, and a literal is a third the size of an array that has grown.
-    if (run.boxes.length === 0) run.boxes = [box];
-    else run.boxes.splice(previous ? run.boxes.indexOf(previous) + 1 : 0, 0, box);
-    box.run = run;
-    this.size++;
-    run.markNeedsLayout();
-    if (run.boxes.length > RUN_CAPACITY) this.split(run);
+  insertAfter(previous: Box | null, boxes: readonly Box[]): void {
+    const { kept, owner } = this;
+    if (kept instanceof RunTree) {
+      boxes.forEach((box, index) => kept.insertAfter(index === 0 ? previous : boxes[index - 1], box));
+      return;
+    }
+    const old = listOf(kept);
+    const at = previous ? old.indexOf(previous) + 1 : 0;
+    const all = old.length === 0 ? boxes : old.slice(0, at).concat(boxes, old.slice(at));
+    owner.content = all.length > RUN_CAPACITY ? new RunTree() : fewOf(all);
+    if (all.length > RUN_CAPACITY) this.insertAfter(null, all);
   }
 
   remove(box: Box): void {
-    let run = box.run as ChildRun;
-    run.boxes.splice(run.boxes.indexOf(box), 1);
-    box.run = null;
-    this.size--;
-    run.markNeedsLayout();
-    for (; run.parent?.runs && (run.runs ?? run.boxes).length === 0; run = run.parent) {
-      run.parent.runs.splice(run.parent.runs.indexOf(run), 1);
-    }
-    while (this.root.runs?.length === 1) {
-      this.root = this.root.runs[0];
-      this.root.parent = null;
-    }
+    const { kept } = this;
+    if (kept instanceof RunTree) kept.remove(box);
+    else this.owner.content = isMany(kept) ? fewOf(kept.toSpliced(kept.indexOf(box), 1)) : null;
   }
 
-  private split(run: ChildRun): void {
-    const half = new ChildRun();
-    half.version = run.version;
-    if (run.runs) {
-      half.runs = run.runs.splice(RUN_CAPACITY / 2);
-      for (const moved of half.runs) moved.parent = half;
-    } else {
-      half.boxes = run.boxes.splice(RUN_CAPACITY / 2);
-      for (const moved of half.boxes) moved.run = half;
-    }
-    if (!run.parent) {
-      this.root = run.parent = new ChildRun();
-      this.root.version = run.version;
-      this.root.runs = [run];
-    }
-    const siblings = run.parent.runs as ChildRun[];
-    siblings.splice(siblings.indexOf(run) + 1, 0, half);
-    half.parent = run.parent;
-    if (siblings.length > RUN_CAPACITY) this.split(run.parent);
+  /** Lists the children of another box, which stay that box's. */
+  borrow(boxes: readonly Box[]): void {
+    this.owner.content = fewOf(boxes);
+  }
+
+  private get kept(): Children {
+    const { kind, content } = this.owner;
+    return kind === 'paragraph' || kind === 'inline' ? null : (content as Children);
   }
 }
 
-function firstBoxOf(run: ChildRun): Box | null {
-  return run.runs ? firstBoxOf(run.runs[0]) : (run.boxes[0] ?? null);
-}
-
-function lastBoxOf(run: ChildRun): Box | null {
-  return run.runs ? lastBoxOf(run.runs[run.runs.length - 1]) : (run.boxes.at(-1) ?? null);
+export function isListed(box: Box): boolean {
+  return box.parent !== null && box.parent.children.lists(box);
 }

@@ -1,16 +1,18 @@
+import { isInnerTablePart } from './box-roles.ts';
 import type { Box, BoxKind } from './box.ts';
-import { type AnonymousPlan, type Content, type Plan, isWhiteSpace, planAnonymous } from './content.ts';
+import { type AnonymousPlan, type Content, type Plan, collapsesAway, isWhiteSpace, planAnonymous, planParagraph } from './content.ts';
 import { FlowPlanner } from './flow-plan.ts';
 
 /** Makes the anonymous table around table parts inside an inline box. A paragraph's items must be real boxes. */
 export type InlineTableMaker = (plan: AnonymousPlan, inline: Box) => Box;
 
 const isCaption = ({ kind, style }: Box): boolean => kind === 'block' && style.box.display === 'table-caption';
-const isTablePart = (box: Box): boolean => box.kind.startsWith('table-') || isCaption(box);
+const isTablePart = (box: Box): boolean => isInnerTablePart(box) || isCaption(box);
 const isTableChild = (box: Box): boolean => isTablePart(box) && box.kind !== 'table-row' && box.kind !== 'table-cell';
 
 /** The children that a container of this kind has for its content. https://drafts.csswg.org/css-tables/#fixup-algorithm */
 export function planChildren(kind: BoxKind, contents: readonly Content[], makeInlineTable: InlineTableMaker): Plan[] {
+  if (contents.length === 0) return [];
   const wrapIn = (wrapper: BoxKind, display: AnonymousPlan['display']) => (strays: Content[]): Plan =>
     planAnonymous(wrapper, display, planChildren(wrapper, strays, makeInlineTable));
   switch (kind) {
@@ -26,6 +28,10 @@ export function planChildren(kind: BoxKind, contents: readonly Content[], makeIn
     case 'table-column-group':
       return contents.flatMap((content) => (content.type === 'box' && content.box.kind === 'table-column' ? [content.box] : []));
     default: {
+      const [only] = contents;
+      if (contents.length === 1 && only.type === 'text' && only.whiteSpace === 'collapse' && !only.carrier) {
+        return collapsesAway(only) ? [] : [planParagraph([{ type: 'text', text: only.text, node: only.node }])];
+      }
       const planner = new FlowPlanner();
       addToFlow(planner, contents, null, makeInlineTable);
       return planner.finish();

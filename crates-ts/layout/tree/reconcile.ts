@@ -1,5 +1,6 @@
 import { Counter, Mark } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
+import { hasAnswers } from '../core/layout-cache.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
 import { claimTexts } from '../query/text-paragraphs.ts';
@@ -20,6 +21,7 @@ export class Reconciler {
   /** Replaces the children between `before` and `after`, which stay. Null is the start or the end. */
   replaceChildren(parent: Box, before: Box | null, after: Box | null, plans: readonly Plan[]): void {
     const { children } = parent;
+    if (children.size === 0) return this.addFirstChildren(parent, plans);
     const old: Box[] = [];
     for (let box = before ? children.after(before) : children.first; box && box !== after; box = children.after(box)) old.push(box);
     this.host.perf.add(Counter.IndexSteps, old.length);
@@ -35,16 +37,14 @@ export class Reconciler {
     const arriving = plans.slice(start, plans.length - end).map((plan) => (plan instanceof Box ? plan : this.realise(plan, parent, spares)));
     if (arriving.length === leaving.length && arriving.every((box, index) => box === leaving[index])) return;
 
-    for (const box of leaving) if (box.parent === parent && box.run) children.remove(box);
-    let previous = start > 0 ? old[start - 1] : before;
-    for (const box of arriving) {
-      this.adopt(parent, box);
-      children.insertAfter(previous, box);
-      previous = box;
-    }
-    for (const box of leaving) if (box.parent === parent && !box.run) this.release(box);
+    for (const box of leaving) if (box.parent === parent && children.lists(box)) children.remove(box);
+    const above = start > 0 ? old[start - 1] : before;
+    for (const box of arriving) this.adopt(parent, box);
+    children.insertAfter(above, arriving);
+    const previous = arriving.at(-1) ?? above;
+    for (const box of leaving) if (box.parent === parent && !children.lists(box)) this.release(box);
     this.markIfLaidOut(parent);
-    for (const box of arriving) if (!box.cache.isEmpty && isInFlow(box)) this.checkFirstLine(box);
+    for (const box of arriving) if (hasAnswers(box) && isInFlow(box)) this.checkFirstLine(box);
     if (leaving.some(isInFlow) || arriving.some(isInFlow)) this.checkFirstLine(previous ? children.after(previous) : children.first);
   }
 
@@ -62,7 +62,7 @@ export class Reconciler {
     this.host.perf.trace?.mark(box, Mark.Layout);
     if (plan.splitInline) {
       box.editRare().splitInline = plan.splitInline;
-      (plan.splitInline.holders ??= new Set()).add(box);
+      plan.splitInline.addHolder(box);
     }
     box.style = deriveStyle(box, plan.display, parent.style, this.host);
     this.fill(box, plan);
@@ -85,6 +85,16 @@ export class Reconciler {
     for (const child of box.children.toArray()) if (!child.element) this.releaseContent(child);
   }
 
+  /** As for every new box: there is nothing to compare with. */
+  private addFirstChildren(parent: Box, plans: readonly Plan[]): void {
+    if (plans.length === 0) return;
+    const arriving = plans.map((plan) => (plan instanceof Box ? plan : this.create(plan, parent)));
+    for (const box of arriving) this.adopt(parent, box);
+    parent.children.insertAfter(null, arriving);
+    this.markIfLaidOut(parent);
+    for (const box of arriving) if (hasAnswers(box) && isInFlow(box)) this.checkFirstLine(box);
+  }
+
   private realise(plan: AnonymousPlan, parent: Box, spares: Box[]): Box {
     const spare = spares.pop();
     if (spare?.kind !== plan.kind || spare.rare.splitInline !== plan.splitInline) return this.create(plan, parent);
@@ -103,7 +113,7 @@ export class Reconciler {
     for (const item of old) if (item.type !== 'text') item.box.holders?.delete(paragraph);
     for (const item of items) {
       if (item.type === 'text' || item.type === 'close') continue;
-      if (item.box.kind === 'inline') (item.box.holders ??= new Set()).add(paragraph);
+      if (item.box.kind === 'inline') item.box.addHolder(paragraph);
       else this.adopt(paragraph, item.box);
     }
     if (old.length > 0) {
@@ -119,7 +129,7 @@ export class Reconciler {
   private adopt(parent: Box, box: Box): void {
     const former = box.parent;
     if (former === parent) return;
-    if (former && box.run) {
+    if (former?.children.lists(box)) {
       const next = former.children.after(box);
       former.children.remove(box);
       this.checkFirstLine(next);

@@ -67,7 +67,7 @@ function fillsBorderBox({ isBox, box: { kind }, style, details, width, height }:
 }
 
 function measureInk(fragment: Fragment, measuring: Measuring, isInRun: boolean): Ink {
-  const { children, style, isBox } = fragment;
+  const { passingChildren: children, style, isBox } = fragment;
   const { context } = measuring;
   context.perf.add(Counter.IndexSteps, children.length);
   let stickyOverhang = -1;
@@ -81,7 +81,7 @@ function measureInk(fragment: Fragment, measuring: Measuring, isInRun: boolean):
     holdsBackdropFilter ||= ink.holdsBackdropFilter;
     holdsFixedBackground ||= ink.holdsFixedBackground;
     return ink;
-  });
+  }, children);
 
   let content = reach.inFlow;
   if (stickyOverhang >= 0 && containsSticky(fragment)) {
