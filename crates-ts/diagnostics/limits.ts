@@ -111,6 +111,42 @@ export const LIMITS = {
   },
 
   // Layout
+  boxDepth: {
+    value: 200, ceiling: 240, code: 'nesting-too-deep',
+    measures: 'Elements with boxes inside one another; half as many for those that only `display` makes tables or their parts',
+    beyond: 'Deeper elements show their content, as with `display: contents`',
+  },
+  gridTracks: {
+    value: 10_000, ceiling: 2 ** 20, code: 'too-many-grid-tracks',
+    measures: 'Explicit tracks of a grid along one axis, and those that an item spans or skips',
+    beyond: 'Later tracks are dropped, and lines and spans are cut short',
+  },
+  gridCells: {
+    value: 1_000_000, code: 'too-many-grid-cells',
+    measures: 'Tracks that the items of one grid span or are tried in, beyond 16 for each, and the names of its lines',
+    beyond: 'Later items span one track, and go after all the others; later names are dropped',
+  },
+  tableColumns: {
+    value: 2 ** 15, ceiling: 2 ** 22, code: 'too-many-table-columns',
+    measures: 'Columns of a table. HTML itself cuts `colspan` to 1,000 and `rowspan` to 65,534', beyond: 'Later cells share the last column',
+  },
+  tableSlots: {
+    value: 2 ** 20, code: 'too-many-table-slots',
+    measures: 'Rows times columns of a table, less its cells', beyond: 'The table has fewer columns, and later cells span one row',
+  },
+  generatedText: {
+    value: 2 ** 16, ceiling: 2 ** 26, code: 'generated-text-too-long',
+    measures: 'Characters in the `content` of one pseudo-element', beyond: 'The text is cut short',
+  },
+  counters: {
+    value: 1000, code: 'too-many-counters',
+    measures: 'CSS counters in scope at one element, and those that one property names', beyond: 'Further counters are not made or changed',
+  },
+  fontSize: {
+    value: 9999, ceiling: 10_000, code: 'font-too-large',
+    measures: 'CSS pixels of the size that text is set in. As in Chromium, `font-size` computes to 10,000 at most',
+    beyond: 'The text is set at the limit',
+  },
 
   // Pictures
   surfacePixels: {

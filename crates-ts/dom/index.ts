@@ -44,3 +44,4 @@ export { PLAIN_CLASSES } from './html/plain-classes.ts';
 export type { ScriptHost } from './html/script.ts';
 export { adoptedSheetsOf, hasAdoptedSheets, type StyleSheet, type StyleSheetRule } from './tree/style-sheets.ts';
 import './standard-prototypes.ts';
+export { percentDecoded } from './html/fragment-target.ts';

@@ -1,13 +1,15 @@
-import type { AxisInfo, Face } from 'harfbuzzjs';
+import type { AxisInfo, Blob, Face, Font } from 'harfbuzzjs';
+import type { FontSetting } from '../style/index.ts';
 import { type FaceTraits, faceTraits } from './font-matching.ts';
 import { harfbuzz } from './harfbuzz.ts';
-import { OpenTypeFace, type Synthesis } from './typeface.ts';
+import { OpenTypeFace, type Synthesis, fontAt } from './typeface.ts';
 
 const FAMILY_NAME_IDS = new Set([1, 16]);
 const FACE_NAME_IDS = new Set([4, 6]);
 const SIGNATURES = ['\0\u0001\0\0', 'OTTO', 'true', 'typ1'];
 const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
 const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
+const MOST_PLANS = 64;
 
 /** Parsed fonts live as long as their bytes do, and serve every document of the process. */
 const filesByBytes = new WeakMap<Uint8Array, FontFile[]>();
@@ -32,6 +34,10 @@ export class FontFile {
   readonly face: Face;
   readonly axes: Readonly<Record<string, AxisInfo | undefined>>;
   private readonly tables: Map<string, Uint8Array>;
+  private readonly blob: Blob;
+  private readonly index: number;
+  /** The settings that `face` has been given to shape with. */
+  private readonly plans = new Set<string>();
   private readonly typefaces: OpenTypeFace[] = [];
 
   static of(bytes: Uint8Array, index = 0): FontFile {
@@ -42,7 +48,9 @@ export class FontFile {
 
   private constructor(bytes: Uint8Array, index: number) {
     const { Blob, Face } = harfbuzz();
-    this.face = new Face(new Blob(bytes), index);
+    this.blob = new Blob(bytes);
+    this.index = index;
+    this.face = new Face(this.blob, index);
     this.tables = readTables(bytes, index);
     this.axes = this.face.getAxisInfos();
   }
@@ -89,6 +97,16 @@ export class FontFile {
   /** The font with its axes at their defaults. */
   typeface(synthesis: Synthesis): OpenTypeFace {
     return (this.typefaces[Number(synthesis.bold) + 2 * Number(synthesis.slant)] ??= new OpenTypeFace(this.face, synthesis, []));
+  }
+
+  /**
+   * A face keeps a plan for each setting that it has shaped with, and may live as long as the process. So once it has many, a new
+   * setting gets a font on a face of its own, which goes with the document. Null until then.
+   */
+  shaperFor(language: string, features: readonly FontSetting[], variations: readonly FontSetting[]): Font | null {
+    const key = JSON.stringify([language, features]);
+    if (this.plans.size < MOST_PLANS) this.plans.add(key);
+    return this.plans.has(key) ? null : fontAt(new (harfbuzz().Face)(this.blob, this.index), variations);
   }
 
   private names(ids: ReadonlySet<number>): string[] {

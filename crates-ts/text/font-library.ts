@@ -146,5 +146,5 @@ function fromSystem(face: SystemFace): FamilyFace {
 }
 
 function append(families: Map<string, FamilyFace[]>, name: string, face: FamilyFace): void {
-  families.set(name, [...(families.get(name) ?? []), face]);
+  if (!families.get(name)?.push(face)) families.set(name, [face]);
 }

@@ -50,7 +50,7 @@ function weightDistance(range: Range, wanted: number): number {
 }
 
 function keepNearest<Face>(faces: readonly Face[], distanceOf: (face: Face) => number): readonly Face[] {
-  const least = Math.min(...faces.map(distanceOf));
+  const least = faces.reduce((nearest, face) => Math.min(nearest, distanceOf(face)), Infinity);
   return faces.filter((face) => distanceOf(face) === least);
 }
 

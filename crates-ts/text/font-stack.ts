@@ -1,4 +1,4 @@
-import type { Feature } from 'harfbuzzjs';
+import type { Feature, Font as ShapingFont } from 'harfbuzzjs';
 import type { FontFaceRule, FontGroup, FontSetting } from '../style/index.ts';
 import { featuresOf, smallCapsPattern } from './font-features.ts';
 import type { FontFile } from './font-file.ts';
@@ -17,6 +17,8 @@ export interface UsedFace {
   /** The style's ems for each of the font's units. */
   readonly emsPerUnit: number;
   readonly features: Feature[];
+  /** The typeface's font, or one like it. */
+  readonly shaper: ShapingFont;
   /** What to draw in smaller capitals, because the font has no small capitals. */
   readonly smallCaps: { readonly pattern: RegExp; readonly face: UsedFace } | null;
 }
@@ -102,24 +104,34 @@ export class FontStack {
 function setUp(file: FontFile, member: FamilyFace, style: FontGroup): UsedFace {
   const { Feature } = harfbuzz();
   const { rule } = member;
-  const variations = variationsOf(file, member, style);
+  const variations = lastOfEach(variationsOf(file, member, style));
   const synthesis = {
     bold: style.fontSynthesisWeight === 'auto' && needsEmboldening(file, member, style.fontWeight),
     slant: style.fontSynthesisStyle === 'auto' && needsSlanting(file, member, style),
   };
+  const typeface = variations.length > 0 ? new OpenTypeFace(file.face, synthesis, variations) : file.typeface(synthesis);
+  const features = lastOfEach([...(rule?.featureSettings ?? []), ...featuresOf(style)]);
   const face: UsedFace = {
     file,
-    typeface: variations.length > 0 ? new OpenTypeFace(file.face, synthesis, variations) : file.typeface(synthesis),
+    typeface,
+    shaper: file.shaperFor(shapingLanguageOf(style.lang), features, variations) ?? typeface.font,
     rule,
     scale: rule?.sizeAdjust ?? 1,
     emsPerUnit: (rule?.sizeAdjust ?? 1) / file.face.upem,
-    features: [...(rule?.featureSettings ?? []), ...featuresOf(style)].map(({ tag, value }) => new Feature(tag, value)),
+    features: features.map(({ tag, value }) => new Feature(tag, value)),
     smallCaps: null,
   };
   const pattern = smallCapsPattern(style);
   if (!pattern || file.hasFeature('smcp')) return face;
   const scale = (face.scale * Math.round(style.fontSize * SMALL_CAPS_SCALE)) / (style.fontSize || 1);
   return { ...face, smallCaps: { pattern, face: { ...face, scale, emsPerUnit: scale / file.face.upem } } };
+}
+
+/** The library copies settings onto its small stack, unchecked. */
+const MOST_SETTINGS = 256;
+
+function lastOfEach(settings: readonly FontSetting[]): FontSetting[] {
+  return [...new Map(settings.map((setting) => [setting.tag, setting])).values()].slice(-MOST_SETTINGS);
 }
 
 /** As in Chromium, a declared face is judged by its descriptor, and any other by how far it falls short. */

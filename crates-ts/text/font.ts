@@ -2,8 +2,6 @@ import type { FontGroup } from '../style/index.ts';
 import { type FontMetrics, measureFace } from './font-metrics.ts';
 import type { FontStack, UsedFace } from './font-stack.ts';
 
-const LARGEST_FONT_SIZE = 10_000;
-
 /** A font stack at one size and spacing. Styles that ask for the same share one. */
 export class Font {
   readonly stack: FontStack;
@@ -15,10 +13,10 @@ export class Font {
   private readonly nominalSize: number;
   private readonly fallbackMetrics = new Map<UsedFace, FontMetrics>();
 
-  constructor(stack: FontStack, { fontSize, letterSpacing, wordSpacing }: FontGroup) {
+  constructor(stack: FontStack, fontSize: number, { letterSpacing, wordSpacing }: FontGroup) {
     this.stack = stack;
     // Chromium chooses a font at whole hundredths of a pixel, and scales its glyphs to whole 64ths.
-    this.nominalSize = Math.floor(Math.fround(Math.fround(Math.min(fontSize, LARGEST_FONT_SIZE)) * 100)) / 100;
+    this.nominalSize = Math.floor(Math.fround(Math.fround(fontSize) * 100)) / 100;
     this.size = Math.floor(this.nominalSize * 64) / 64;
     this.letterSpacing = letterSpacing;
     this.wordSpacing = wordSpacing;

@@ -172,7 +172,7 @@ function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isR
   buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
   buffer.setLanguage(language);
   buffer.guessSegmentProperties();
-  shape(face.typeface.font, buffer, face.features);
+  shape(face.shaper, buffer, face.features);
 
   return { infos: buffer.getGlyphInfos(), positions: buffer.getGlyphPositions(), origin, end };
 }

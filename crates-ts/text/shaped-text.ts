@@ -1,4 +1,4 @@
-import { EMPTY_RECT, type Rect, rectFromEdges } from '../geometry/index.ts';
+import { EMPTY_RECT, type Rect, firstIndexWhere, rectFromEdges } from '../geometry/index.ts';
 import type { FontMetrics } from './font-metrics.ts';
 import { type UsedFace, isSameFace } from './font-stack.ts';
 import type { Font } from './font.ts';
@@ -62,7 +62,7 @@ export class ShapedText {
     const shaped = this.words[word];
     let cluster = offset - 1 - this.index.wordStarts[word];
     while (cluster > 0 && !shaped.advanceAt(cluster)) cluster--;
-    for (const { face: { typeface, scale }, glyphs } of shaped.parts) {
+    for (const { face: { typeface, scale }, glyphs } of partsWithin(shaped, cluster, cluster + 1)) {
       const at = firstGlyphFrom(glyphs, cluster);
       // Only a cluster of one glyph has an advance that can be told from the font's.
       if (glyphs[at + 1] !== cluster || glyphs[at + 1 + GLYPH_FIELDS] === cluster || !shaped.advanceAt(cluster)) continue;
@@ -77,12 +77,11 @@ export class ShapedText {
     const { primary } = this.font.stack;
     let found: FontMetrics[] | null = null;
     for (let word = this.wordAt(from); word < this.words.length && this.index.wordStarts[word] < to; word++) {
-      for (const { face, glyphs } of this.words[word].parts) {
+      const origin = this.index.wordStarts[word];
+      for (const { face } of this.words[word].hasFallback ? partsWithin(this.words[word], from - origin, to - origin) : NO_PARTS) {
         if (isSameFace(face, primary)) continue;
-        const origin = this.index.wordStarts[word];
         const metrics = this.font.metricsOf(face);
-        const isInRange = origin + glyphs[1] < to && origin + glyphs[glyphs.length - GLYPH_FIELDS + 1] >= from;
-        if (isInRange && !found?.includes(metrics)) (found ??= []).push(metrics);
+        if (!found?.includes(metrics)) (found ??= []).push(metrics);
       }
     }
     return found ?? NO_METRICS;
@@ -138,7 +137,7 @@ export class ShapedText {
           x += this.advanceOf(shaped, offset - wordStart, offset);
         }
       }
-      for (const { face, glyphs } of shaped instanceof SimpleWord ? NO_PARTS : shaped.parts) {
+      for (const { face, glyphs } of shaped instanceof SimpleWord ? NO_PARTS : partsWithin(shaped, from - wordStart, to - wordStart)) {
         for (let at = firstGlyphFrom(glyphs, from - wordStart); at < glyphs.length; at += GLYPH_FIELDS) {
           const cluster = wordStart + glyphs[at + 1];
           if (cluster >= to) break;
@@ -218,16 +217,13 @@ export class ShapedText {
   }
 }
 
-function firstGlyphFrom(glyphs: readonly number[], offset: number): number {
-  return offset <= 0 ? 0 : GLYPH_FIELDS * firstIndexWhere(glyphs.length / GLYPH_FIELDS, (at) => glyphs[at * GLYPH_FIELDS + 1] >= offset);
+/** The parts that have a cluster which starts in a range of the word. */
+function partsWithin({ parts, length }: ShapedWord, from: number, to: number): readonly WordPart[] {
+  if (from <= 0 && to >= length) return parts;
+  const first = firstIndexWhere(parts.length, (at) => (parts[at].glyphs.at(1 - GLYPH_FIELDS) as number) >= from);
+  return parts.slice(first, firstIndexWhere(parts.length, (at) => parts[at].glyphs[1] >= to));
 }
 
-function firstIndexWhere(length: number, isPast: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+function firstGlyphFrom(glyphs: readonly number[], offset: number): number {
+  return offset <= 0 ? 0 : GLYPH_FIELDS * firstIndexWhere(glyphs.length / GLYPH_FIELDS, (at) => glyphs[at * GLYPH_FIELDS + 1] >= offset);
 }

@@ -65,7 +65,9 @@ export class TextEngine {
     const stack = this.stackFor(style);
     const key = `${stack.id} ${style.fontSize} ${style.letterSpacing} ${style.wordSpacing}`;
     font = this.fonts.get(key);
-    if (!font) this.fonts.set(key, (font = new Font(stack, style)));
+    const largest = this.diagnostics.limits.fontSize;
+    if (style.fontSize > largest) this.diagnostics.reportExcess('fontSize', 'a font size');
+    if (!font) this.fonts.set(key, (font = new Font(stack, Math.min(style.fontSize, largest), style)));
     this.fontsByStyle.set(style, font);
     return font;
   }

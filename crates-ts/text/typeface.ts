@@ -16,6 +16,13 @@ const COMMAND_CODES: Readonly<Record<string, number>> = { M: 0, L: 1, Q: 2, C: 4
 
 let nextId = 1;
 
+export function fontAt(face: Face, variations: readonly FontSetting[]): Font {
+  const { Font, Variation } = harfbuzz();
+  const font = new Font(face);
+  if (variations.length > 0) font.setVariations(variations.map(({ tag, value }) => new Variation(tag, value)));
+  return font;
+}
+
 /** A font at one point of its variation space. What it remembers is bounded by its number of glyphs. */
 export class OpenTypeFace implements Typeface {
   readonly id = nextId++;
@@ -28,9 +35,7 @@ export class OpenTypeFace implements Typeface {
   private readonly colorGlyphs = new Map<number, ColorGlyph | null>();
 
   constructor(face: Face, synthesis: Synthesis, variations: readonly FontSetting[]) {
-    const { Font, Variation } = harfbuzz();
-    this.font = new Font(face);
-    if (variations.length > 0) this.font.setVariations(variations.map(({ tag, value }) => new Variation(tag, value)));
+    this.font = fontAt(face, variations);
     this.unitsPerEm = face.upem;
     this.syntheticBold = synthesis.bold;
     this.skew = synthesis.slant ? SYNTHETIC_SKEW : 0;

@@ -29,6 +29,7 @@ test.each([
   ['percentage heights', [`${ROW};height:100%`, `${COLUMN};height:100%`, ROW]],
   ['grids', [GRID]],
   ['grids with flexible tracks', [`${GRID};grid-template:1fr/1fr auto`]],
+  ['percentage minimums', [`${GRID};grid-template:1fr/1fr;min-height:100%;padding:1px`]],
   ['grids aligned by baseline', [`${GRID};grid-auto-flow:column;align-items:baseline`]],
   ['grids, rows and columns', [GRID, ROW, `${GRID};grid-auto-flow:column`, COLUMN]],
 ])('nested %s take work in proportion to their depth', async (_name, styles) => {
@@ -37,12 +38,10 @@ test.each([
   expect(deep - middle).toBeLessThanOrEqual(middle - shallow);
 });
 
-// Each level gives the ones inside it a new height or width to resolve against, so the work is more than linear.
-test.each([
-  ['percentage minimums', [`${GRID};grid-template:1fr/1fr;min-height:100%;padding:1px`], 2],
-  ['aspect ratios', [`${GRID};grid-template:1fr/auto 1fr;aspect-ratio:2`], 4],
-])('nested %s take polynomial work', async (_name, styles, degree) => {
-  expect(await workAt(16, styles)).toBeLessThan(2 ** degree * await workAt(8, styles));
+// Each level gives the ones inside it new widths, which their heights follow from.
+test('nested aspect ratios take work in the square of their depth', async () => {
+  const styles = [`${GRID};grid-template:1fr/auto 1fr;aspect-ratio:2`];
+  expect(await workAt(24, styles)).toBeLessThan(4.5 * await workAt(12, styles));
 });
 
 test.each(['display:grid', 'display:inline-block', 'display:table-cell', 'position:absolute;opacity:.999;translate:.001px'])(

@@ -38,7 +38,7 @@ function indicatedElement(document: Document, name: string): Element | null {
   return document.ids.get(name) ?? findDescendant(document, isNamedAnchor);
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -29,6 +29,8 @@ export interface BlockContext {
   readonly pass: LayoutPass;
 }
 
+const FLOATS_AT_FIRST = 16;
+
 interface PlacedChild {
   readonly fragment: Fragment;
   readonly x: number;
@@ -213,13 +215,25 @@ export class BlockFlow implements Stack<BlockFlow> {
       const clearedTop = this.clearedTop(child, all);
       const y = clearedTop ?? this.topFor(all);
       const isOpen = this.isAtTop && clearedTop === null;
-      const intruding = floats.intruding(x, this.base + y, isOpen ? joinStruts(assumedMargins, all) : all, isOpen);
       this.highestChild = Math.min(this.highestChild, y);
-      const fragment = this.layoutChild(child, width, intruding);
+      const fragment = this.layoutAmongFloats(child, width, x, y, isOpen ? joinStruts(assumedMargins, all) : all, isOpen);
       const { leadingMargins } = fragment.flow;
       if (isRetry || sameStrut(leadingMargins, inner)) return { fragment, x, y, isCleared: clearedTop !== null };
       inner = leadingMargins;
       if (floats.count === 0) return { fragment, x, y: this.topFor(this.trimmed(joinStruts(above, inner))), isCleared: false };
+    }
+  }
+
+  /** Gives the child the nearest floats, and more until it has all that it reaches. */
+  private layoutAmongFloats(child: Box, width: number, x: number, y: number, assumedMargins: MarginStrut, isOpen: boolean): Fragment {
+    const { floats } = this.context;
+    for (let most = FLOATS_AT_FIRST; ; most *= 8) {
+      const intruding = floats.intruding(x, this.base + y, assumedMargins, isOpen, most);
+      const fragment = this.layoutChild(child, width, intruding);
+      if (!fragment.flow.needsMoreFloats) return fragment;
+      if (most < floats.count) continue;
+      floats.needsMoreFloats = true;
+      return fragment;
     }
   }
 

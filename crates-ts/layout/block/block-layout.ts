@@ -49,12 +49,13 @@ export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass):
     collapsesThrough: isEmpty,
     floats: floats.count === 0 ? NO_FLOW_EFFECTS.floats : floats.overhanging(height + inset.bottom, inset.left, inset.top),
     lineCount: linesAllowed === Infinity ? 0 : linesAllowed - flow.linesLeft,
+    needsMoreFloats: floats.needsMoreFloats,
   };
   return frame.finish(height, {
     children: inset.left === 0 && shift === 0 ? flow.placements.slice() : shiftPlacements(flow.placements, inset.left, shift),
     firstBaseline: flow.firstBaseline === null ? null : flow.firstBaseline + shift,
     lastBaseline: flow.lastBaseline === null ? null : flow.lastBaseline + shift,
-    flow: hasNoEffects(effects) ? NO_FLOW_EFFECTS : effects,
+    flow: hasNoEffects(effects) && !effects.needsMoreFloats ? NO_FLOW_EFFECTS : effects,
     usesHeightBasis: flow.usesHeightBasis || pass.host.mode === 'quirks',
   });
 }

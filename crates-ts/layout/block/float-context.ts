@@ -9,6 +9,7 @@ import type { MarginStrut } from '../core/margin-strut.ts';
 import { place } from '../core/placement.ts';
 import { usedWidth } from '../core/widths.ts';
 import type { Box } from '../tree/box.ts';
+import { FloatList } from './float-list.ts';
 
 export type Clear = 'none' | 'left' | 'right' | 'both';
 
@@ -37,11 +38,13 @@ export function sizeFloat(box: Box, containing: ContainingBlock, pass: LayoutPas
 export class FloatContext {
   /** The lowest edge of any float. */
   bottom = -Infinity;
-  private readonly areas: FloatArea[] = [];
-  /** For each float, the lowest edge of it and all before it: a search from the end stops where this is too high. */
-  private readonly reach: number[] = [];
+  /** An answer may have depended on floats beyond the horizon, so the container must be laid out again with more of them. */
+  needsMoreFloats = false;
+  private list: FloatList | null = null;
   private readonly intruderCount: number;
-  private lastTop = -Infinity;
+  private readonly horizon: number;
+  /** The lowest edges on each side: of the floats from outside that stay where they are, and of all others. */
+  private edges: Record<'staying' | 'moving', Record<FloatArea['side'], number>> | null = null;
   private readonly containing: ContainingBlock;
   private readonly perf: PerfCounters;
 
@@ -49,23 +52,28 @@ export class FloatContext {
   constructor(intruding: IntrudingFloats | null, containing: ContainingBlock, perf: PerfCounters, x = 0, y = 0) {
     this.containing = containing;
     this.perf = perf;
+    this.intruderCount = intruding ? intruding.areas.length : 0;
+    this.horizon = intruding ? intruding.horizon - y : Infinity;
+    if (this.horizon !== Infinity) this.bottom = Infinity;
     if (intruding) for (const area of intruding.areas) this.push(moveArea(area, -x, -y, area.movesWithMargins));
-    this.intruderCount = this.areas.length;
   }
 
   get count(): number {
-    return this.areas.length;
+    return this.list ? this.list.areas.length : 0;
   }
 
   /** The room in the content box from `top` to `top + height`. */
   band(top: number, height: number): Band {
+    const { list, containing: { width } } = this;
     let left = 0;
-    let right = this.containing.width;
+    let right = width;
     let nextTop = Infinity;
-    for (let index = this.firstBelow(top); index < this.areas.length; index++) {
-      const area = this.areas[index];
-      if (area.bottom <= top || area.bottom <= area.top || (area.top > top && area.top >= top + height)) continue;
-      if (area.side === 'left' ? area.right <= 0 : area.left >= this.containing.width) continue;
+    this.lookAsFarAs(top + height);
+    for (let index = list?.nextBelow(0, top) ?? 0; list && index < list.areas.length; index = list.nextBelow(index + 1, top)) {
+      const area = list.areas[index];
+      const startsBelow = area.top > top && area.top >= top + height;
+      if (startsBelow && list.isOrdered) break;
+      if (startsBelow || area.bottom <= area.top || (area.side === 'left' ? area.right <= 0 : area.left >= width)) continue;
       if (area.side === 'left') left = Math.max(left, area.right);
       else right = Math.min(right, area.left);
       nextTop = Math.min(nextTop, area.bottom);
@@ -77,8 +85,9 @@ export class FloatContext {
   outerBand(y: number): { readonly left: number; readonly right: number } {
     let left = 0;
     let right = this.containing.width;
+    this.lookAsFarAs(y);
     this.perf.add(Counter.IndexSteps, this.intruderCount);
-    for (const area of this.areas.slice(0, this.intruderCount)) {
+    for (const area of this.list?.areas.slice(0, this.intruderCount) ?? []) {
       if (area.top > y || area.bottom <= y) continue;
       if (area.side === 'left') left = Math.max(left, area.right);
       else right = Math.min(right, area.left);
@@ -88,15 +97,10 @@ export class FloatContext {
 
   /** The edge that a box must be below; -Infinity if there is none. `lift` raises the floats that do not move with margins. */
   clearanceEdge(clear: Clear, lift = 0): number {
-    let edge = -Infinity;
-    if (clear === 'none') return edge;
-    for (let index = this.areas.length - 1; index >= 0 && this.reach[index] > edge; index--) {
-      this.perf.add(Counter.IndexSteps);
-      const area = this.areas[index];
-      const stays = index < this.intruderCount && !area.movesWithMargins;
-      if (clear === 'both' || clear === area.side) edge = Math.max(edge, area.bottom - (stays ? lift : 0));
-    }
-    return edge;
+    if (clear === 'none' || !this.edges) return -Infinity;
+    if (clear === 'both') return Math.max(this.clearanceEdge('left', lift), this.clearanceEdge('right', lift));
+    this.lookAsFarAs(Infinity);
+    return Math.max(this.edges.moving[clear], this.edges.staying[clear] - lift);
   }
 
   /** Places a float as high as it fits, no higher than `minTop`. */
@@ -104,7 +108,8 @@ export class FloatContext {
     const { float, clear } = fragment.style.box;
     const side = float === 'right' ? 'right' : 'left';
     const height = Math.max(0, fragment.height + margins.top + margins.bottom);
-    let top = Math.max(minTop, this.lastTop, this.clearanceEdge(clear));
+    this.lookAsFarAs(Infinity);
+    let top = Math.max(minTop, this.list?.lastTop ?? -Infinity, this.clearanceEdge(clear));
     let band = this.band(top, height);
     while (band.right - band.left < width && band.nextTop !== Infinity) {
       top = band.nextTop;
@@ -120,38 +125,44 @@ export class FloatContext {
     for (const area of areas) this.push(moveArea(area, x, y, false));
   }
 
-  /** The floats that reach into a child at (x, y). `areMarginsOpen`: the child's top margin collapses with this container's. */
-  intruding(x: number, y: number, assumedMargins: MarginStrut, areMarginsOpen: boolean): IntrudingFloats | null {
-    if (this.bottom <= y) return null;
+  /**
+   * The floats that reach into a child at (x, y), or the first `most` of them: to give each of many blocks all of many floats
+   * would be quadratic. `areMarginsOpen`: the child's top margin collapses with this container's.
+   */
+  intruding(x: number, y: number, assumedMargins: MarginStrut, areMarginsOpen: boolean, most: number): IntrudingFloats | null {
+    const { list } = this;
+    if (!list || this.bottom <= y) return null;
     const areas: FloatArea[] = [];
-    for (let index = this.firstBelow(y); index < this.areas.length; index++) {
-      const area = this.areas[index];
-      const moves = areMarginsOpen && (index >= this.intruderCount || area.movesWithMargins);
-      if (area.bottom > y) areas.push(moveArea(area, -x, -y, moves));
+    for (let index = list.nextBelow(0, y); index < list.areas.length; index = list.nextBelow(index + 1, y)) {
+      const area = list.areas[index];
+      if (areas.length >= most && list.isOrdered) return { areas, assumedMargins, horizon: Math.min(area.top, this.horizon) - y };
+      areas.push(moveArea(area, -x, -y, areMarginsOpen && (index >= this.intruderCount || area.movesWithMargins)));
     }
-    return { areas, assumedMargins };
+    if (areas.length === 0) this.lookAsFarAs(Infinity);
+    return { areas, assumedMargins, horizon: this.horizon - y };
   }
 
   /** The container's own floats that reach below `bottom`, moved by (x, y) to be relative to its border box. */
   overhanging(bottom: number, x = 0, y = 0): FloatArea[] {
-    return this.areas
-      .slice(Math.max(this.intruderCount, this.firstBelow(bottom)))
-      .filter((area) => area.bottom > bottom)
-      .map((area) => moveArea(area, x, y, false));
+    const { list } = this;
+    const areas: FloatArea[] = [];
+    if (!list) return areas;
+    for (let index = list.nextBelow(this.intruderCount, bottom); index < list.areas.length; index = list.nextBelow(index + 1, bottom)) {
+      areas.push(moveArea(list.areas[index], x, y, false));
+    }
+    return areas;
   }
 
-  private firstBelow(y: number): number {
-    let index = this.areas.length;
-    while (index > 0 && this.reach[index - 1] > y) index--;
-    this.perf.add(Counter.IndexSteps, this.areas.length - index);
-    return index;
+  private lookAsFarAs(y: number): void {
+    if (y >= this.horizon && this.horizon !== Infinity) this.needsMoreFloats = true;
   }
 
   private push(area: FloatArea): void {
-    this.areas.push(area);
+    this.edges ??= { staying: { left: -Infinity, right: -Infinity }, moving: { left: -Infinity, right: -Infinity } };
+    const edges = this.count < this.intruderCount && !area.movesWithMargins ? this.edges.staying : this.edges.moving;
+    edges[area.side] = Math.max(edges[area.side], area.bottom);
     this.bottom = Math.max(this.bottom, area.bottom);
-    this.reach.push(this.bottom);
-    this.lastTop = Math.max(this.lastTop, area.top);
+    (this.list ??= new FloatList(this.perf)).push(area);
   }
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/index.ts';
 import type { SizeField } from '../../style/index.ts';
 import { containmentOf, fillsViewportInQuirksMode, isScrollContainer } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
@@ -6,7 +7,7 @@ import { type Edges, edgesOf, marginsOf } from './edges.ts';
 import { Fragment, type FragmentParts } from './fragment.ts';
 import { ANY_HEIGHT, type HeightRange, aspectRatioOf, calculatedSize, heightRangeOf, isContentKeyword } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
-import { clamp, snap } from './units.ts';
+import { snap } from './units.ts';
 
 /** What every container works out first: its edges, the room inside them, and how its content gives its height. */
 export class BoxFrame {

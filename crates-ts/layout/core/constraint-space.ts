@@ -30,6 +30,8 @@ export interface IntrudingFloats {
   readonly areas: readonly FloatArea[];
   /** The top margins that the box's position already allows for. */
   readonly assumedMargins: MarginStrut;
+  /** Floats that start here or lower may have been left out. Infinity if none was. */
+  readonly horizon: number;
 }
 
 /** What one kind of parent tells its children, such as a table's columns. It is part of the cache key. */
@@ -82,7 +84,8 @@ export function sameFloatAreas(a: readonly FloatArea[], b: readonly FloatArea[])
 }
 
 function sameFloats(a: IntrudingFloats | null, b: IntrudingFloats | null): boolean {
-  return a === b || (a !== null && b !== null && sameStrut(a.assumedMargins, b.assumedMargins) && sameFloatAreas(a.areas, b.areas));
+  if (a === null || b === null) return a === b;
+  return a.horizon === b.horizon && sameStrut(a.assumedMargins, b.assumedMargins) && sameFloatAreas(a.areas, b.areas);
 }
 
 export function sameButForHeight(a: Constraints, b: Constraints): boolean {

@@ -137,6 +137,7 @@ function sameOutside(a: Fragment, b: Fragment): boolean {
     a.lastBaseline === b.lastBaseline &&
     a.usesHeightBasis === b.usesHeightBasis &&
     a.flow.collapsesThrough === b.flow.collapsesThrough &&
+    a.flow.needsMoreFloats === b.flow.needsMoreFloats &&
     a.flow.lineCount === b.flow.lineCount &&
     sameStrut(a.flow.leadingMargins, b.flow.leadingMargins) &&
     sameStrut(a.flow.trailingMargins, b.flow.trailingMargins) &&

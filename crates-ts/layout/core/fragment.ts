@@ -5,7 +5,7 @@ import type { Box } from '../tree/box.ts';
 import type { ChildRun } from '../tree/run-tree.ts';
 import type { Constraints, FloatArea } from './constraint-space.ts';
 import { type MarginStrut, NO_MARGINS } from './margin-strut.ts';
-import { compact } from './units.ts';
+import { fromUnits, toUnits } from './units.ts';
 
 export type FragmentType =
   /** The whole of a box, a paragraph included. */
@@ -28,17 +28,25 @@ export interface Placement extends Point {
 
 class KeptPlacement implements Placement {
   readonly fragment: Fragment;
-  readonly x: number;
-  readonly y: number;
+  private readonly xUnits: number;
+  private readonly yUnits: number;
 
   constructor(fragment: Fragment, x: number, y: number) {
     this.fragment = fragment;
-    this.x = compact(x);
-    this.y = compact(y);
+    this.xUnits = toUnits(x);
+    this.yUnits = toUnits(y);
+  }
+
+  get x(): number {
+    return fromUnits(this.xUnits);
+  }
+
+  get y(): number {
+    return fromUnits(this.yUnits);
   }
 }
 
-/** A literal would be two thirds larger: the engine would box both its numbers. */
+/** A literal would be two thirds larger: each of its numbers would be an object. */
 export function placementOf(fragment: Fragment, x: number, y: number): Placement {
   return new KeptPlacement(fragment, x, y);
 }
@@ -54,6 +62,8 @@ export interface FlowEffects {
   readonly floats: readonly FloatArea[];
   /** Counted only under a line clamp. */
   readonly lineCount: number;
+  /** It reached the horizon of the floats that it was given, and is not right. */
+  readonly needsMoreFloats: boolean;
 }
 
 export const NO_FLOW_EFFECTS: FlowEffects = {
@@ -62,6 +72,7 @@ export const NO_FLOW_EFFECTS: FlowEffects = {
   collapsesThrough: false,
   floats: [],
   lineCount: 0,
+  needsMoreFloats: false,
 };
 
 /** What one kind of fragment carries beyond the common fields, such as glyphs or grid tracks. Immutable. */
@@ -149,19 +160,18 @@ export class Fragment {
   readonly type: FragmentType;
   readonly box: Box;
   readonly style: ComputedStyle;
-  readonly width: number;
-  readonly height: number;
   readonly border: Sides;
   readonly padding: Sides;
-  /** From the top of the border box. */
-  readonly firstBaseline: number | null;
-  readonly lastBaseline: number | null;
   readonly details: FragmentDetails | null;
   /** The version of its box or run that it shows. */
   readonly version: number;
   /** What the gateway asked for, if it made this fragment. */
   constraints: Constraints | null = null;
   paintData: unknown = null;
+  private readonly widthUnits: number;
+  private readonly heightUnits: number;
+  private readonly firstBaselineUnits: number | null;
+  private readonly lastBaselineUnits: number | null;
   private placements: readonly Placement[] | null;
   private flags: number;
   private rareData = NO_RARE_DATA;
@@ -171,12 +181,12 @@ export class Fragment {
     this.type = type;
     this.box = box;
     this.style = parts.style ?? box.style;
-    this.width = compact(width);
-    this.height = compact(height);
+    this.widthUnits = toUnits(width);
+    this.heightUnits = toUnits(height);
     this.border = parts.border ?? NO_SIDES;
     this.padding = parts.padding ?? NO_SIDES;
-    this.firstBaseline = firstBaseline === null ? null : compact(firstBaseline);
-    this.lastBaseline = lastBaseline === null ? null : compact(lastBaseline);
+    this.firstBaselineUnits = firstBaseline === null ? null : toUnits(firstBaseline);
+    this.lastBaselineUnits = lastBaseline === null ? null : toUnits(lastBaseline);
     this.details = plainLine ?? parts.details ?? null;
     this.version = run ? run.version : box.version;
     this.placements = plainLine ? null : children;
@@ -184,6 +194,23 @@ export class Fragment {
     if (flow !== NO_FLOW_EFFECTS) this.editRare().flow = flow;
     if (run) this.editRare().run = run;
     if (box.rare.stamp !== 0) this.editRare().stamp = box.rare.stamp;
+  }
+
+  get width(): number {
+    return fromUnits(this.widthUnits);
+  }
+
+  get height(): number {
+    return fromUnits(this.heightUnits);
+  }
+
+  /** From the top of the border box. */
+  get firstBaseline(): number | null {
+    return this.firstBaselineUnits === null ? null : fromUnits(this.firstBaselineUnits);
+  }
+
+  get lastBaseline(): number | null {
+    return this.lastBaselineUnits === null ? null : fromUnits(this.lastBaselineUnits);
   }
 
   get children(): readonly Placement[] {

@@ -6,7 +6,7 @@ import type { Box } from '../tree/box.ts';
 import { RUN_CAPACITY } from '../tree/run-tree.ts';
 import { type ConstraintSpace, type Constraints, type IntrinsicWidths, sameConstraints, withWidth } from './constraint-space.ts';
 import { type Fragment, type Placement, placementOf } from './fragment.ts';
-import { type CachedWidths, addFragment, addWidths, findFragment, findWidths, replaceFragment } from './layout-cache.ts';
+import { CachedWidths, addFragment, addWidths, findFragment, findWidths, replaceFragment } from './layout-cache.ts';
 import type { LayoutAlgorithm, LayoutHost, LayoutPass } from './layout-pass.ts';
 import { snap } from './units.ts';
 
@@ -100,7 +100,7 @@ export class LayoutGateway implements LayoutPass {
   /** A box often has the widths of its only child, which was measured last. */
   private sharedWidths(min: number, max: number, height: number | null): CachedWidths {
     const last = this.lastWidths;
-    return last?.min === min && last.max === max && last.height === height ? last : (this.lastWidths = { min, max, height });
+    return last?.min === min && last.max === max && last.height === height ? last : (this.lastWidths = new CachedWidths(min, max, height));
   }
 
   /** The steps that follow both a layout and a refresh, since they depend on properties that need no layout. */

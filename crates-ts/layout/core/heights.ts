@@ -1,8 +1,9 @@
+import { clamp } from '../../geometry/index.ts';
 import type { ComputedStyle, MaximumSize, PreferredSize, SizeField } from '../../style/index.ts';
 import type { Box } from '../tree/box.ts';
 import { type Edges, marginsOf } from './edges.ts';
 import type { LayoutPass } from './layout-pass.ts';
-import { clamp, snap, usedLength } from './units.ts';
+import { snap, usedLength } from './units.ts';
 
 /** A box's height properties, as border-box lengths. Those that need its content are left open. */
 export interface HeightRange {

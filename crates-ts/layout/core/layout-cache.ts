@@ -1,15 +1,32 @@
 import { type ConstraintSpace, type Constraints, type IntrinsicWidths, sameButForHeight, sameConstraints } from './constraint-space.ts';
 import { type Few, isMany, listOf } from './few.ts';
 import type { Fragment } from './fragment.ts';
+import { fromUnits, toUnits } from './units.ts';
 
 const MOST_FRAGMENTS = 6;
 const MOST_WIDTHS = 3;
 /** Forgetting an answer within the pass that needs it again would multiply the work at each level of nesting. */
 const MOST_IN_ONE_PASS = 64;
 
-export interface CachedWidths extends IntrinsicWidths {
+export class CachedWidths implements IntrinsicWidths {
   /** The definite height of the content box that they were measured with. */
   readonly height: number | null;
+  private readonly minUnits: number;
+  private readonly maxUnits: number;
+
+  constructor(min: number, max: number, height: number | null) {
+    this.height = height;
+    this.minUnits = toUnits(min);
+    this.maxUnits = toUnits(max);
+  }
+
+  get min(): number {
+    return fromUnits(this.minUnits);
+  }
+
+  get max(): number {
+    return fromUnits(this.maxUnits);
+  }
 }
 
 /** The answers that a box has given since it last changed, newest first. The fields are the box's own, to spare an object. */

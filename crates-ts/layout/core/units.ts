@@ -1,8 +1,9 @@
+import { clamp } from '../../geometry/index.ts';
 import { type LengthPercentage, resolveLength } from '../../style/index.ts';
 
 const UNITS_PER_PIXEL = 64;
 /** Chromium's largest length. Sums of such lengths are still exact in a double. */
-const LARGEST_LENGTH = 2 ** 25;
+export const LARGEST_LENGTH = 2 ** 25;
 
 /** Lengths are multiples of 1/64 px, cut towards zero as in Chromium, so that sums are exact in any order. */
 export function snap(length: number): number {
@@ -20,13 +21,13 @@ export function usedLength(length: LengthPercentage, basis: number): number {
   return length === 0 ? 0 : snap(resolveLength(length, basis));
 }
 
-/** The minimum wins over the maximum, as everywhere in CSS. */
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
+/** A length that is kept, in units. Those are whole as a rule, and a whole number takes no memory of its own. */
+export function toUnits(length: number): number {
+  const units = length * UNITS_PER_PIXEL;
+  const whole = units | 0;
+  return whole === units ? whole : units;
 }
 
-/** The same number, in the form that takes no memory of its own if it is whole. For lengths that are kept. */
-export function compact(length: number): number {
-  const whole = length | 0;
-  return whole === length ? whole : length;
+export function fromUnits(units: number): number {
+  return units / UNITS_PER_PIXEL;
 }

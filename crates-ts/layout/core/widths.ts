@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/index.ts';
 import type { MaximumSize, PreferredSize, SizeField } from '../../style/index.ts';
 import { replacedAutoWidth } from '../replaced/replaced-size.ts';
 import { preferredTableWidth } from '../table/table-widths.ts';
@@ -6,11 +7,10 @@ import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
 import {
-  ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword,
-  toBorderBox,
+  ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword, toBorderBox,
 } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
-import { clamp, snap, usedLength } from './units.ts';
+import { snap, usedLength } from './units.ts';
 
 /**
  * What `width: auto` means. `fill` takes the available width, as a block does, unless the box is replaced, a table or

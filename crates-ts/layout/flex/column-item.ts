@@ -1,8 +1,9 @@
+import { clamp } from '../../geometry/index.ts';
 import type { PreferredSize } from '../../style/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { isContentKeyword, resolveHeight } from '../core/heights.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
 import { hasScrollingOverflow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';

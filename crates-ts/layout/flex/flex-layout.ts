@@ -4,7 +4,6 @@ import type { Fragment, Placement } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { place, readsContainerHeight } from '../core/placement.ts';
 import { groupByRuns } from '../core/runs.ts';
-import type { AlignedItem } from '../grid/item-alignment.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { ColumnItem } from './column-item.ts';

@@ -1,5 +1,6 @@
+import { clamp } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import type { FlexContainer } from './flex-container.ts';

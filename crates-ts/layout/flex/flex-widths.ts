@@ -1,19 +1,19 @@
+import { clamp } from '../../geometry/index.ts';
 import type { IntrinsicWidths } from '../core/constraint-space.ts';
 import { edgesOf, marginsOf } from '../core/edges.ts';
 import { heightRangeOf } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { widestChild } from '../core/runs.ts';
-import { clamp } from '../core/units.ts';
 import { widthContributions } from '../core/widths.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
+import { ColumnItem } from './column-item.ts';
 import { crossSizeOfLines } from './flex-alignment.ts';
 import { FlexContainer } from './flex-container.ts';
-import { ColumnItem } from './column-item.ts';
 import type { FlexItem } from './flex-item.ts';
-import { RowItem } from './row-item.ts';
 import { collectFlexLines, orderedChildren } from './flex-lines.ts';
 import { sizeForLineCount } from './line-breaking.ts';
+import { RowItem } from './row-item.ts';
 
 const NO_WIDTH: IntrinsicWidths = { min: 0, max: 0 };
 

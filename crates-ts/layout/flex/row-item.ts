@@ -1,8 +1,9 @@
+import { clamp } from '../../geometry/index.ts';
 import type { PreferredSize } from '../../style/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { isContentKeyword, toBorderBox } from '../core/heights.ts';
-import { clamp, usedLength } from '../core/units.ts';
+import { usedLength } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
 import { hasScrollingOverflow, isWidget } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
@@ -47,7 +48,8 @@ export class RowItem extends FlexItem {
     const least = isContentKeyword(minHeight) ? this.layoutUnstretched().height : 0;
     const most = isContentKeyword(maxHeight) ? this.layoutUnstretched().height : Infinity;
     const height = clamp(this.stretchedHeight(lineCrossSize), least, most);
-    return this.natural?.height === height && !this.natural.usesHeightBasis ? this.natural : this.layoutAt(height);
+    const { natural } = this;
+    return natural && natural.height === height && !natural.usesHeightBasis ? natural : this.layoutAt(height);
   }
 
   protected resolveBasis(basis: PreferredSize): number | null {

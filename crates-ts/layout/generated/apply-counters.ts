@@ -1,7 +1,8 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import type { Element } from '../../dom/index.ts';
 import type { ComputedStyle, CounterChange } from '../../style/index.ts';
-import { explicitOrdinal, isListItem, LIST_ITEM } from './lists.ts';
-import { innermostCounter, type NumberingState, withChangedCounter, withNewCounter } from './numbering-state.ts';
+import { LIST_ITEM, explicitOrdinal, isListItem } from './lists.ts';
+import { type NumberingState, innermostCounter, withChangedCounter, withNewCounter } from './numbering-state.ts';
 
 const namesListItem = (changes: readonly CounterChange[]): boolean => changes.some(({ name }) => name === LIST_ITEM);
 
@@ -21,13 +22,23 @@ function countListItem(state: NumberingState, style: ComputedStyle, item: Elemen
 }
 
 /** Resets, then increments, then sets. `element` is null for a pseudo-element. */
-export function applyCounters(before: NumberingState, style: ComputedStyle, element: Element | null): NumberingState {
+export function applyCounters(before: NumberingState, style: ComputedStyle, element: Element | null, diagnostics: Diagnostics): NumberingState {
   if (style.box.display === 'contents') return before;
   const { counterReset, counterIncrement, counterSet } = style.generated;
+  const most = diagnostics.limits.counters;
   let state = before;
-  for (const { name, value } of counterReset) state = withNewCounter(state, { name, value, depth: state.depth, creator: 'style' });
-  for (const { name, value } of counterIncrement) state = withChangedCounter(state, name, (old) => old + value);
+  const apply = (changes: readonly CounterChange[], changed: (change: CounterChange) => NumberingState): void => {
+    let isCut = changes.length > most;
+    for (const change of changes.slice(0, most)) {
+      const next = changed(change);
+      if (next.counters.length > Math.max(most, state.counters.length)) isCut = true;
+      else state = next;
+    }
+    if (isCut) diagnostics.reportExcess('counters', 'the number of counters');
+  };
+  apply(counterReset, ({ name, value }) => withNewCounter(state, { name, value, depth: state.depth, creator: 'style' }));
+  apply(counterIncrement, ({ name, value }) => withChangedCounter(state, name, (old) => old + value));
   if (isListItem(style)) state = countListItem(state, style, element);
-  for (const { name, value } of counterSet) state = withChangedCounter(state, name, () => value);
+  apply(counterSet, ({ name, value }) => withChangedCounter(state, name, () => value));
   return state;
 }

@@ -31,10 +31,11 @@ export function stateAfterContent(state: NumberingState, style: ComputedStyle): 
   return quoteDepth === state.quoteDepth ? state : { ...state, quoteDepth };
 }
 
-function counterText(state: NumberingState, { name, separator, style }: Extract<ContentItem, { type: 'counter' }>): string {
+function counterText(state: NumberingState, { name, separator, style }: Extract<ContentItem, { type: 'counter' }>, most: number): string {
   const values = state.counters.filter((counter) => counter.name === name).map(({ value }) => value);
   if (separator === null || values.length === 0) return formatCounter(values.at(-1) ?? 0, style);
-  return values.map((value) => formatCounter(value, style)).join(separator);
+  const shown = values.slice(0, Math.ceil(most / separator.length) + 2);
+  return shown.map((value) => formatCounter(value, style)).join(separator);
 }
 
 function partOf(item: ContentItem, element: Element, style: ComputedStyle, state: NumberingState, quoteDepth: number): GeneratedPart {
@@ -42,7 +43,7 @@ function partOf(item: ContentItem, element: Element, style: ComputedStyle, state
     case 'text': return item.text;
     case 'image': return item.image;
     case 'attr': return element.getAttribute(item.name) ?? item.fallback;
-    case 'counter': return counterText(state, item);
+    case 'counter': return counterText(state, item, element.nodeDocument.limits.generatedText);
     case 'open-quote': return quoteMark(style, state.language, quoteDepth, 'open');
     case 'close-quote': return quoteDepth === 0 ? '' : quoteMark(style, state.language, quoteDepth - 1, 'close');
     default: return '';
@@ -52,14 +53,20 @@ function partOf(item: ContentItem, element: Element, style: ComputedStyle, state
 /** Adjacent texts are joined, and empty ones left out. */
 export function generateParts(element: Element, style: ComputedStyle, state: NumberingState): GeneratedPart[] {
   const parts: GeneratedPart[] = [];
+  const { diagnostics } = element.nodeDocument;
+  let room = diagnostics.limits.generatedText;
   let { quoteDepth } = state;
   for (const item of contentItems(style)) {
-    const part = partOf(item, element, style, state, quoteDepth);
+    const whole = partOf(item, element, style, state, quoteDepth);
+    const part = typeof whole === 'string' ? whole.slice(0, room) : whole;
     const last = parts.at(-1);
     if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part;
     else if (part !== '') parts.push(part);
     quoteDepth = quoteDepthAfter(quoteDepth, item);
+    room -= typeof whole === 'string' ? whole.length : 0;
+    if (room < 0) break;
   }
+  if (room < 0) diagnostics.reportExcess('generatedText', 'the length of generated text');
   return parts;
 }
 

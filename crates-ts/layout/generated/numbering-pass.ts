@@ -52,7 +52,7 @@ export class NumberingPass {
     if (style.box.display === 'contents' && !isList(element)) return this.numberContents(entry, style, incoming);
     const { depth } = incoming;
     const listed = isList(element) ? withNewCounter(incoming, counterOfList(element, depth, () => this.countItems(entry))) : incoming;
-    const own = applyCounters(listed, style, element);
+    const own = applyCounters(listed, style, element, element.nodeDocument.diagnostics);
     const isContained = containsStyle(style);
     const end = this.numberContents(entry, style, { ...own, depth: depth + 1, boundary: isContained ? depth : own.boundary });
     return stateAfter(isContained ? own : end, depth);
@@ -74,7 +74,7 @@ export class NumberingPass {
       entry.readings[pseudo] &&= undefined;
       return incoming;
     }
-    const state = applyCounters(incoming, style, null);
+    const state = applyCounters(incoming, style, null, element.nodeDocument.diagnostics);
     const hasDefaultMarker = pseudo === 'marker' ? style.generated.content === 'normal' : style.box.isListItem;
     const text = JSON.stringify([hasDefaultMarker && markerOfType(style, state), generateParts(element, style, state)]);
     const old = entry.readings[pseudo];

@@ -1,9 +1,11 @@
-import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { clamp } from '../../geometry/index.ts';
+import { Counter } from '../../perf/index.ts';
 import type { ComputedStyle } from '../../style/index.ts';
-import { clamp } from '../core/units.ts';
+import type { LayoutHost } from '../core/layout-pass.ts';
 import { Axis, type ByAxis, type Span } from './axis.ts';
 import { resolveSpan } from './line-resolution.ts';
-import { MOST_TRACKS, type Template } from './template.ts';
+import { Occupancy } from './occupancy.ts';
+import type { Template } from './template.ts';
 
 /** Automatic placement adds no more tracks than this for each item, on average, beyond the limit for explicit lines. */
 const MOST_TRACKS_PER_ITEM = 16;
@@ -16,36 +18,6 @@ export interface GridPlacement {
   readonly trackCounts: ByAxis<number>;
 }
 
-/** The cells that are taken. "Major" is the axis that grows: the rows, under `grid-auto-flow: row`. */
-class Occupancy {
-  steps = 0;
-  private readonly taken: { start: number; end: number }[][] = [];
-
-  take(major: Span, minor: Span): void {
-    for (let track = major.start; track < major.end; track++, this.steps++) {
-      const stretches = (this.taken[track] ??= []);
-      const last = stretches.at(-1);
-      if (last && minor.start >= last.start && minor.start <= last.end) last.end = Math.max(last.end, minor.end);
-      else stretches.push({ start: minor.start, end: minor.end });
-    }
-  }
-
-  /** The first minor line, from `from` on, where the area is free. */
-  firstFree(majorStart: number, majorSize: number, from: number, minorSize: number): number {
-    let start = from;
-    for (let before = -1; before !== start; ) {
-      before = start;
-      for (let track = majorStart; track < majorStart + majorSize && track < this.taken.length; track++) {
-        for (const stretch of this.taken[track] ?? []) {
-          this.steps++;
-          if (stretch.start < start + minorSize && stretch.end > start) start = stretch.end;
-        }
-      }
-    }
-    return start;
-  }
-}
-
 const sizeOf = (span: Span | number): number => (typeof span === 'number' ? span : span.end - span.start);
 const spanAt = (start: number, size: number): Span => ({ start, end: start + size });
 
@@ -55,7 +27,8 @@ function confine({ start, end }: Span, trackCount: number): Span {
 
 /** https://drafts.csswg.org/css-grid/#auto-placement-algo. A subgridded axis has no implicit tracks. */
 export function placeItems(
-  container: ComputedStyle, items: readonly ComputedStyle[], templates: ByAxis<Template>, isSubgridded: ByAxis<boolean>, perf: PerfCounters,
+  container: ComputedStyle, items: readonly ComputedStyle[], templates: ByAxis<Template>,
+  isSubgridded: ByAxis<boolean>, { perf, diagnostics }: LayoutHost,
 ): GridPlacement {
   const { axis: flow, dense } = container.grid.gridAutoFlow;
   const [major, minor] = flow === 'row' ? [Axis.Rows, Axis.Columns] : [Axis.Columns, Axis.Rows];
@@ -71,15 +44,20 @@ export function placeItems(
   const majors = spansAlong(major);
   const minors = spansAlong(minor);
   const occupancy = new Occupancy();
-  const limit = MOST_TRACKS * 4 + items.length * MOST_TRACKS_PER_ITEM;
+  const limit = diagnostics.limits.gridTracks * 4 + items.length * MOST_TRACKS_PER_ITEM;
+  const mostCells = diagnostics.limits.gridCells + items.length * MOST_TRACKS_PER_ITEM;
+  const areSpansCut = cutSpans(majors, minors, mostCells);
   const endOf = (axis: Axis, spans: readonly (Span | number)[]): number => {
     const explicitEnd = leading[axis] + templates[axis].trackCount;
     return spans.reduce<number>((most, span) => Math.max(most, typeof span === 'number' ? span : span.end), explicitEnd);
   };
 
-  placeLockedItems(majors, minors, occupancy, dense, limit);
+  const search = { occupancy, dense, limit, mostCells };
+  placeLockedItems(majors, minors, search);
   const minorCount = isSubgridded[minor] ? templates[minor].trackCount : endOf(minor, minors);
-  placeRemainingItems(majors, minors, occupancy, dense, minorCount, limit);
+  placeRemainingItems(majors, minors, minorCount, search);
+  if (areSpansCut || occupancy.steps > mostCells) diagnostics.reportExcess('gridCells', "the number of tracks that a grid's items cover");
+  if (occupancy.majorEnd >= limit || occupancy.minorEnd >= limit) diagnostics.reportExcess('gridTracks', "the number of a grid's tracks");
 
   const trackCounts: ByAxis<number> = [minorCount, minorCount];
   trackCounts[major] = isSubgridded[major] ? templates[major].trackCount : Math.min(limit, endOf(major, majors));
@@ -92,10 +70,30 @@ export function placeItems(
   return { areas, leading, trackCounts };
 }
 
+interface Search {
+  readonly occupancy: Occupancy;
+  readonly dense: boolean;
+  /** The most tracks along an axis. */
+  readonly limit: number;
+  /** After this many steps, an item goes after all the others. */
+  readonly mostCells: number;
+}
+
+/** Once the items cover too many tracks, each takes only its first. Says whether that happened. */
+function cutSpans(majors: (Span | number)[], minors: (Span | number)[], mostCells: number): boolean {
+  const firstOf = (span: Span | number): Span | number => (typeof span === 'number' ? 1 : spanAt(span.start, 1));
+  let cells = 0;
+  for (let index = 0; index < majors.length; index++) {
+    cells += sizeOf(majors[index]) + sizeOf(minors[index]);
+    if (cells <= mostCells) continue;
+    majors[index] = firstOf(majors[index]);
+    minors[index] = firstOf(minors[index]);
+  }
+  return cells > mostCells;
+}
+
 /** Steps 1 and 2: the items with a definite place, and then those locked to a major track. */
-function placeLockedItems(
-  majors: readonly (Span | number)[], minors: (Span | number)[], occupancy: Occupancy, dense: boolean, limit: number,
-): void {
+function placeLockedItems(majors: readonly (Span | number)[], minors: (Span | number)[], { occupancy, dense, limit, mostCells }: Search): void {
   majors.forEach((major, index) => {
     const minor = minors[index];
     if (typeof major !== 'number' && typeof minor !== 'number') occupancy.take(major, minor);
@@ -104,7 +102,8 @@ function placeLockedItems(
   majors.forEach((major, index) => {
     const size = minors[index];
     if (typeof major === 'number' || typeof size !== 'number') return;
-    const start = occupancy.firstFree(major.start, sizeOf(major), cursors.get(major.start) ?? 0, size);
+    const from = occupancy.steps > mostCells ? occupancy.minorEnd : (cursors.get(major.start) ?? 0);
+    const start = occupancy.firstFree(major.start, sizeOf(major), from, size);
     const minor = (minors[index] = confine(spanAt(start, size), limit));
     occupancy.take(major, minor);
     if (!dense) cursors.set(major.start, minor.end);
@@ -113,7 +112,7 @@ function placeLockedItems(
 
 /** Step 4. Cells only fill up, so dense packing resumes where the last item of the same shape went. */
 function placeRemainingItems(
-  majors: (Span | number)[], minors: (Span | number)[], occupancy: Occupancy, dense: boolean, minorCount: number, limit: number,
+  majors: (Span | number)[], minors: (Span | number)[], minorCount: number, { occupancy, dense, limit, mostCells }: Search,
 ): void {
   const resumeAt = new Map<string, number>();
   let track = 0;
@@ -127,7 +126,8 @@ function placeRemainingItems(
     if (dense) [track, cursor] = [resumeAt.get(shape) ?? 0, 0];
     if (fixedStart !== null && fixedStart < cursor) track++;
     for (; ; track++, cursor = 0) {
-      cursor = occupancy.firstFree(track, size, fixedStart ?? cursor, minorSize);
+      if (occupancy.steps > mostCells && track < occupancy.majorEnd) [track, cursor] = [occupancy.majorEnd, 0];
+      cursor = occupancy.firstFree(track, size, fixedStart ?? cursor, minorSize, fixedStart ?? minorCount - minorSize);
       if (fixedStart === null ? cursor + minorSize <= minorCount : cursor === fixedStart) break;
     }
     if (dense) resumeAt.set(shape, track);

@@ -1,11 +1,12 @@
+import { clamp } from '../../geometry/index.ts';
 import type { Alignment, AutoLength, ComputedStyle } from '../../style/index.ts';
+import { controlKindOf } from '../controls/control-kind.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ContainingBlock, IntrinsicWidths, SpaceDetails } from '../core/constraint-space.ts';
 import { edgesOf, marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { aspectRatioOf, hasRelativeHeight, heightRangeOf, isContentKeyword } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
-import { clamp } from '../core/units.ts';
 import { WidthResolver, usedWidth, widthContributions } from '../core/widths.ts';
 import { hasScrollingOverflow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
@@ -83,6 +84,13 @@ export class GridItem {
     if (isContentKeyword(min)) return 'min-content';
     const edges = edgesOf(box, percentWidth);
     return Math.max(edges.vertical, heightRangeOf(box, edges, percentWidth, null).min);
+  }
+
+  /** A grid that its rows will resize. To lay out all in it while they are measured would be waste, at every level of nesting. */
+  get needsHeightAlone(): boolean {
+    const { box } = this;
+    const isResized = this.hasRatio || hasRelativeHeight(box.style);
+    return box.kind === 'grid' && isResized && this.baselineGroup === null && controlKindOf(box) === null;
   }
 
   /** Whether knowing its rows may change what it asks of its columns. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/index.ts';
 import { BoxFrame } from '../core/box-frame.ts';
 import type { ConstraintSpace, IntrinsicWidths } from '../core/constraint-space.ts';
 import { edgesOf } from '../core/edges.ts';
@@ -6,12 +7,12 @@ import { heightRangeOf, toBorderBox } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { place } from '../core/placement.ts';
 import { groupByRuns } from '../core/runs.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import { containmentOf, isOutOfFlow } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { Axis, type ByAxis, type Room, definiteRoom } from './axis.ts';
 import { GridDetails } from './grid-details.ts';
-import { Grid, orderedChildren } from './grid.ts';
+import { Grid, HEIGHT_ALONE, orderedChildren } from './grid.ts';
 import { type AlignedItem, alignItems, gridBaseline, placeOutOfFlow } from './item-alignment.ts';
 import { InheritedTracks } from './subgrid.ts';
 import { hasAutoRepeat } from './template.ts';
@@ -30,6 +31,8 @@ export function layoutGrid(box: Box, space: ConstraintSpace, pass: LayoutPass): 
   const isContained = containmentOf(box).blockSize && rows.size !== null;
   const height = isContained ? rows.size : frame.heightFor(Math.max(rowTotal, frame.quirkyMinimumHeight(pass)));
   const rowsReadHeight = dependsOnHeight(grid);
+  const usesHeightBasis = rowsReadHeight || height !== rowTotal || hasAutoRepeat(box.style.grid.gridTemplateRows);
+  if (space.details === HEIGHT_ALONE) return frame.finish(height, { usesHeightBasis });
   const finishRows = (isResized: boolean): void => {
     if (isResized) grid.size(Axis.Rows, rowsReadHeight ? definiteRoom(height) : rows);
     grid.align(Axis.Rows, height);
@@ -46,7 +49,7 @@ export function layoutGrid(box: Box, space: ConstraintSpace, pass: LayoutPass): 
     children: placementsOf(frame, children, items),
     firstBaseline: first === null ? null : first + inset.top,
     lastBaseline: last === null ? null : last + inset.top,
-    usesHeightBasis: rowsReadHeight || height !== rowTotal || hasAutoRepeat(box.style.grid.gridTemplateRows),
+    usesHeightBasis,
     details: new GridDetails(grid, { width, height }, inset, padding),
   });
 }

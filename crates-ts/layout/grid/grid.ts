@@ -1,13 +1,13 @@
 import { Counter } from '../../perf/index.ts';
 import type { TrackSize } from '../../style/index.ts';
-import type { ContainingBlock, IntrinsicWidths } from '../core/constraint-space.ts';
+import type { ContainingBlock, IntrinsicWidths, SpaceDetails } from '../core/constraint-space.ts';
 import { edgesOf, marginsOf } from '../core/edges.ts';
 import type { Fragment } from '../core/fragment.ts';
 import { isContentKeyword } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { snap, snapUp } from '../core/units.ts';
-import type { Box } from '../tree/box.ts';
 import { isOutOfFlow } from '../tree/box-roles.ts';
+import type { Box } from '../tree/box.ts';
 import { type GridPlacement, placeItems } from './auto-placement.ts';
 import { ANY_ROOM, Axis, type ByAxis, type Room, definiteRoom, gapOf } from './axis.ts';
 import { type SharedBaselines, inheritBaselines } from './baselines.ts';
@@ -20,6 +20,9 @@ import { sizeTracks, totalSizeOf } from './track-sizing.ts';
 import { type Contributor, Track } from './track.ts';
 
 const AUTO_TRACK: TrackSize = { type: 'track', min: 'auto', max: 'auto', fitContent: null };
+
+/** Tells a grid that only its height is wanted. Its fragment is then empty. */
+export const HEIGHT_ALONE: SpaceDetails = { equals: (other) => other === HEIGHT_ALONE };
 
 /** The children in order-modified document order. */
 export function orderedChildren(box: Box): readonly Box[] {
@@ -54,11 +57,11 @@ export class Grid {
     this.pass = pass;
     this.rooms = rooms;
     this.isInherited = [columns !== null, rows !== null];
-    this.templates = [
-      columns ? subgridTemplateOf(style, Axis.Columns, columns.names) : templateOf(style, Axis.Columns, rooms[Axis.Columns]),
-      rows ? subgridTemplateOf(style, Axis.Rows, rows.names) : templateOf(style, Axis.Rows, rooms[Axis.Rows]),
-    ];
-    this.placement = placeItems(style, boxes.map((child) => child.style), this.templates, this.isInherited, pass.host.perf);
+    const { diagnostics } = pass.host;
+    const templateAlong = (axis: Axis, given: InheritedAxis | null): Template =>
+      given ? subgridTemplateOf(style, axis, given.names, diagnostics) : templateOf(style, axis, rooms[axis], diagnostics);
+    this.templates = [templateAlong(Axis.Columns, columns), templateAlong(Axis.Rows, rows)];
+    this.placement = placeItems(style, boxes.map((child) => child.style), this.templates, this.isInherited, pass.host);
     this.items = boxes.map((child, index) => new GridItem(child, this.placement.areas[index], style, pass));
     this.trackSizes = [this.sizesAlong(Axis.Columns), this.sizesAlong(Axis.Rows)];
     for (const item of this.items) if (isSubgridded(item.box, Axis.Rows)) item.pass = this.passMeasuringSubgrid(item);
@@ -137,7 +140,8 @@ export class Grid {
   /** Lays the item out in its columns, at its own height. */
   measureItem(item: GridItem): Fragment {
     const area = this.containingBlock(item, null);
-    return (item.measured = item.layoutAt(area, this.widthOf(item, area), null, this.tracksFor(item)));
+    const details = this.tracksFor(item) ?? (item.needsHeightAlone ? HEIGHT_ALONE : null);
+    return (item.measured = item.layoutAt(area, this.widthOf(item, area), null, details));
   }
 
   layoutItem(item: GridItem, area: ContainingBlock): Fragment {

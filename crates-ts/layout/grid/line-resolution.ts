@@ -1,7 +1,7 @@
+import { firstIndexWhere } from '../../geometry/index.ts';
 import type { ComputedStyle, GridLine } from '../../style/index.ts';
-import { clamp } from '../core/units.ts';
 import { Axis, type Span, trackListOf } from './axis.ts';
-import { MOST_TRACKS, type Template, namedLineCount } from './template.ts';
+import { type Template, namedLineCount, withinTrackLimit } from './template.ts';
 
 type GivenLine = Exclude<GridLine, 'auto'>;
 
@@ -16,13 +16,20 @@ function linesOf({ grid }: ComputedStyle, axis: Axis): [GridLine, GridLine] {
 }
 
 const isSpan = (line: GridLine): line is GivenLine => line !== 'auto' && line.span;
-const withinLimits = (line: number): number => clamp(line, -MOST_TRACKS, MOST_TRACKS * 2);
+
+/** A line may lie as many tracks before the first as a grid may have, and twice as many after it. */
+function withinLimits(line: number, { diagnostics }: Template): number {
+  const { gridTracks } = diagnostics.limits;
+  if (line < 0) return -withinTrackLimit(-line, diagnostics);
+  return line <= gridTracks ? line : gridTracks + withinTrackLimit(line - gridTracks, diagnostics);
+}
 
 /** The nth line with a name after `from`, or before it if n is negative. All implicit lines count as having the name. */
 function nthNamedLine({ names, trackCount }: Template, name: string, from: number, n: number): number {
-  const lines = (names.get(name) ?? []).filter((line) => (n > 0 ? line > from : line < from));
-  if (n > 0) return lines[n - 1] ?? Math.max(from, trackCount) + n - lines.length;
-  return lines.at(n) ?? Math.min(from, 0) + n + lines.length;
+  const lines = names.get(name) ?? [];
+  const earlier = firstIndexWhere(lines.length, (index) => (n > 0 ? lines[index] > from : lines[index] >= from));
+  if (n > 0) return lines[earlier + n - 1] ?? Math.max(from, trackCount) + n - (lines.length - earlier);
+  return lines[earlier + n] ?? Math.min(from, 0) + n + earlier;
 }
 
 function definiteLine(line: GridLine, side: 'start' | 'end', template: Template): number | null {
@@ -30,13 +37,13 @@ function definiteLine(line: GridLine, side: 'start' | 'end', template: Template)
   const { index, name } = line;
   const n = index ?? 1;
   const from = n > 0 ? -1 : template.trackCount + 1;
-  if (name === null) return withinLimits(from + n);
+  if (name === null) return withinLimits(from + n, template);
   const areaEdge = index === null ? template.names.get(`${name}-${side}`)?.[0] : undefined;
-  return areaEdge ?? withinLimits(nthNamedLine(template, name, from, n));
+  return areaEdge ?? withinLimits(nthNamedLine(template, name, from, n), template);
 }
 
 function lineAcross({ index, name }: GivenLine, from: number, direction: 1 | -1, template: Template): number {
-  const n = Math.min(index ?? 1, MOST_TRACKS) * direction;
+  const n = withinTrackLimit(index ?? 1, template.diagnostics) * direction;
   return name === null ? from + n : nthNamedLine(template, name, from, n);
 }
 
@@ -57,7 +64,7 @@ export function resolveSpan(style: ComputedStyle, axis: Axis, template: Template
   if (start !== null) return { start, end: end ?? start + 1 };
   if (end !== null) return { start: end - 1, end };
   const span = linesOf(style, axis).find(isSpan);
-  if (span) return span.name === null ? Math.min(span.index ?? 1, MOST_TRACKS) : 1;
+  if (span) return span.name === null ? withinTrackLimit(span.index ?? 1, template.diagnostics) : 1;
   const list = trackListOf(style, axis);
-  return list.subgrid && style.box.display === 'grid' ? clamp(namedLineCount(list) - 1, 1, MOST_TRACKS) : 1;
+  return list.subgrid && style.box.display === 'grid' ? withinTrackLimit(Math.max(1, namedLineCount(list) - 1), template.diagnostics) : 1;
 }

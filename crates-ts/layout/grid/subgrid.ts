@@ -1,3 +1,4 @@
+import { sameNumbers } from '../../geometry/index.ts';
 import type { SpaceDetails } from '../core/constraint-space.ts';
 import { edgesOf, marginsOf } from '../core/edges.ts';
 import { snap } from '../core/units.ts';
@@ -48,9 +49,6 @@ export interface InheritedAxis {
   /** Null while the parent is still sizing this axis. */
   readonly offsets: TrackOffsets | null;
 }
-
-const sameNumbers = (a: readonly number[] = [], b: readonly number[] = []): boolean =>
-  a.length === b.length && a.every((value, index) => value === b[index]);
 
 function sameAxis(a: InheritedAxis | null, b: InheritedAxis | null): boolean {
   if (!a || !b) return a === b;

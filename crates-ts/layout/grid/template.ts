@@ -1,9 +1,14 @@
-import { type ComputedStyle, type TrackBreadth, type TrackList, type TrackRepeat, type TrackSize } from '../../style/index.ts';
-import { clamp, usedLength } from '../core/units.ts';
+import type { Diagnostics } from '../../diagnostics/index.ts';
+import type { ComputedStyle, TrackBreadth, TrackList, TrackRepeat, TrackSize } from '../../style/index.ts';
+import { usedLength } from '../core/units.ts';
 import { Axis, type Room, type Span, gapOf, trackListOf } from './axis.ts';
 
-/** The most explicit tracks, and the furthest line or widest span. https://drafts.csswg.org/css-grid/#overlarge-grids */
-export const MOST_TRACKS = 10_000;
+/** A number of tracks, cut to the limit. https://drafts.csswg.org/css-grid/#overlarge-grids */
+export function withinTrackLimit(count: number, diagnostics: Diagnostics): number {
+  const { gridTracks } = diagnostics.limits;
+  if (count > gridTracks) diagnostics.reportExcess('gridTracks', "the number of a grid's tracks");
+  return Math.min(count, gridTracks);
+}
 
 /** The lines that have each name, in rising order. */
 export type NamedLines = ReadonlyMap<string, readonly number[]>;
@@ -16,6 +21,7 @@ export interface Template {
   readonly names: NamedLines;
   /** The tracks that collapse when they are empty. */
   readonly autoFit: Span | null;
+  readonly diagnostics: Diagnostics;
 }
 
 /** What a subgrid takes from its parent before there are any sizes. */
@@ -33,6 +39,20 @@ export function hasAutoRepeat(list: TrackList): boolean {
 
 class LineNamer {
   private readonly lines = new Map<string, Set<number>>();
+  private readonly diagnostics: Diagnostics;
+  private count = 0;
+
+  constructor(diagnostics: Diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  addAll(names: readonly string[], line: number): void {
+    const { gridCells } = this.diagnostics.limits;
+    if (this.count > gridCells) return;
+    this.count += names.length;
+    if (this.count > gridCells) this.diagnostics.reportExcess('gridCells', "the number of names for a grid's lines");
+    else for (const name of names) this.add(name, line);
+  }
 
   add(name: string, line: number): void {
     this.lines.set(name, (this.lines.get(name) ?? new Set<number>()).add(line));
@@ -52,26 +72,28 @@ class LineNamer {
 }
 
 /** https://drafts.csswg.org/css-grid/#explicit-grids */
-export function templateOf(style: ComputedStyle, axis: Axis, room: Room): Template {
+export function templateOf(style: ComputedStyle, axis: Axis, room: Room, diagnostics: Diagnostics): Template {
   const list = trackListOf(style, axis);
   const sizes: TrackSize[] = [];
-  const namer = new LineNamer();
+  const namer = new LineNamer(diagnostics);
+  const { gridTracks } = diagnostics.limits;
   let autoFit: Span | null = null;
+  let wanted = 0;
   for (const entry of list.subgrid ? [] : list.entries) {
     const start = sizes.length;
     const count = entry.type !== 'repeat' ? 1 : typeof entry.count === 'number' ? entry.count : autoRepetitions(style, axis, entry, room);
-    for (let round = 0; round < count && sizes.length < MOST_TRACKS; round++) {
+    for (let round = 0; round < count && wanted <= gridTracks; round++) {
       for (const part of entry.type === 'repeat' ? entry.entries : [entry]) {
-        if (part.type === 'track') sizes.push(part);
-        else for (const name of part.names) namer.add(name, sizes.length);
+        if (part.type !== 'track') namer.addAll(part.names, sizes.length);
+        else if (++wanted <= gridTracks) sizes.push(part);
       }
     }
     if (entry.type === 'repeat' && entry.count === 'auto-fit') autoFit = { start, end: sizes.length };
   }
-  namer.addAreas(style, axis, Infinity);
+  namer.addAreas(style, axis, gridTracks);
   const areas = style.grid.gridTemplateAreas;
-  const trackCount = Math.max(sizes.length, (axis === Axis.Columns ? areas?.columns : areas?.rows) ?? 0);
-  return { trackCount, sizes, names: namer.finish(), autoFit };
+  const trackCount = withinTrackLimit(Math.max(wanted, (axis === Axis.Columns ? areas?.columns : areas?.rows) ?? 0), diagnostics);
+  return { trackCount, sizes, names: namer.finish(), autoFit, diagnostics };
 }
 
 /** A breadth as a length, or null if it is up to the content, flexible or an indefinite percentage. */
@@ -92,7 +114,7 @@ function autoRepetitions(style: ComputedStyle, axis: Axis, repeat: TrackRepeat, 
       return sum + gap + Math.max(least, fixedBreadth(entry.min, available) ?? 0, fixedBreadth(entry.max, available) ?? 0);
     }, 0);
   const rounds = (available + gap - extentOf(trackListOf(style, axis).entries, 0)) / extentOf(repeat.entries, 1);
-  return clamp(mustFit ? Math.floor(rounds) : Math.ceil(rounds), 1, MOST_TRACKS);
+  return Math.max(1, mustFit ? Math.floor(rounds) : Math.ceil(rounds));
 }
 
 /** How many lines a subgrid's list names, its automatic repetition aside. */
@@ -101,9 +123,9 @@ export function namedLineCount({ entries }: TrackList): number {
 }
 
 /** https://drafts.csswg.org/css-grid/#subgrid-line-name-inheritance */
-export function subgridTemplateOf(style: ComputedStyle, axis: Axis, { trackCount, names }: InheritedNames): Template {
+export function subgridTemplateOf(style: ComputedStyle, axis: Axis, { trackCount, names }: InheritedNames, diagnostics: Diagnostics): Template {
   const list = trackListOf(style, axis);
-  const namer = new LineNamer();
+  const namer = new LineNamer(diagnostics);
   for (const [name, lines] of names) for (const line of lines) namer.add(name, line);
   const spare = trackCount + 1 - namedLineCount(list);
   let line = 0;
@@ -112,11 +134,11 @@ export function subgridTemplateOf(style: ComputedStyle, axis: Axis, { trackCount
     const count = entry.type !== 'repeat' ? 1 : typeof entry.count === 'number' ? entry.count : Math.floor(spare / parts.length);
     for (let index = 0; index < count * parts.length && line <= trackCount; index++, line++) {
       const part = parts[index % parts.length];
-      if (part.type === 'names') for (const name of part.names) namer.add(name, line);
+      if (part.type === 'names') namer.addAll(part.names, line);
     }
   }
   namer.addAreas(style, axis, trackCount);
-  return { trackCount, sizes: [], names: namer.finish(), autoFit: null };
+  return { trackCount, sizes: [], names: namer.finish(), autoFit: null, diagnostics };
 }
 
 /** The names on a stretch of explicit lines, counted from its start, or from its end for a subgrid that runs the other way. */

@@ -1,5 +1,5 @@
 import type { Text } from '../../dom/index.ts';
-import { EMPTY_RECT, type Rect, rect } from '../../geometry/index.ts';
+import { EMPTY_RECT, type Rect, rect, sameNumbers } from '../../geometry/index.ts';
 import type { FontMetrics, GlyphRun, ShapedText } from '../../text/index.ts';
 import type { FragmentDetails } from '../core/fragment.ts';
 import type { Box } from '../tree/box.ts';
@@ -157,10 +157,4 @@ function samePlacing(first: DecoratingBox, second: DecoratingBox): boolean {
 
 function sameRun(a: GlyphRun, b: GlyphRun): boolean {
   return a.typeface === b.typeface && a.size === b.size && sameNumbers(a.glyphs, b.glyphs) && sameNumbers(a.positions, b.positions);
-}
-
-function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
 }

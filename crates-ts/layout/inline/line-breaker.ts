@@ -1,6 +1,6 @@
 import type { ComputedStyle } from '../../style/index.ts';
 import type { ShapedText, TextEngine } from '../../text/index.ts';
-import { snapUp } from '../core/units.ts';
+import { LARGEST_LENGTH, snapUp } from '../core/units.ts';
 import type { Box } from '../tree/box.ts';
 import { type InlineContent, type InlineScope, type Piece, PieceKind, type Position, scopeBefore } from './content.ts';
 import { clonesEdges, inlineEdgesOf } from './inline-edges.ts';
@@ -229,8 +229,9 @@ export class LineBreaker {
   private tabWidth({ scope }: Piece, x: number): number {
     const { tabSize } = this.styleIn(scope).text;
     const { metrics, letterSpacing, wordSpacing } = this.measures.text.font(this.styleIn(this.content.root).font);
-    const interval = typeof tabSize === 'number' ? tabSize : tabSize.spaces * (metrics.spaceAdvance + letterSpacing + wordSpacing);
-    if (interval <= 0) return 0;
+    const wanted = typeof tabSize === 'number' ? tabSize : tabSize.spaces * (metrics.spaceAdvance + letterSpacing + wordSpacing);
+    const interval = Math.min(wanted, LARGEST_LENGTH);
+    if (!(interval > 0)) return 0;
     const distance = interval - (((x % interval) + interval) % interval);
     return snapUp(distance < metrics.spaceAdvance / 2 ? distance + interval : distance);
   }

@@ -150,6 +150,7 @@ export class ParagraphLayout implements LineSurroundings {
       collapsesThrough: lineCount === 0,
       floats: floats.overhanging(this.height),
       lineCount: linesLeft === Infinity ? 0 : lineCount,
+      needsMoreFloats: floats.needsMoreFloats,
     };
   }
 

@@ -1,4 +1,5 @@
 import type { Text } from '../../dom/index.ts';
+import { firstIndexWhere } from '../../geometry/index.ts';
 import { startIn } from '../query/text-paragraphs.ts';
 import type { Box } from '../tree/box.ts';
 
@@ -40,12 +41,7 @@ export class TextSource {
 
   private convert(value: number, from: number, to: number): number {
     const { anchors } = this;
-    let low = 0;
-    for (let high = anchors.length / 2; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (anchors[2 * middle + from] > value) high = middle;
-      else low = middle + 1;
-    }
+    const low = firstIndexWhere(anchors.length / 2, (pair) => anchors[2 * pair + from] > value);
     if (low === 0) return anchors[to];
     const at = 2 * (low - 1);
     return Math.min(anchors[at + to] + value - anchors[at + from], anchors[at + 2 + to] ?? Infinity);

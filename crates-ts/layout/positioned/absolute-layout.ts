@@ -1,4 +1,4 @@
-import type { Rect } from '../../geometry/index.ts';
+import { type Rect, clamp } from '../../geometry/index.ts';
 import type { Alignment, AutoLength } from '../../style/index.ts';
 import { type AlignmentAxis, VERTICAL_AXIS, alignmentOffset, horizontalAxis } from '../core/alignment.ts';
 import { spaceFor } from '../core/child-space.ts';
@@ -7,7 +7,7 @@ import type { Placement } from '../core/fragment.ts';
 import { isContentKeyword } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { usedInset } from '../core/placement.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import { WidthResolver } from '../core/widths.ts';
 import type { Box } from '../tree/box.ts';
 import type { StaticPosition } from './placeholder.ts';

@@ -1,4 +1,5 @@
 import type { Text } from '../../dom/index.ts';
+import { firstIndexWhere } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
 import { isListed } from '../tree/child-list.ts';
@@ -49,14 +50,7 @@ export function startIn(paragraph: Box, node: Text): number {
 /** The paragraphs that hold anything of a text node between two offsets, or touch either. */
 export function paragraphsOf(node: Text, from: number, to: number): readonly Box[] {
   const { paragraphs, starts } = listOf(node);
-  const countStartingBefore = (offset: number): number => {
-    let low = 0;
-    for (let high = paragraphs.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((starts.get(paragraphs[middle]) as number) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  const countStartingBefore = (offset: number): number =>
+    firstIndexWhere(paragraphs.length, (index) => (starts.get(paragraphs[index]) as number) >= offset);
   return paragraphs.slice(Math.max(0, countStartingBefore(from) - 1), countStartingBefore(to + 1));
 }

@@ -1,9 +1,10 @@
+import { clamp } from '../../geometry/index.ts';
 import type { ConstraintSpace, IntrinsicWidths } from '../core/constraint-space.ts';
 import { edgesOf } from '../core/edges.ts';
 import { Fragment } from '../core/fragment.ts';
 import { ANY_HEIGHT, aspectRatioOf, heightRangeOf, isContentKeyword } from '../core/heights.ts';
 import type { LayoutAlgorithm, LayoutPass } from '../core/layout-pass.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import type { Box } from '../tree/box.ts';
 import { DEFAULT_HEIGHT, naturalSizeOf } from './replaced-size.ts';
 

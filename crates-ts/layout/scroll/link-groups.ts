@@ -1,5 +1,5 @@
 import {
-  type Document, type Element, ElementState, Node, firstFlatChild, flatParent, isElement, isHtmlElement, nextFlatSibling,
+  type Document, type Element, ElementState, Node, firstFlatChild, flatParent, isElement, isHtmlElement, nextFlatSibling, percentDecoded,
 } from '../../dom/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type ComputedStyle, styleOf } from '../../style/index.ts';
@@ -98,14 +98,6 @@ export class LinkGroups {
     if (fragment.length === 0 || (!href.startsWith('#') && page !== address.split('#')[0])) return null;
     const id = fragment.join('#');
     return this.document.getElementById(id) ?? this.document.getElementById(percentDecoded(id));
-  }
-}
-
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
   }
 }
 

@@ -1,5 +1,5 @@
 import {
-  EMPTY_RECT, ORIGIN, type Point, type Rect, mapRect, outsetRect, rect, rectFromEdges, sameRect, spanRects, translateRect, unionRects,
+  EMPTY_RECT, ORIGIN, type Point, type Rect, clamp, mapRect, outsetRect, rect, rectFromEdges, sameRect, spanRects, translateRect, unionRects,
 } from '../../geometry/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { marginsOf } from '../core/edges.ts';
@@ -7,7 +7,6 @@ import type { Fragment } from '../core/fragment.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { type Reach, reachOfChildren } from '../core/reach.ts';
 import { transformOf } from '../core/transform.ts';
-import { clamp } from '../core/units.ts';
 import { clipsOverflow, containmentOf, isOutOfFlow, isScrollContainer } from '../tree/box-roles.ts';
 
 export interface Overflow extends Reach {

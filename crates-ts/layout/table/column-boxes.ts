@@ -37,7 +37,7 @@ export function placeColumnBoxes(
   return parts.map((part) => {
     const end = Math.min(part.start + part.span, columns.count);
     const { x, width } = part.start < end ? columns.extentOf(part.start, end) : { x: 0, width: 0 };
-    const details = new ColumnDetails(part, columns, shiftPlacements(sections, -area.x - x, -area.y));
+    const details = new ColumnDetails(part, columns, part.start < end ? shiftPlacements(sections, -area.x - x, -area.y) : []);
     const containing = { width: area.width, height: null, direction: part.box.style.text.direction };
     const space = spaceFor(part.box, containing, width, { height: width > 0 ? area.height : 0, details });
     return placementOf(pass.layout(part.box, space), area.x + x, area.y);

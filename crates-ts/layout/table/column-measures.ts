@@ -100,7 +100,7 @@ function demandsOfCells(model: TableModel, pass: LayoutPass): Demands {
   };
   return grid.sections.reduce((demands, section) => {
     const ofRow = (row: Box): Demands => demandsOfRow(row, section, model, pass);
-    const key = borders?.sections.get(section)?.key ?? '';
+    const key = `${section.mostColumns} ${borders?.sections.get(section)?.key ?? ''}`;
     return combine(demands, section.summarise({ name: 'demands', key, none: NO_DEMANDS, ofRow, combine }));
   }, NO_DEMANDS);
 }
@@ -152,6 +152,12 @@ function spreadInAutoTable(cell: SpanningDemand, columns: readonly Column[], spa
   });
 }
 
+/** A demand that has just been met changes nothing. */
+function sameDemand(a: SpanningDemand, b: SpanningDemand): boolean {
+  const isAlike = a.min === b.min && a.max === b.max && a.percent === b.percent && a.isConstrained === b.isConstrained;
+  return isAlike && a.column === b.column && a.span === b.span;
+}
+
 export function columnsOf(model: TableModel, pass: LayoutPass): readonly Column[] {
   if (model.columns) return model.columns;
   const { columnCount, declaredColumns, isFixed, spacing } = model.grid;
@@ -159,7 +165,8 @@ export function columnsOf(model: TableModel, pass: LayoutPass): readonly Column[
   const columns = Array.from({ length: columnCount }, (_, index) => declaredColumn(declaredColumns[index], isFixed));
   single.forEach((cells, index) => cells && addCells(columns[index], cells, isFixed));
   for (const cell of spanning) columns[cell.column].isMerged = false;
-  for (const cell of spanning.toSorted((a, b) => a.span - b.span || a.column - b.column)) {
+  const sorted = spanning.toSorted((a, b) => a.span - b.span || a.column - b.column);
+  for (const cell of sorted.filter((each, index) => index === 0 || !sameDemand(each, sorted[index - 1]))) {
     pass.host.perf.add(Counter.IndexSteps, cell.span);
     const spanned = columns.slice(cell.column, cell.column + cell.span).filter((column) => !column.isMerged);
     (isFixed ? spreadInFixedTable : spreadInAutoTable)(cell, spanned, spacing.x * (spanned.length - 1));

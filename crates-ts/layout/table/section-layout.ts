@@ -175,7 +175,7 @@ class RowStack implements Stack<RowStack> {
 
 /** Rows that do not depend on each other stack like blocks, run by run. Row spans and spare height make the work linear. */
 export function layoutSection(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
-  const grid = SectionGrid.of(box, pass.host.perf);
+  const grid = SectionGrid.of(box, pass.host);
   const containing = containingBlockOf(box, space.width);
   const section = space.details as SectionSpace;
   const key = [containing.height, containing.direction, box.style.ink.visibility, section.key].join(' ');

@@ -1,7 +1,9 @@
+import type { Diagnostics } from '../../diagnostics/index.ts';
 import { ORIGIN, type Point } from '../../geometry/index.ts';
-import { Counter, type PerfCounters } from '../../perf/index.ts';
+import { Counter } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
-import { SectionGrid, columnSpanOf } from './section-grid.ts';
+import { SectionGrid, type TableHost, columnSpanOf } from './section-grid.ts';
+import { sum } from './shares.ts';
 
 /** A column or a column group, and the columns that it covers. */
 export interface ColumnPart {
@@ -32,8 +34,12 @@ export class TableGrid {
   readonly isRtl: boolean;
   readonly collapsesBorders: boolean;
   readonly spacing: Point;
+  /** One more than the limit allows. */
+  private readonly mostDeclared: number;
 
-  constructor(box: Box, perf: PerfCounters) {
+  constructor(box: Box, host: TableHost) {
+    const { perf, diagnostics } = host;
+    this.mostDeclared = diagnostics.limits.tableColumns + 1;
     const { structure, size: { width }, text } = box.style;
     this.box = box;
     this.isFixed = box.style.box.tableLayout === 'fixed' && width !== 'auto' && width !== 'max-content';
@@ -49,9 +55,11 @@ export class TableGrid {
     const header = (this.header = sections.find((section) => section.style.box.display === 'table-header-group'));
     const footer = (this.footer = sections.find((section) => section.style.box.display === 'table-footer-group'));
     const shown = [header, ...sections.filter((section) => section !== header && section !== footer), footer];
-    this.sections = shown.filter((section) => section !== undefined).map((section) => SectionGrid.of(section, perf));
+    this.sections = shown.filter((section) => section !== undefined).map((section) => SectionGrid.of(section, host));
     const declaredCount = this.declaredColumns.findLastIndex((column) => this.isFixed || asksForWidth(column)) + 1;
-    this.columnCount = this.sections.reduce((count, section) => Math.max(count, section.columnCount), declaredCount);
+    const wanted = this.sections.reduce((count, section) => Math.max(count, section.columnCount), declaredCount);
+    this.columnCount = allowedColumns(wanted, this.sections, diagnostics);
+    for (const section of this.sections) section.mostColumns = this.columnCount < wanted ? this.columnCount : Infinity;
     // Chromium keeps the spacing in whole pixels.
     const { x, y } = structure.borderSpacing;
     this.spacing = this.collapsesBorders || this.columnCount === 0 ? ORIGIN : { x: Math.floor(x + 0.01), y: Math.floor(y + 0.01) };
@@ -61,9 +69,19 @@ export class TableGrid {
   private declare(box: Box, group: Box | null): ColumnPart {
     const start = this.declaredColumns.length;
     const children = box.children.toArray().map((child) => this.declare(child, box));
-    if (children.length === 0) for (let left = columnSpanOf(box); left > 0; left--) this.declaredColumns.push({ box, group });
+    const span = children.length === 0 ? Math.min(columnSpanOf(box), this.mostDeclared - start) : 0;
+    for (let left = span; left > 0; left--) this.declaredColumns.push({ box, group });
     return { box, start, span: this.declaredColumns.length - start, children };
   }
+}
+
+function allowedColumns(wanted: number, sections: readonly SectionGrid[], diagnostics: Diagnostics): number {
+  const { tableColumns, tableSlots } = diagnostics.limits;
+  const rows = sum(sections, ({ box }) => box.children.size);
+  const withinSlots = Math.max(1, Math.floor((tableSlots + sum(sections, ({ cellCount }) => cellCount)) / rows));
+  if (wanted > tableColumns) diagnostics.reportExcess('tableColumns', "the number of a table's columns");
+  if (wanted > withinSlots) diagnostics.reportExcess('tableSlots', "the number of a table's slots");
+  return Math.min(wanted, tableColumns, withinSlots);
 }
 
 /** A column that has no cells takes room only if it asks for some. */

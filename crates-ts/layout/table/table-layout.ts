@@ -1,5 +1,5 @@
 // https://drafts.csswg.org/css-tables/#table-layout-algorithm
-import { type Rect, insetRect, rect, sameRect } from '../../geometry/index.ts';
+import { type Rect, clamp, insetRect, rect, sameRect } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { spaceFor } from '../core/child-space.ts';
 import type { ConstraintSpace, ContainingBlock } from '../core/constraint-space.ts';
@@ -8,7 +8,7 @@ import { Fragment, type FragmentDetails, type Placement } from '../core/fragment
 import { heightRangeOf } from '../core/heights.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { place, shiftPlacements } from '../core/placement.ts';
-import { clamp, snap } from '../core/units.ts';
+import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
 import { containmentOf } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
@@ -112,7 +112,7 @@ function stackSections(sections: readonly Fragment[], x: number, spacing: number
 }
 
 export function layoutTable(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
-  const model = modelOf(box, pass.host.perf);
+  const model = modelOf(box, pass.host);
   const { grid } = model;
   const edges = edgesOf(box, space.percentWidth);
   const { border, padding, inset } = edges;

@@ -1,8 +1,8 @@
 import type { Sides } from '../../geometry/index.ts';
-import type { PerfCounters } from '../../perf/index.ts';
 import type { Box } from '../tree/box.ts';
 import { CollapsedBorders } from './collapsed-borders.ts';
 import type { Column } from './column-distribution.ts';
+import type { TableHost } from './section-grid.ts';
 import { TableGrid } from './table-grid.ts';
 
 /** What a table derives from its parts, whatever its size. It is kept until one of them needs layout. */
@@ -12,9 +12,9 @@ export interface TableModel {
   columns: readonly Column[] | null;
 }
 
-export function modelOf(table: Box, perf: PerfCounters): TableModel {
+export function modelOf(table: Box, host: TableHost): TableModel {
   if (table.prepared) return table.prepared as TableModel;
-  const grid = new TableGrid(table, perf);
+  const grid = new TableGrid(table, host);
   const model: TableModel = { grid, borders: grid.collapsesBorders ? new CollapsedBorders(grid) : null, columns: null };
   table.prepared = model;
   return model;
@@ -25,5 +25,5 @@ export function collapsedBorderOf(table: Box): Sides | null {
   if (table.style.structure.borderCollapse !== 'collapse') return null;
   let owner = table;
   while (!owner.element) owner = owner.parent as Box;
-  return modelOf(table, owner.element.nodeDocument.perf).borders?.tableBorder ?? null;
+  return modelOf(table, owner.element.nodeDocument).borders?.tableBorder ?? null;
 }

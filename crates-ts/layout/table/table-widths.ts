@@ -29,7 +29,7 @@ function widthForPercentages(columns: readonly Column[]): number {
 }
 
 function gridWidths(table: Box, countsPercentages: boolean, pass: LayoutPass): IntrinsicWidths {
-  const model = modelOf(table, pass.host.perf);
+  const model = modelOf(table, pass.host);
   const { isFixed, spacing, captions } = model.grid;
   const columns = columnsOf(model, pass);
   const around = spacingAround(columns, spacing.x);
@@ -45,7 +45,7 @@ function gridWidths(table: Box, countsPercentages: boolean, pass: LayoutPass): I
  */
 export function tableContentWidths(table: Box, pass: LayoutPass): IntrinsicWidths {
   const widths = gridWidths(table, false, pass);
-  const takesAllRoom = modelOf(table, pass.host.perf).grid.isFixed && percentOf(table.style.size.width) !== null;
+  const takesAllRoom = modelOf(table, pass.host).grid.isFixed && percentOf(table.style.size.width) !== null;
   return takesAllRoom ? { min: widths.min, max: WIDEST_TABLE } : widths;
 }
 

@@ -25,6 +25,8 @@ export class SegmentRebuilder {
   /** `display: contents` elements that have changed as a whole, so that nothing in them is an anchor. */
   private readonly changedWholly: ReadonlySet<Element>;
   private readonly rebuilt = new Set<Node>();
+  /** Elements without a box of their own, in one that will be built whole. */
+  private readonly unbuilt = new Set<Element>();
 
   constructor(builder: BoxBuilder, reconciler: Reconciler, perf: PerfCounters, changedWholly: ReadonlySet<Element>) {
     this.builder = builder;
@@ -50,12 +52,12 @@ export class SegmentRebuilder {
   private rebuildAround(change: Gap): void {
     let gap = change;
     for (let element = change.parent; ; ) {
-      const style = this.builder.styleOf(element);
-      if (!style || style.box.display === 'none' || !element.isConnected) return;
+      const style = this.unbuilt.has(element) ? null : this.builder.styleOf(element);
+      if (!style || style.box.display === 'none' || !element.isConnected) break;
       const isContents = style.box.display === 'contents';
       const box = isContents ? null : ownBoxOf(element);
       // An element that has no box yet is built whole.
-      if (isContents ? !this.builder.hasContents(element) : !box || !showsChildren(box)) return;
+      if (isContents ? !this.builder.hasContents(element) : !box || !showsChildren(box)) break;
       if (box && box.kind !== 'inline') return this.rebuild(box, element, gap);
       const parent = flatParent(element);
       if (!isElement(parent) || this.rebuilt.has(element)) return;
@@ -63,6 +65,7 @@ export class SegmentRebuilder {
       element = parent;
       this.perf.add(Counter.BoxNodesVisited);
     }
+    if (!ownBoxOf(change.parent)) this.unbuilt.add(change.parent);
   }
 
   private rebuild(container: Box, owner: Element, change: Gap): void {
