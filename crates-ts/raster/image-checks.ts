@@ -54,10 +54,7 @@ function iconPixels(view: DataView): number {
  */
 function findJpegMarker(view: DataView, isWanted: (marker: number) => boolean): number {
   for (let at = 2; ; ) {
-    if (view.getUint8(at) !== 0xff) {
-      at++;
-      continue;
-    }
+    while (view.getUint8(at) !== 0xff) at++;
     const marker = view.getUint8(at + 1);
     if (isWanted(marker)) return at;
     const hasLength = marker > 0x01 && marker !== 0xff && (marker < 0xd0 || marker > 0xd9);

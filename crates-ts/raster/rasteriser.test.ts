@@ -8,6 +8,7 @@ import { BLUE, GREEN, RED, box, draw, encodedImage, fill, glyphs, rounded, typef
 import { CpuSurface, readImageSize } from './index.ts';
 import { GlyphCache } from './glyphs/glyph-cache.ts';
 import { ImageCache } from './shading/image-cache.ts';
+import { ScaledImages } from './shading/scaled-images.ts';
 
 const ALL = box(0, 0, 100, 100);
 const layer = (items, rest) => ({ type: 'layer', bounds: ALL.rect, items, ...rest });
@@ -142,8 +143,27 @@ describe('counters', () => {
     const cache = new ImageCache(perf, undefined, 40);
     const [first, , again] = [checker, { ...checker, bytes: checker.bytes.slice() }, checker].map((image) => cache.get(image));
     expect(again).not.toBe(first);
-    expect(again).toEqual(first);
+    expect(again.bitmap).toEqual(first.bitmap);
     expect(work(perf.frame())).toEqual({ image_decodes: 3, image_evictions: 2 });
+  });
+
+  test('a scaled image is kept from its second drawing, and gives the same pixels', () => {
+    const items = [fill(ALL, imageBrush(checker, { a: 40.3, b: 0, c: 0, d: 35.1, e: 3.5, f: 7.25 }))];
+    const { perf, surface, data } = draw(items);
+    const kept = [rect(20, 20, 30, 9), rect(9, 0, 60, 100), rect(9, 0, 60, 100)].map((area) => {
+      perf.reset();
+      surface.draw(items, area);
+      expect(surface.pixels().data).toEqual(data);
+      return perf.frame().get(Counter.ScaledImagePx);
+    });
+    expect(kept).toEqual([9 * 82, 63 * 82, 0]);
+  });
+
+  test('scaled images beyond the budget are dropped', () => {
+    const perf = new PerfCounters();
+    const cache = new ScaledImages(perf, 60_000);
+    for (const name of ['a', 'a', 'b', 'b']) cache.cached({}, { ...IDENTITY, x: 0, y: 0 }, name, 100, 100);
+    expect(work(perf.frame())).toEqual({ image_evictions: 1 });
   });
 
   test('masks beyond the budget are dropped', () => {

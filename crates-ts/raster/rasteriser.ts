@@ -17,6 +17,7 @@ import { gradientShader } from './shading/gradient-shader.ts';
 import { ImageCache, type OnUndecodable } from './shading/image-cache.ts';
 import { ImageShader } from './shading/image-shader.ts';
 import { patternTile } from './shading/pattern-tile.ts';
+import { ScaledImages } from './shading/scaled-images.ts';
 import { type Shader, brushSpace } from './shading/shader.ts';
 
 /** Draws display items on bitmaps, through one document's caches. */
@@ -25,12 +26,14 @@ export class Rasteriser implements Drawer {
   readonly shapes: ShapeCache;
   private readonly glyphs: GlyphCache;
   private readonly images: ImageCache;
+  private readonly scaledImages: ScaledImages;
 
   constructor(perf: PerfCounters, onUndecodable?: OnUndecodable) {
     this.perf = perf;
     this.shapes = new ShapeCache(perf);
     this.glyphs = new GlyphCache(perf);
     this.images = new ImageCache(perf, onUndecodable);
+    this.scaledImages = new ScaledImages(perf);
   }
 
   drawItems(items: readonly DisplayItem[], state: DrawState): void {
@@ -57,7 +60,7 @@ export class Rasteriser implements Drawer {
   ink(brush: Brush, matrix: Matrix): Pixel | Shader | null {
     if (typeof brush === 'number') return toPixel(brush);
     const toDevice = concatenate(matrix, brush.matrix);
-    if (brush.type === 'image') return this.images.get(brush.image)?.shader(brush, toDevice) ?? null;
+    if (brush.type === 'image') return this.images.get(brush.image)?.shader(brush, toDevice, this.scaledImages) ?? null;
     if (brush.type === 'pattern') return this.patternShader(brush, toDevice);
     const space = brushSpace(toDevice);
     return space && gradientShader(brush, space);
@@ -73,6 +76,7 @@ export class Rasteriser implements Drawer {
     this.shapes.clear();
     this.glyphs.clear();
     this.images.clear();
+    this.scaledImages.clear();
   }
 
   private drawFill({ shape, brush, blur = 0 }: FillItem, state: DrawState): void {

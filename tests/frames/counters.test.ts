@@ -98,6 +98,9 @@ const STEPS = [
   (page) => page.markSceneDirty(),
   overfillMasks,
   (page) => find(page, 'body > section:last-child').remove(),
+  (page) => page.document.body.insertAdjacentHTML('afterbegin', `<img src="${bitmapUrl(9)}" width="99">`),
+  (page) => page.invalidate(),
+  (page) => find(page, 'img').remove(),
   ...[4096, 4097, 4098, 4099, 4100].map((side) => (page) => find(page, 'img').setAttribute('src', bitmapUrl(side))),
 ];
 

@@ -2,6 +2,7 @@ import { type Matrix, type Rect, intersectRects, isEmptyRect, multiply, rect, ro
 import type { ImageBrush } from '../../paint/index.ts';
 import { type Bitmap, createBitmap, packPixel } from '../bitmap.ts';
 import { ImageShader } from './image-shader.ts';
+import type { ScaledImages } from './scaled-images.ts';
 import { type Shader, brushSpace } from './shader.ts';
 
 /** The pixels of an image, or of a smaller copy. The top left of `source` is the origin of the space that `toDevice` maps. */
@@ -55,9 +56,10 @@ export class DecodedImage {
   private readonly reductions = new Map<string, Bitmap>();
   private reducedPixels = 0;
 
-  constructor(bitmap: Bitmap) {
+  /** No other of the document's images has this `id`. */
+  constructor(private readonly id: number, bitmap: Bitmap, mayHaveAlpha: boolean) {
     this.bitmap = bitmap;
-    this.isOpaque = allOpaque(bitmap.pixels);
+    this.isOpaque = !mayHaveAlpha || allOpaque(bitmap.pixels);
   }
 
   /** The most memory that it takes: the smaller copies may add up to the image's own size. */
@@ -66,12 +68,16 @@ export class DecodedImage {
   }
 
   /** `matrix` maps the image's pixels to the device. */
-  shader(brush: ImageBrush, matrix: Matrix): Shader | null {
+  shader(brush: ImageBrush, matrix: Matrix, scaled: ScaledImages): Shader | null {
     const level = this.level(brush, matrix);
     const space = level && brushSpace(level.toDevice);
     if (!space) return null;
     const { repeatX, repeatY, smooth } = brush;
-    return new ImageShader(level.bitmap, { source: level.source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space);
+    const shader = new ImageShader(level.bitmap, { source: level.source, repeatX, repeatY, smooth, isOpaque: this.isOpaque }, space);
+    if (repeatX || repeatY || !shader.interpolates) return shader;
+    const { x, y, width, height } = brush.source ?? this.bitmap;
+    const name = `${this.id} ${x} ${y} ${width} ${height} ${level.source.width} ${level.source.height}`;
+    return scaled.cached(shader, space, name, level.source.width, level.source.height);
   }
 
   /** What the brush reads, on the CPU or the GPU. Null if nothing. */

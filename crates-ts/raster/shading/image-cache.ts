@@ -6,6 +6,7 @@ import { isWholeImage } from '../image-checks.ts';
 import { DecodedImage } from './decoded-image.ts';
 
 const BUDGET_BYTES = 512 << 20;
+const JPEG_START = 0xff;
 
 /** Hears of an image that has a size, but no pixels that can be read, or only a part of them. */
 export type OnUndecodable = (image: EncodedImage, isPartlyDrawn: boolean) => void;
@@ -14,6 +15,7 @@ export type OnUndecodable = (image: EncodedImage, isPartlyDrawn: boolean) => voi
 export class ImageCache {
   private readonly images: LRUCache<Uint8Array, DecodedImage>;
   private readonly undecodable = new WeakSet<Uint8Array>();
+  private decodes = 0;
   private readonly perf: PerfCounters;
   private readonly onUndecodable: OnUndecodable | undefined;
 
@@ -40,8 +42,9 @@ export class ImageCache {
       this.onUndecodable?.(image, false);
       return null;
     }
-    if (!isWholeImage(image.bytes)) this.onUndecodable?.(image, true);
-    const decoded = new DecodedImage(bitmap);
+    const isWhole = isWholeImage(image.bytes);
+    if (!isWhole) this.onUndecodable?.(image, true);
+    const decoded = new DecodedImage(this.decodes++, bitmap, !isWhole || image.bytes[0] !== JPEG_START);
     this.images.set(image.bytes, decoded);
     return decoded;
   }

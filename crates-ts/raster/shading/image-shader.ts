@@ -42,18 +42,19 @@ interface Columns {
 }
 
 function readRow(pixels: Int32Array, start: number, { lefts, rights, weights }: Columns, into: Int32Array): void {
-  for (let i = 0; i < into.length; i++) {
-    const left = pixels[start + lefts[i]];
-    into[i] = weights[i] === 0 ? left : mix(left, pixels[start + rights[i]], weights[i]);
-  }
+  for (let i = 0; i < into.length; i++) into[i] = mix(pixels[start + lefts[i]], pixels[start + rights[i]], weights[i]);
+}
+
+function mixRows(upper: Int32Array, lower: Int32Array, weight: number, out: Int32Array, at: number): void {
+  for (let i = 0; i < upper.length; i++) out[at + i] = mix(upper[i], lower[i], weight);
 }
 
 export class ImageShader implements Shader {
   readonly isOpaque: boolean;
+  readonly interpolates: boolean;
   private readonly bitmap: Bitmap;
   private readonly sampling: Sampling;
   private readonly space: BrushSpace;
-  private readonly interpolates: boolean;
   private columns: Columns | null = null;
 
   constructor(bitmap: Bitmap, sampling: Sampling, space: BrushSpace) {
@@ -108,8 +109,7 @@ export class ImageShader implements Shader {
     const upper = this.rowThrough(columns, row);
     const weight = interpolates ? ((v - row) * 256) | 0 : 0;
     if (weight === 0) return out.set(upper, at);
-    const lower = this.rowThrough(columns, row + 1);
-    for (let i = 0; i < count; i++) out[at + i] = upper[i] === lower[i] ? upper[i] : mix(upper[i], lower[i], weight);
+    mixRows(upper, this.rowThrough(columns, row + 1), weight, out, at | 0);
   }
 
   private shadeTurned(x: number, y: number, count: number, out: Int32Array, at: number): void {
