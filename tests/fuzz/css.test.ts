@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../crates-ts/diagnostics/index.ts';
 import { INITIAL_STYLE, PROPERTY_NAMES, parseDeclaration, serializeComputed } from '../../crates-ts/style/index.ts';
-import { keysOfPlainList } from '../../crates-ts/style/selectors/plain-selectors.ts';
+import { PlainSelectors } from '../../crates-ts/style/selectors/plain-selectors.ts';
 import { parseSelectorList } from '../../crates-ts/style/selectors/selector-parser.ts';
 import { keysOf } from '../../crates-ts/style/selectors/selector.ts';
 import { RuleScanner } from '../../crates-ts/style/syntax/rule-scanner.ts';
@@ -118,7 +118,7 @@ test('mangled rules render, in a sheet and through the CSSOM', LONG, async () =>
   }), fuzzParameters(60));
 });
 
-const soup = (pieces) => fc.array(fc.constantFrom(...pieces), { maxLength: 14, size: 'max' }).map((parts) => parts.join(''));
+const soup = (pieces, maxLength = 14) => fc.array(fc.constantFrom(...pieces), { maxLength, size: 'max' }).map((parts) => parts.join(''));
 
 test('the scanner ends a rule where the tokenizer does', LONG, () => {
   // css-tree skips a character after an escape in a bad URL, which the standard does not.
@@ -139,11 +139,12 @@ test('the scanner ends a rule where the tokenizer does', LONG, () => {
 });
 
 test('a list that is taken as plain parses, to the same keys', LONG, () => {
-  const texts = soup(['a', 'B', '.', '.c', '.D', ':hover', ' ', ' ', ',', '>', '+', '~', '-', '\\:', '\\31 ', '1', 'é', '\\', '\n', '\uFEFF']);
+  const texts = soup(['a', 'B', '.c', '.D', '.', '.c', '.D', ':hover', ':not(.c, a b)', ':empty', '[a]', ':before', '(', ')', ' ', ' ', ',', '>', '+', '~', '-', '\\:', '\\31 ', '1', 'é', '\\', '\n', '\uFEFF'], 7);
   fc.assert(fc.property(texts, fc.boolean(), (text, quirks) => {
-    const keys = keysOfPlainList(`${text} {`, 0, text.length + 1, quirks, DEFAULT_LIMITS);
+    const context = { namespaces: new Map(), quirks, parent: null, limits: { ...DEFAULT_LIMITS, selectorDepth: 4, selectorSize: 10 } };
+    const keys = new PlainSelectors(`${text} {`, context).keysOf(0, text.length + 1);
     if (!keys) return;
-    const parsed = parseSelectorList(TokenCursor.of(`${text} `), { namespaces: new Map(), quirks, parent: null, limits: DEFAULT_LIMITS });
-    expect(parsed.flatMap(({ subject }) => keysOf(subject))).toMatchObject(keys);
+    const parsed = parseSelectorList(TokenCursor.of(`${text} `), context);
+    expect(parsed.map(({ subject, count, target }) => ({ ...keysOf(subject)[0], count, target }))).toMatchObject(keys.map((key) => ({ ...key, target: null })));
   }), fuzzParameters(3000));
 });

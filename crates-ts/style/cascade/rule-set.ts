@@ -148,7 +148,7 @@ export class RuleSet {
 
   private addStyleRule(rule: StyleRule, placement: Placement): void {
     const { plainKeys } = rule;
-    this.room -= plainKeys ? plainKeys.length : rule.selectors.reduce((sum, { count }) => sum + count, 0);
+    for (const { count } of plainKeys ?? rule.selectors) this.room -= count;
     if (this.room < 0) {
       this.firstIgnored = rule;
       return;

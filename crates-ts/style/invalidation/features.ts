@@ -38,16 +38,19 @@ export function featuresOf(simple: Simple): Feature[] {
   }
 }
 
-/** Those of a list that `keysOfPlainList` accepts, from its text. Null if it has a combinator of siblings. */
+/** Those of a plain list of selectors, from its text. Null if it has more than tags, classes, states and ancestors. */
 export function featuresOfPlainList(text: string, quirks: boolean): Feature[] | null {
   const features: Feature[] = [];
   for (let index = 0; index < text.length; ) {
     const sign = text[index];
-    if (sign === '+' || sign === '~') return null;
+    if (sign === '+' || sign === '~' || sign === '[' || sign === '/') return null;
     const start = sign === '.' || sign === ':' ? index + 1 : index;
     const end = consumeName(text, start);
-    if (sign === ':') features.push(...featuresOfState(STATE_PSEUDO_CLASSES.get(text.slice(start, end))!));
-    else if (sign === '.') {
+    if (sign === ':') {
+      const state = STATE_PSEUDO_CLASSES.get(text.slice(start, end));
+      if (!state) return null;
+      features.push(...featuresOfState(state));
+    } else if (sign === '.') {
       const name = decodeEscapes(text.slice(start, end));
       features.push(`.${quirks ? asciiLowercase(name) : name}`);
     }

@@ -3,7 +3,7 @@ import { parseContainerQueries } from '../conditions/container-query.ts';
 import { type MediaQueryList, parseMediaQueryList } from '../conditions/media-query.ts';
 import { evaluateSupports, supportsDeclaration } from '../conditions/supports.ts';
 import { registerProperty } from '../properties/index.ts';
-import { keysOfPlainList } from '../selectors/plain-selectors.ts';
+import { PlainSelectors } from '../selectors/plain-selectors.ts';
 import { type SelectorContext, parseSelectorList } from '../selectors/selector-parser.ts';
 import type { Selector } from '../selectors/selector.ts';
 import { CssText } from '../syntax/css-text.ts';
@@ -68,13 +68,16 @@ class SheetParser {
   private readonly mediaByText = new Map<string, MediaQueryList>();
   private readonly supportByText = new Map<string, boolean | null>();
   private readonly sheet: SheetText;
+  private readonly plainSelectors: PlainSelectors;
   private stage = Stage.Layers;
   private depth = 0;
   /** The limit that the rule at hand is past. */
   private excess: LimitName | null = null;
 
   constructor(private readonly css: CssText, private readonly source: SheetSource, private readonly checksAtOnce: boolean) {
-    this.sheet = { css, source, namespaces: this.namespaces };
+    const { namespaces } = this;
+    this.sheet = { css, source, namespaces };
+    this.plainSelectors = new PlainSelectors(css.text, { namespaces, quirks: source.quirks, limits: source.limits, parent: null });
   }
 
   parseRuleList(scanner: RuleScanner, into: Rule[]): void {
@@ -164,8 +167,7 @@ class SheetParser {
   private parseStyleRule(rule: RuleOutline, parent: Parent, into: Rule[]): boolean {
     const { start, preludeEnd, blockEnd, mayHoldRules } = rule;
     if (blockEnd < 0) return false;
-    const { quirks, limits } = this.source;
-    const keys = parent === null && !mayHoldRules ? keysOfPlainList(this.css.text, start, preludeEnd, quirks, limits) : null;
+    const keys = parent === null && !mayHoldRules ? this.plainSelectors.keysOf(start, preludeEnd) : null;
     const selectors = keys ? null : this.parseSelectors(this.headOf(rule), parent);
     if (!keys && !selectors) return false;
     if (mayHoldRules) this.parseBlockContents(rule, selectors!, into);

@@ -1,6 +1,7 @@
 import type { SourceLocation } from '../../diagnostics/index.ts';
+import type { PlainKey } from '../selectors/plain-selectors.ts';
 import { parseSelectorList } from '../selectors/selector-parser.ts';
-import type { Key, Selector } from '../selectors/selector.ts';
+import type { Selector } from '../selectors/selector.ts';
 import { TokenCursor } from '../syntax/token-cursor.ts';
 import { DeclarationBlock } from './declaration-block.ts';
 import { type SheetText, locateOffset } from './sheet-source.ts';
@@ -14,7 +15,7 @@ export class StyleRule {
   constructor(
     private readonly sheet: SheetText, private readonly start: number, private readonly preludeEnd: number,
     private readonly blockStart: number, private readonly blockEnd: number,
-    readonly plainKeys: readonly Key[] | null, private parsed: readonly Selector[] | null,
+    readonly plainKeys: readonly PlainKey[] | null, private parsed: readonly Selector[] | null,
   ) {}
 
   get selectors(): readonly Selector[] {

@@ -19,8 +19,9 @@ const [QUOTE, HASH, APOSTROPHE, OPEN_PARENTHESIS, CLOSE_PARENTHESIS, STAR, SLASH
 const [AT, OPEN_SQUARE, BACKSLASH, CLOSE_SQUARE, OPEN_CURLY, CLOSE_CURLY] = [64, 91, 92, 93, 123, 125];
 const NO_CODE = -1;
 const IS_SPECIAL = Uint8Array.from({ length: 128 }, (_, code) => ('"\'()/;@[\\]{}'.includes(String.fromCharCode(code)) ? 1 : 0));
-/** Text that cannot end a block, with calls that hold nothing special. A regular expression skips it fastest. */
-const ORDINARY_TEXT = /(?:[^"'()/@[\\\]{}]+|\([^"'()/@[\\\]{}]*\)){0,32}/y;
+const ORDINARY = String.raw`[^"'()/@[\\\]{}]`;
+/** What cannot end a block, which a regular expression skips fastest: plain text, calls that hold only that, and short escapes. */
+const ORDINARY_TEXT = new RegExp(String.raw`(?:${ORDINARY}+|\(${ORDINARY}*\)|\\[!-/:-@[-^](?![uU])){0,32}`, 'y');
 const URL_NAME = /url\(/iy;
 
 export class RuleScanner {

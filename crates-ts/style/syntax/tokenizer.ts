@@ -7,7 +7,13 @@ export function tokenize(text: string, onToken: (type: number, start: number, en
   tokenizeFile(text !== '' && isBOM(text.charCodeAt(0)) ? `\uFFFD${text.slice(1)}` : text, onToken);
 }
 
-export const decodeEscapes = (text: string): string => (text.includes('\\') ? ident.decode(text) : text);
+/** Any but the escape of a punctuation mark, of which a utility framework has thousands. */
+const UNUSUAL_ESCAPE = /\\(?![!-/:-@[\]])/;
+
+export function decodeEscapes(text: string): string {
+  if (!text.includes('\\')) return text;
+  return UNUSUAL_ESCAPE.test(text) ? ident.decode(text) : text.replaceAll('\\', '');
+}
 
 function isEscaped(text: string, index: number): boolean {
   let start = index;
