@@ -78,7 +78,7 @@ export const LIMITS = {
     beyond: 'The rule is ignored; a query throws a `SyntaxError`',
   },
   selectors: {
-    value: 500_000, code: 'css-too-many-selectors',
+    value: 250_000, code: 'css-too-many-selectors',
     measures: 'Selectors in the sheets of one tree, with those in arguments and behind `&`', beyond: 'Later rules are ignored',
   },
   imports: {
@@ -108,6 +108,10 @@ export const LIMITS = {
   substitutedText: {
     value: 2 ** 22, ceiling: 2 ** 25, code: 'css-substitution-too-long',
     measures: 'Characters that `var()` and `attr()` expand to, for one element', beyond: 'The value is invalid',
+  },
+  longSubstitutions: {
+    value: 2 ** 27, code: 'css-too-much-substitution',
+    measures: 'Characters in all the expansions of over 4,096 characters, in one style pass', beyond: 'Further long values are invalid',
   },
 
   // Layout

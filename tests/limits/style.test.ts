@@ -76,6 +76,15 @@ test('elements that a script nests have styles at any depth', async () => {
   expect(page.window.getComputedStyle(innermost).order).toBe('2');
 });
 
+test.each([[10_004, ['7px', '7px'], []], [10_003, ['7px', 'auto'], ['css-too-much-substitution']]])(
+  'long substitutions share one limit: %i',
+  async (longSubstitutions, tops, codes) => {
+    const css = `body { --a: calc(${' '.repeat(4993)}7px) } p { top: var(--a) } #x { left: 0 }`;
+    const page = await rendered(`<style>${css}</style><p></p><p id=x></p>`, { limits: { longSubstitutions }, pixels: false });
+    expect([[valueOf(page, 'top', 'p'), valueOf(page, 'top')], codesOf(page)]).toEqual([tops, codes]);
+  },
+);
+
 test('a script is told of the limit too', async () => {
   const page = await rendered('<p id=x>', { limits: { selectorDepth: 2, valueDepth: 1 } });
   expect(() => page.document.querySelector('html body p')).toThrow(expect.objectContaining({

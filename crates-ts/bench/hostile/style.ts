@@ -52,6 +52,10 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   'a long sum': past('calculationOperators', 9000),
   'a chain of var()': past('referenceDepth', 10_000),
   'var() that doubles': { limit: 'substitutedText', page: () => styled(`p { --v0: lol; ${doubling(100)} content: var(--v100) }`) },
+  'a long var() on many elements': {
+    limit: 'longSubstitutions',
+    page: () => styled(`body { --v0: lol; ${doubling(18)} }`, times(2000, (index) => `<p style="--a: var(--v18) ${index}; top: var(--a)"></p>`)),
+  },
 };
 
 const rows = (count: number): string => `<div>${times(count, (index) => `<p class="c${index % 7}"><b></b></p>`)}</div>`;

@@ -55,6 +55,7 @@ export class ElementStyler {
   endPass(): void {
     this.collector.endPass();
     this.shared.endPass();
+    this.environment.longSubstitutions = 0;
     this.environment.subject = this.environment.firstContainer = null;
   }
 

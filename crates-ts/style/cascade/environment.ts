@@ -17,6 +17,7 @@ export class DocumentEnvironment implements CascadeEnvironment {
   touch = false;
   rootStyle: ComputedStyle | null = null;
   registeredProperties = NO_REGISTRATIONS;
+  longSubstitutions = 0;
   /** The element being styled, and where the search for its containers starts. */
   subject: NodeStyle | null = null;
   firstContainer: NodeStyle | null = null;

@@ -51,6 +51,7 @@ export function inheritFrom(element: Element, pseudo: PseudoElement | null, pare
   const { environment } = dataOf(element.nodeDocument) as DocumentStyle;
   environment.subject = new NodeStyle(element, data.parent);
   environment.firstContainer = above;
+  environment.longSubstitutions = 0;
   const parent = above.result && { ...above.result, style: parentStyle };
   const { style } = computeStyle({ declarations: blocks, parent, layoutParent: parentStyle, pseudo, environment });
   environment.subject = environment.firstContainer = null;

@@ -8,7 +8,7 @@ export function environmentWith(overrides = {}) {
     width: 800, height: 600, scale: 1, colorScheme: 'light', rootStyle: null, registeredProperties: new Map(),
     fontMetrics: ({ fontSize }) => ({ xHeight: fontSize / 2, capHeight: fontSize * 0.75, lineHeight: fontSize * 1.25 }),
     advanceOf: ({ fontSize }) => fontSize / 4,
-    diagnostics: new Diagnostics(),
+    diagnostics: new Diagnostics(), longSubstitutions: 0,
     containerSize: () => null,
     attribute: () => null,
     ...overrides,

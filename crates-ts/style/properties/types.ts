@@ -105,6 +105,8 @@ export interface StyleResult {
 /** What the values of an element are computed in, as against those of a query. */
 export interface CascadeEnvironment extends StyleEnvironment {
   readonly diagnostics: Diagnostics;
+  /** Counted for the limit of that name, since the pass began. */
+  longSubstitutions: number;
 }
 
 export interface StyleInput {

@@ -11,6 +11,7 @@ import { inheritedScope } from './variable-scope.ts';
 
 const NOTHING: readonly never[] = [];
 const NO_CYCLE = 0x3fffffff;
+const LONGEST_SHORT_TEXT = 4096;
 const SAFE_AREA = /^safe-area-(?:max-)?inset-(?:top|right|bottom|left)$/;
 
 /** Works out one element's custom properties, each when it is first needed, and substitutes references. */
@@ -53,9 +54,13 @@ export class VariableResolver implements ReferenceResolver {
     this.property = property;
     const text = substitute(template, this);
     this.property = outer;
+    if (text === null) return null;
     // A lone reference passes a text on, and builds none.
-    if (text !== null && template.length > 1) this.builtLength += text.length;
-    return text;
+    if (template.length > 1) this.builtLength += text.length;
+    if (text.length <= LONGEST_SHORT_TEXT) return text;
+    const { environment } = this.input;
+    environment.longSubstitutions += text.length;
+    return environment.longSubstitutions > environment.diagnostics.limits.longSubstitutions ? this.refuse('longSubstitutions', property) : text;
   }
 
   allows(length: number): boolean {

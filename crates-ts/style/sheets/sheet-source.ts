@@ -31,5 +31,10 @@ export function locate(source: SheetSource, cursor: TokenCursor, token: number):
 }
 
 export function resolveUrl(address: string, baseUrl: string): string | null {
-  return URL.canParse(address, baseUrl) ? new URL(address, baseUrl).href : URL.canParse(address) ? new URL(address).href : null;
+  try {
+    return new URL(address, baseUrl).href;
+  } catch {
+    // The base may be what is wrong.
+    return URL.canParse(address) ? new URL(address).href : null;
+  }
 }

@@ -68,42 +68,49 @@ export function parseTokens(source: string): Token[] | null {
   return typeof tokens === 'string' ? null : tokens;
 }
 
+/** Thrown to stop the tokenizer, which would go on to the end of a text of any length. */
+class Refusal {
+  constructor(readonly limit: LimitName | null) {}
+}
+
 /** Gives the name of the limit that the text is past, if any. */
 export function parseTokensWithin(source: string, mostDepth: number, mostTokens: number): Token[] | LimitName | null {
+  try {
+    return readTokens(source, mostDepth, mostTokens);
+  } catch (error) {
+    if (error instanceof Refusal) return error.limit;
+    throw error;
+  }
+}
+
+function readTokens(source: string, mostDepth: number, mostTokens: number): Token[] {
   const top: Token[] = [];
   const open: Token[] = [];
   let siblings = top;
   let followsSpace = false;
   let count = 0;
-  let fault: LimitName | null | undefined;
   tokenize(source, (type, start, end) => {
-    if (type === Type.Comment || fault !== undefined) return;
-    if (type === Type.WhiteSpace) {
-      followsSpace = true;
-      return;
-    }
+    if (type === Type.Comment) return;
+    if (type === Type.BadString || type === Type.BadUrl) throw new Refusal(null);
     if (type === Type.RightParenthesis || type === Type.RightSquareBracket || type === Type.RightCurlyBracket) {
       const block = open.pop();
-      if (block !== undefined && CLOSERS[block.kind] === source[start]) block.end = end;
-      else fault = null;
+      if (block === undefined || CLOSERS[block.kind] !== source[start]) throw new Refusal(null);
+      block.end = end;
       siblings = open.length === 0 ? top : (open[open.length - 1].children as Token[]);
-    } else if (type === Type.BadString || type === Type.BadUrl) {
-      fault = null;
-    } else if (++count > mostTokens) {
-      fault = 'valueTokens';
-    } else {
+    } else if (type !== Type.WhiteSpace) {
+      if (++count > mostTokens) throw new Refusal('valueTokens');
       const token = tokenAt(source, type, start, end);
       token.followsSpace = followsSpace;
       siblings.push(token);
       if (CLOSERS[token.kind] !== undefined) {
         token.children = siblings = [];
         token.end = source.length;
-        if (open.push(token) > mostDepth) fault = 'valueDepth';
+        if (open.push(token) > mostDepth) throw new Refusal('valueDepth');
       }
     }
-    followsSpace = false;
+    followsSpace = type === Type.WhiteSpace;
   });
-  return fault === undefined ? top : fault;
+  return top;
 }
 
 /** Six significant digits, as Chromium writes them; but large numbers keep more. */
