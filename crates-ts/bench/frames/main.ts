@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWholeFile } from '../../node/index.ts';
 import { findChromium } from '../peers/browser.ts';
 import { PEER_BENCHMARKS, type PeerOptions } from '../peers/index.ts';
 import { currentOrigin } from '../revisions/origin.ts';
@@ -83,7 +83,7 @@ async function bench(flags: Flags): Promise<void> {
     console.log(`${formatTable(name, report.tables[name])}\n`);
   }
   writeJson(json, { ...report, completed: true });
-  if (chart) await writeFileAtomic(chart, Buffer.from(await chartOf(report)));
+  if (chart) writeWholeFile(chart, await chartOf(report));
   console.log(`The report is in ${json}.`);
 
   const slow = report.cases.filter(({ stages }) => stages.frame.p95 > maxP95Ms).map(({ name, rows }) => `${name} at ${rows} rows`);
