@@ -165,11 +165,11 @@ export class LayoutEngine {
     const pass = new LayoutGateway(this.host, ++this.passes, algorithmOf);
     this.dirty.settle(pass, viewport);
     this.current = pass.layout(viewport, spaceFor(viewport, { width, height, direction: 'ltr' }, width, { height }));
-    this.dirty.endPass();
+    this.dirty.endPass(pass);
   }
 
   private visitWatched(fragment: Fragment, anchors: boolean): void {
-    if (!(fragment.holds & Holds.Watched)) return;
+    if (!(fragment.holds & Holds.Watched)) return this.forgetWayThrough(fragment);
     if (fragment.type === 'box' || fragment.type === 'run') {
       const key = fragment.run ?? fragment.box;
       const old = this.lastSeen.get(key);
@@ -181,6 +181,16 @@ export class LayoutEngine {
     }
     this.host.perf.add(Counter.IndexSteps, fragment.children.length);
     for (const child of fragment.children) this.visitWatched(child.fragment, anchors);
+  }
+
+  /** An old fragment on the way to a watched box that has gone would keep all its tree alive. */
+  private forgetWayThrough(fragment: Fragment): void {
+    const key = fragment.run ?? fragment.box;
+    const old = fragment.type === 'box' || fragment.type === 'run' ? this.lastSeen.get(key) : fragment;
+    if (!old || !(old.holds & Holds.Watched) || isWatched(old)) return;
+    this.lastSeen.delete(key);
+    this.host.perf.add(Counter.IndexSteps, old.children.length);
+    for (const child of old.children) this.forgetWayThrough(child.fragment);
   }
 
   private inspect(fragment: Fragment, old: Fragment | undefined): void {

@@ -57,6 +57,7 @@ export class FontStack {
   readonly primary: UsedFace;
   private readonly library: FontLibrary;
   private readonly faces: UsedFace[] = [];
+  private readonly opened = new Set<FontFaceRule | FontFile>();
   private readonly installed = new Map<FontFile, UsedFace>();
   private familiesOpened = 0;
 
@@ -85,7 +86,9 @@ export class FontStack {
       const members = at < length ? library.match(style.fontFamily[at], style) : [library.matchBundled(bundled, style)];
       for (const member of members) {
         const file = member.open();
-        if (file && !faces.some((face) => face.file === file && face.rule === member.rule)) faces.push(setUp(file, member, style));
+        if (!file || this.opened.has(member.rule ?? file)) continue;
+        this.opened.add(member.rule ?? file);
+        faces.push(setUp(file, member, style));
       }
     }
     return faces[index] ?? null;

@@ -19,6 +19,15 @@ interface Cluster {
   readonly glyphs: number[];
 }
 
+/** Text that the faces before `faceIndex` lack. */
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly faceIndex: number;
+}
+
+type Step = Stretch | { readonly face: UsedFace; readonly cluster: Cluster };
+
 const COLOR_EMOJI = /^(?:\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}\ufe0f)/u;
 const UNDRAWN = /[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
 
@@ -80,41 +89,54 @@ class WordShaper {
 
   /** `glyphs` is all the text in the first face. */
   shape(glyphs: ShapedGlyphs): ShapedWord {
-    this.shapeInStack(0, this.text.length, 0, glyphs);
+    const pending: Step[] = [{ from: 0, to: this.text.length, faceIndex: 0 }];
+    for (let step = pending.pop(); step; step = pending.pop()) {
+      if ('cluster' in step) this.add(step.face, step.cluster);
+      else for (const next of this.shapeInStack(step, step.faceIndex === 0 ? glyphs : null).reverse()) pending.push(next);
+    }
     const { advances, parts, stack } = this;
     const kept = parts.map((part) => ({ face: part.face, glyphs: part.glyphs.slice() }));
     return new ClusteredWord(advances, kept, parts.some(({ face }) => !isSameFace(face, stack.primary)));
   }
 
-  private shapeInStack(from: number, to: number, faceIndex: number, known?: ShapedGlyphs): void {
+  private shapeInStack({ from, to, faceIndex }: Stretch, known: ShapedGlyphs | null): Step[] {
     const face = this.stack.faceAt(faceIndex);
     if (!face) return this.shapeInSystemFonts(from, to);
+    if (!this.hasAnyInRange(face, from, to)) return [{ from, to, faceIndex: faceIndex + 1 }];
     const clusters = known ? clustersIn(known, face, this.isRtl) : this.clustersOf(face, from, to);
     for (const cluster of clusters) cluster.isMissing ||= !this.suits(face, cluster);
-    this.keep(face, clusters, (start, end) => this.shapeInStack(start, end, faceIndex + 1));
+    return this.stepsFor(face, clusters, faceIndex + 1);
+  }
+
+  /** A family may share out its characters among hundreds of faces. */
+  private hasAnyInRange(face: UsedFace, from: number, to: number): boolean {
+    for (let offset = from; offset < to; offset++) if (isInRange(face, this.text.codePointAt(offset) as number)) return true;
+    return false;
   }
 
   /** Cluster by cluster at worst, but a run in one script stays whole, so that its letters join. */
-  private shapeInSystemFonts(from: number, to: number): void {
+  private shapeInSystemFonts(from: number, to: number): Step[] {
+    const steps: Step[] = [];
     const clusters = this.clustersOf(this.stack.primary, from, to);
     const faces = clusters.map(({ start }) => this.stack.systemFaceFor(this.text.codePointAt(start) as number, isEmojiAt(this.text, start)));
     for (let first = 0, last = 0; first < clusters.length; first = ++last) {
       while (last + 1 < clusters.length && faces[last + 1] === faces[first]) last++;
       const face = faces[first] ?? this.stack.primary;
       const shaped = this.clustersOf(face, clusters[first].start, clusters[last].end);
-      for (const cluster of shaped) this.acceptAsItIs(face, cluster);
-      this.keep(face, shaped, () => {});
-    }
-  }
-
-  private acceptAsItIs(face: UsedFace, cluster: Cluster): void {
-    if (cluster.isMissing && this.isInWord(cluster)) {
-      for (const character of this.text.slice(cluster.start, cluster.end)) {
-        const codePoint = character.codePointAt(0) as number;
-        if (!UNDRAWN.test(character) && !face.typeface.font.nominalGlyph(codePoint)) this.onMissing(codePoint);
+      for (const cluster of shaped) {
+        if (!this.isInWord(cluster)) continue;
+        if (cluster.isMissing) this.reportMissing(face, cluster);
+        steps.push({ face, cluster });
       }
     }
-    cluster.isMissing = false;
+    return steps;
+  }
+
+  private reportMissing(face: UsedFace, { start, end }: Cluster): void {
+    for (const character of this.text.slice(start, end)) {
+      const codePoint = character.codePointAt(0) as number;
+      if (!UNDRAWN.test(character) && !face.typeface.font.nominalGlyph(codePoint)) this.onMissing(codePoint);
+    }
   }
 
   private suits(face: UsedFace, { start }: Cluster): boolean {
@@ -129,17 +151,19 @@ class WordShaper {
     return start >= this.start && start < this.end;
   }
 
-  /** Takes the clusters that the face has, and hands each stretch of the others to `fallBack`. */
-  private keep(face: UsedFace, clusters: readonly Cluster[], fallBack: (start: number, end: number) => void): void {
+  /** Takes the clusters that the face has, and leaves each stretch of the others to the face at `faceIndex`. */
+  private stepsFor(face: UsedFace, clusters: readonly Cluster[], faceIndex: number): Step[] {
+    const steps: Step[] = [];
     for (let index = 0; index < clusters.length; index++) {
       const { start, isMissing } = clusters[index];
       if (isMissing) {
         while (clusters[index + 1]?.isMissing) index++;
-        if (start < this.end && clusters[index].end > this.start) fallBack(start, clusters[index].end);
+        if (start < this.end && clusters[index].end > this.start) steps.push({ from: start, to: clusters[index].end, faceIndex });
       } else if (this.isInWord(clusters[index])) {
-        this.add(face, clusters[index]);
+        steps.push({ face, cluster: clusters[index] });
       }
     }
+    return steps;
   }
 
   private add(givenFace: UsedFace, given: Cluster): void {
@@ -204,7 +228,7 @@ function mergeClusters(clusters: readonly Cluster[]): Pick<Cluster, 'advance' | 
   const glyphs: number[] = [];
   let advance = 0;
   for (const cluster of clusters) {
-    glyphs.push(...cluster.glyphs.map((value, index) => (index % 3 === 1 ? value + advance : value)));
+    cluster.glyphs.forEach((value, index) => glyphs.push(index % 3 === 1 ? value + advance : value));
     advance += cluster.advance;
   }
   return { advance, glyphs };

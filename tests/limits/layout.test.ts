@@ -86,3 +86,9 @@ test('a table that outgrows its limit equals a fresh one', async () => {
   await expectFresh(page);
   expect(codesOf(page)).toEqual(['too-many-table-columns']);
 });
+
+test('text finds its face among thousands', async () => {
+  const face = (_, index) => `@font-face { font-family: A; src: local(JetBrainsMono-Regular); unicode-range: U+${(0x20 + index).toString(16)} }`;
+  const page = await rendered(`<style>${Array.from({ length: 6000 }, face).join('')}</style><b style="font: 10px A">illicit</b>`, { pixels: false });
+  expect(find(page, 'b').offsetWidth).toBe(42);
+});

@@ -35,3 +35,16 @@ test.each([
   };
   await expectScaleInvariant(build, STEPS, [1000, 10_000], { exact: true });
 });
+
+test('so it does where the rows stand directly in the table', { timeout: 300_000 }, async () => {
+  const row = '<div style="display:table-row"><b>name</b></div>';
+  const build = async (rowCount) => {
+    const page = await rendered(`<main style="display:table;table-layout:fixed;width:600px">${row.repeat(rowCount)}</main>`, { pixels: false });
+    return { page, third: page.document.querySelector('div:nth-child(3)') };
+  };
+  const steps = {
+    'a new row': ({ page, third }) => [third.insertAdjacentHTML('afterend', row), page.render()],
+    'a removed row': ({ page, third }) => [third.remove(), page.render()],
+  };
+  await expectScaleInvariant(build, steps, [300, 3000], { exact: true });
+});

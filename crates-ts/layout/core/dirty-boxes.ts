@@ -12,8 +12,12 @@ import { sameStrut } from './margin-strut.ts';
 export class DirtyBoxes {
   needsRefresh = false;
   needsLayout = false;
+  /** An element has left the document. */
+  hasRemovals = false;
   private epoch = 1;
   private readonly changedInside = new Set<Box>();
+  /** The boxes that have changed inside in a pass with removals. */
+  private readonly emptied: Box[] = [];
   private readonly perf: PerfCounters;
 
   constructor(perf: PerfCounters) {
@@ -67,6 +71,7 @@ export class DirtyBoxes {
     for (const box of trace?.each(this.changedInside, Mark.Layout) ?? this.changedInside) {
       const depth = this.depthOf(box, viewport);
       if (depth >= 0) (byDepth[depth] ??= []).push(box);
+      if (depth >= 0 && this.hasRemovals) this.emptied.push(box);
     }
     // With the viewport's own layout gone, as after a resize, the old questions are unlikely to come again.
     const isWorthAsking = hasAnswers(viewport);
@@ -87,10 +92,23 @@ export class DirtyBoxes {
     this.changedInside.clear();
   }
 
-  endPass(): void {
+  endPass(pass: LayoutPass): void {
+    if (this.hasRemovals) this.refreshSpareAnswers(pass);
     this.perf.trace?.forget(Mark.Layout);
     this.epoch++;
-    this.needsRefresh = this.needsLayout = false;
+    this.needsRefresh = this.needsLayout = this.hasRemovals = false;
+  }
+
+  /** The answers that this pass did not ask for, such as those for a size alone, would keep what was removed alive. */
+  private refreshSpareAnswers(pass: LayoutPass): void {
+    const seen = new Set<Box>();
+    for (const start of this.emptied.splice(0)) {
+      for (let box: Box | null = start; box && !seen.has(box); box = box.parent) {
+        seen.add(box);
+        for (const fragment of listOf(box.fragments)) pass.refresh(fragment);
+        for (let { run } = box; run; run = run.parent) for (const layout of run.layouts ?? []) layout.fragment = pass.refresh(layout.fragment);
+      }
+    }
   }
 
   /** -1 for a box that has left the tree. */

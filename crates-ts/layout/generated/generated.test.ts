@@ -11,6 +11,7 @@ describe('lists', () => {
   it.each([
     ['<ol><li><li><ol><li></ol><li></ol>', '1. 2. 1. 3.'],
     ['<ol start=5><li><li value=10><li></ol>', '5. 10. 11.'],
+    ['<body style="list-style: decimal"><li></li><ol><li></ol><li></li>', '1. 1. 2.'],
     ['<ol start=-1><li><li><li></ol>', '-1. 0. 1.'],
     ['<ol reversed><li><li><ol><li></ol><li></ol>', '3. 2. 1. 1.'],
     ['<ol reversed start=2><li><li><li></ol>', '2. 1. 0.'],

@@ -3,8 +3,8 @@ import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type ComputedStyle, pseudoStyleOf, styleOf } from '../../style/index.ts';
 import { applyCounters } from './apply-counters.ts';
 import { generateParts, markerOfType, stateAfterContent } from './content.ts';
-import { counterOfList, isList, isListItem } from './lists.ts';
-import { type NumberingState, sameState, stateAfter, withLanguage, withNewCounter } from './numbering-state.ts';
+import { LIST_ITEM, counterOfList, isList, isListItem } from './lists.ts';
+import { type NumberingState, innermostCounter, sameState, stateAfter, withLanguage, withNewCounter } from './numbering-state.ts';
 import { type GeneratedPseudo, LEADING_PSEUDOS, type NumberingEntry } from './numbering-tree.ts';
 
 export type ContentListener = (element: Element, pseudo: GeneratedPseudo) => void;
@@ -12,6 +12,13 @@ export type ContentListener = (element: Element, pseudo: GeneratedPseudo) => voi
 /** https://drafts.csswg.org/css-contain/#containment-style */
 export function containsStyle({ box }: ComputedStyle): boolean {
   return box.contain.style || box.containerType !== 'normal' || box.contentVisibility !== 'visible';
+}
+
+/** A list's counter ends with it, and the one whose place it took goes on, just as past a list that has no entry. */
+function withOrdinalOfSiblings(afterList: NumberingState, beforeList: NumberingState): NumberingState {
+  const earlier = innermostCounter(beforeList, LIST_ITEM);
+  const isLost = earlier?.depth === beforeList.depth && innermostCounter(afterList, LIST_ITEM)?.depth !== earlier.depth;
+  return isLost ? withNewCounter(afterList, earlier) : afterList;
 }
 
 /** Numbers the dirty entries, and those after them until one gets the state that it had before. */
@@ -55,7 +62,8 @@ export class NumberingPass {
     const own = applyCounters(listed, style, element, element.nodeDocument.diagnostics);
     const isContained = containsStyle(style);
     const end = this.numberContents(entry, style, { ...own, depth: depth + 1, boundary: isContained ? depth : own.boundary });
-    return stateAfter(isContained ? own : end, depth);
+    const outgoing = stateAfter(isContained ? own : end, depth);
+    return listed === incoming ? outgoing : withOrdinalOfSiblings(outgoing, incoming);
   }
 
   private numberContents(entry: NumberingEntry, style: ComputedStyle, start: NumberingState): NumberingState {

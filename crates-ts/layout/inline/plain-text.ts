@@ -16,7 +16,7 @@ import { TextSource } from './text-source.ts';
 import { transformText } from './text-transform.ts';
 
 /** Text that needs no white-space processing once it is trimmed, and no reordering. */
-const NOT_PLAIN = /[^ -~\u00a0-\u00ac\u00ae-\u058f\u0900-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ud7ff]| {2}/;
+const NOT_PLAIN = /[^ -~\u00a0-\u00ac\u00ae-\u058f\u0904-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ud7ff]| {2}/;
 
 /**
  * The shaped content of the commonest paragraph: one text, in one style, from left to right. While that fits on a line it needs

@@ -126,7 +126,10 @@ export class BoxTree implements DocumentObserver {
     this.generated.childRemoved(parent, child);
     this.scrollControls.childRemoved(child);
     this.dropBoxOf(child);
-    if (isElement(child)) this.builder.scrollOffsets.delete(child);
+    if (isElement(child)) {
+      this.builder.scrollOffsets.delete(child);
+      this.dirty.hasRemovals = true;
+    }
     const owner = isShadowRoot(parent) ? parent.host : parent;
     this.noteCause(previous ?? owner);
     if (previous) this.changedAfter.add(previous);

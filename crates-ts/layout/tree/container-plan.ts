@@ -8,7 +8,7 @@ export type InlineTableMaker = (plan: AnonymousPlan, inline: Box) => Box;
 
 const isCaption = ({ kind, style }: Box): boolean => kind === 'block' && style.box.display === 'table-caption';
 const isTablePart = (box: Box): boolean => isInnerTablePart(box) || isCaption(box);
-const isTableChild = (box: Box): boolean => isTablePart(box) && box.kind !== 'table-row' && box.kind !== 'table-cell';
+export const isTableChild = (box: Box): boolean => isTablePart(box) && box.kind !== 'table-row' && box.kind !== 'table-cell';
 
 /** The children that a container of this kind has for its content. https://drafts.csswg.org/css-tables/#fixup-algorithm */
 export function planChildren(kind: BoxKind, contents: readonly Content[], makeInlineTable: InlineTableMaker): Plan[] {

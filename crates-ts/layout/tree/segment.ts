@@ -4,6 +4,7 @@ import {
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { type BoxBuilder, ownBoxOf, showsChildren } from './box-builder.ts';
 import type { Box } from './box.ts';
+import { isTableChild } from './container-plan.ts';
 import { type Content, collapsesAway } from './content.ts';
 import { flowRoleOf, standsWithoutLine } from './flow-plan.ts';
 import type { Reconciler } from './reconcile.ts';
@@ -69,13 +70,25 @@ export class SegmentRebuilder {
   }
 
   private rebuild(container: Box, owner: Element, change: Gap): void {
+    const { size, first } = container.children;
+    // Rows that stand directly in a table are all in one anonymous section, where they can be anchors.
+    if (container.kind === 'table' && size === 1 && first?.kind === 'table-section' && !first.element) {
+      const { before, after, contents } = this.segmentOf(first, owner, change);
+      const staysOneSection = (before ?? after) !== null && !contents.some((content) => content.type === 'box' && isTableChild(content.box));
+      if (staysOneSection) return this.reconciler.replaceChildren(first, before, after, this.builder.plan(first.kind, contents));
+    }
+    const { before, after, contents } = this.segmentOf(container, owner, change);
+    this.reconciler.replaceChildren(container, before, after, this.builder.plan(container.kind, contents));
+  }
+
+  /** The content around a change, and the children of the container that stay on either side of it. */
+  private segmentOf(container: Box, owner: Element, change: Gap): { before: Box | null; after: Box | null; contents: Content[] } {
     const contents: Content[] = [];
     const start = this.anchorBefore(container, owner, change);
     if (!start) this.builder.addStart(owner, contents);
     const before = start && this.childAt(start, container);
     const from: Gap = { parent: start ? (flatParent(start) as Element) : owner, previous: start };
-    const after = this.collect(container, owner, from, contents);
-    this.reconciler.replaceChildren(container, before, after, this.builder.plan(container.kind, contents));
+    return { before, after: this.collect(container, owner, from, contents), contents };
   }
 
   private anchorBefore(container: Box, owner: Element, change: Gap): Element | null {
