@@ -118,7 +118,8 @@ class WordShaper {
   private shapeInSystemFonts(from: number, to: number): Step[] {
     const steps: Step[] = [];
     const clusters = this.clustersOf(this.stack.primary, from, to);
-    const faces = clusters.map(({ start }) => this.stack.systemFaceFor(this.text.codePointAt(start) as number, isEmojiAt(this.text, start)));
+    const faces =
+      clusters.map(({ start }) => this.stack.systemFaceFor(this.text.codePointAt(start) as number, isEmojiAt(this.text, start)));
     for (let first = 0, last = 0; first < clusters.length; first = ++last) {
       while (last + 1 < clusters.length && faces[last + 1] === faces[first]) last++;
       const face = faces[first] ?? this.stack.primary;
@@ -171,7 +172,8 @@ class WordShaper {
     const characters = smallCaps ? this.text.slice(given.start, given.end) : '';
     const isSmall = smallCaps !== null && characters.search(smallCaps.pattern) === 0;
     const face = isSmall ? smallCaps.face : givenFace;
-    const { advance, glyphs } = isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, 'en')) : given;
+    const { advance, glyphs } =
+      isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, 'en')) : given;
     let part = this.parts.at(-1);
     if (part?.face !== face) this.parts.push((part = { face, glyphs: [] }));
     this.advances[given.start - this.start] = advance;

@@ -10,7 +10,8 @@ const past = (limit: PastLimit['limit'], css: string, body: () => string): PastL
 export const PAST_LIMITS: Record<string, PastLimit> = {
   'nested grids': past('boxDepth', 'div { display: grid }', () => `${'<div>'.repeat(5000)}deep`),
   'a billion grid tracks': past('gridTracks', 'p { display: grid; grid: repeat(1000000000, 1px) / repeat(1000000000, 1px) }', () => '<p>a'),
-  'tracks that fill a vast grid': past('gridTracks', 'p { display: grid; width: 1e9px; grid: auto / repeat(auto-fill, 1px) }', () => '<p>a'),
+  'tracks that fill a vast grid': past('gridTracks', 'p { display: grid; width: 1e9px; grid: auto / repeat(auto-fill, 1px) }', () =>
+    '<p>a'),
   'a far grid line': past('gridTracks', 'p { display: grid } b { grid-area: 999999999 / 999999999 / span 999999999 }', () => '<p><b>a'),
   'a million named columns': past('gridTracks', '', () => `<p style="display: grid; grid-template-areas: '${'a '.repeat(1e6)}'">a`),
   'wide grid spans': past('gridCells', 'p { display: grid } b { grid-area: span 9999 / span 9999 }', () => `<p>${'<b></b>'.repeat(2000)}`),
@@ -24,7 +25,8 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   'an attribute generated many times': past('generatedText', `p::before { content: ${'attr(title) '.repeat(4000)} }`, () =>
     `<p title="${'word '.repeat(100_000)}">`),
   'many counters': past('counters', '', () => `<p style="counter-reset: ${times(9000, (index) => `c${index} `)}">`),
-  'a vast font': past('fontSize', 'p { font-size: 1e9px; tab-size: 1e30; white-space: pre; margin: 0; line-height: 0 }', () => '<p>Wide\ttext'),
+  'a vast font': past('fontSize', 'p { font-size: 1e9px; tab-size: 1e30; white-space: pre; margin: 0; line-height: 0 }', () =>
+    '<p>Wide\ttext'),
 };
 
 const grows = (usual: number, css: string, body: (size: number) => string): Growth => ({ usual, page: (size) => pageOf(css, body(size)) });
@@ -58,9 +60,11 @@ export const GROWTH: Record<string, Growth> = {
   'many floats': siblings('p { float: left }', '<p>word</p>'),
   'many floats in text': siblings('b { float: left }', 'some <b>word</b> '),
   'many floats beside a tall one': siblings('p { float: left } p:first-child { height: 1e6px }', '<p>word</p>'),
-  'many floats before as many blocks': grows(1500, 'b { float: left; clear: left }', (size) => '<b>a</b>'.repeat(size) + '<p>b</p>'.repeat(size)),
+  'many floats before as many blocks': grows(1500, 'b { float: left; clear: left }', (size) =>
+    '<b>a</b>'.repeat(size) + '<p>b</p>'.repeat(size)),
   'many flex items': siblings('main { display: flex; flex-wrap: wrap }', '<p>word</p>'),
-  'many grid items': siblings('main { display: grid; grid: auto-flow dense / repeat(10, 1fr) } b { grid-area: span 2 / span 3 }', '<i>a</i><b>b</b>', 1500),
+  'many grid items': siblings('main { display: grid; grid: auto-flow dense / repeat(10, 1fr) } b { grid-area: span 2 / span 3 }',
+    '<i>a</i><b>b</b>', 1500),
   'many table cells': grows(300, 'table { border-collapse: collapse }', (size) => `<table>${`<tr>${'<td>word'.repeat(10)}`.repeat(size)}`),
   'many table cells in one row': grows(3000, '', (size) => `<table>${'<td>word'.repeat(size)}`),
   'many table cells with spans': grows(1000, '', (size) => `<table>${'<tr><td rowspan=2>a<td colspan=2>b<tr><td>c'.repeat(size)}`),

@@ -257,7 +257,8 @@ export class BlockFlow implements Stack<BlockFlow> {
       const x = this.leftOf(child, fragment.width, left, right);
       const overlapsLeft = band.left > 0 && x < band.left;
       const overlapsRight = band.right < containing.width && x + fragment.width > band.right;
-      if (band.nextTop !== Infinity && (overlapsLeft || overlapsRight || fragment.width > Math.max(right, band.right) - Math.min(left, band.left))) {
+      const isTooWide = fragment.width > Math.max(right, band.right) - Math.min(left, band.left);
+      if (band.nextTop !== Infinity && (overlapsLeft || overlapsRight || isTooWide)) {
         y = band.nextTop - this.base;
         height = 0;
         continue;

@@ -7,7 +7,7 @@ import { marginsOf } from '../core/edges.ts';
 import { type FlowEffects, type Fragment, NO_FLOW_EFFECTS, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { NO_MARGINS, strutSize } from '../core/margin-strut.ts';
-import { shiftPlacements } from '../core/placement.ts';
+import { readsContainerHeight, shiftPlacements } from '../core/placement.ts';
 import { stackChildren } from '../core/runs.ts';
 import { snap } from '../core/units.ts';
 import { usedWidth } from '../core/widths.ts';
@@ -15,13 +15,39 @@ import { usedLineHeight } from '../inline/index.ts';
 import { fillsViewportInQuirksMode, isButton, isFormattingRoot, isOutOfFlow, isRoot } from '../tree/box-roles.ts';
 import type { Box } from '../tree/box.ts';
 import { BlockFlow } from './block-flow.ts';
+import { loneParagraphOf } from './block-widths.ts';
 import { FloatContext } from './float-context.ts';
 import { marginTrimOf, trimMargins } from './margin-trim.ts';
 
 /** https://drafts.csswg.org/css2/#normal-block */
 export function layoutBlock(box: Box, space: ConstraintSpace, pass: LayoutPass): Fragment {
   const frame = new BoxFrame(box, space, pass);
-  const { inset } = frame.edges;
+  return layoutLoneParagraph(frame, pass) ?? layoutFlow(frame, pass);
+}
+
+/** The commonest block holds some lines and nothing else, and so has no flow to keep. Null for any other. */
+function layoutLoneParagraph(frame: BoxFrame, pass: LayoutPass): Fragment | null {
+  const { box, space, edges: { inset } } = frame;
+  const paragraph = loneParagraphOf(box);
+  if (!paragraph || space.floats || box.rare.marker || pass.host.mode === 'quirks') return null;
+  if ((lineClampOf(box) ?? space.linesLeft) !== Infinity) return null;
+  const containing = containingBlockFor(frame, pass);
+  const fragment = pass.layout(paragraph, spaceFor(paragraph, containing, containing.width));
+  const { firstBaseline, lastBaseline } = fragment;
+  if (fragment.flow !== NO_FLOW_EFFECTS || fragment.height === 0) return null;
+  const height = frame.heightFor(fragment.height);
+  const top = inset.top + contentAlignmentOffset(box, height - fragment.height);
+  return frame.finish(height, {
+    children: [placementOf(fragment, inset.left, top)],
+    firstBaseline: firstBaseline === null ? null : firstBaseline + top,
+    lastBaseline: lastBaseline === null ? null : lastBaseline + top,
+    flow: NO_FLOW_EFFECTS,
+    usesHeightBasis: readsContainerHeight(fragment),
+  });
+}
+
+function layoutFlow(frame: BoxFrame, pass: LayoutPass): Fragment {
+  const { box, space, edges: { inset } } = frame;
   const isIndependent = isFormattingRoot(box);
   const containing = containingBlockFor(frame, pass);
   const floats = new FloatContext(space.floats, containing, pass.host.perf, inset.left, inset.top);

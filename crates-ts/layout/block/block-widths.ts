@@ -10,6 +10,16 @@ const NO_WIDTH: IntrinsicWidths = { min: 0, max: 0 };
 
 /** https://drafts.csswg.org/css-sizing/#block-intrinsic */
 export function blockContentWidths(box: Box, height: number | null, pass: LayoutPass): IntrinsicWidths {
+  const paragraph = loneParagraphOf(box);
+  return paragraph ? pass.contentWidths(paragraph, height) : widthsOfChildren(box, height, pass);
+}
+
+export function loneParagraphOf({ children }: Box): Box | null {
+  const only = children.size === 1 ? children.first : null;
+  return only?.kind === 'paragraph' ? only : null;
+}
+
+function widthsOfChildren(box: Box, height: number | null, pass: LayoutPass): IntrinsicWidths {
   const widthsOf = (child: Box): IntrinsicWidths => {
     if (child.kind === 'paragraph') return pass.contentWidths(child, height);
     return isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass);

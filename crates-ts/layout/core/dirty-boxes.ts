@@ -106,7 +106,9 @@ export class DirtyBoxes {
       for (let box: Box | null = start; box && !seen.has(box); box = box.parent) {
         seen.add(box);
         for (const fragment of listOf(box.fragments)) pass.refresh(fragment);
-        for (let { run } = box; run; run = run.parent) for (const layout of run.layouts ?? []) layout.fragment = pass.refresh(layout.fragment);
+        for (let { run } = box; run; run = run.parent) {
+          for (const layout of run.layouts ?? []) layout.fragment = pass.refresh(layout.fragment);
+        }
       }
     }
   }

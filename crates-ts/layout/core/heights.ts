@@ -50,15 +50,16 @@ export function heightRangeOf({ style }: Box, edges: Edges, percentWidth: number
   }
   // A minimum with an indefinite percentage keeps its other terms.
   const minBasis = percentHeight ?? (typeof minHeight === 'object' ? 0 : null);
-  const resolve = (field: SizeField, basis: number | null): number | null => {
-    const length = resolveHeight(style, style.size[field], edges, percentWidth, basis);
-    return length === null ? null : calculatedSize(style, field, length, edges.vertical);
-  };
   return {
-    preferred: resolve('height', percentHeight),
-    min: resolve('minHeight', minBasis) ?? 0,
-    max: resolve('maxHeight', percentHeight) ?? Infinity,
+    preferred: usedHeight(style, 'height', edges, percentWidth, percentHeight),
+    min: usedHeight(style, 'minHeight', edges, percentWidth, minBasis) ?? 0,
+    max: usedHeight(style, 'maxHeight', edges, percentWidth, percentHeight) ?? Infinity,
   };
+}
+
+function usedHeight(style: ComputedStyle, field: SizeField, edges: Edges, percentWidth: number, basis: number | null): number | null {
+  const length = resolveHeight(style, style.size[field], edges, percentWidth, basis);
+  return length === null ? null : calculatedSize(style, field, length, edges.vertical);
 }
 
 export function definiteHeightOf({ preferred, min, max }: HeightRange): number | null {

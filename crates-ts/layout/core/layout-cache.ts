@@ -76,7 +76,9 @@ export function clearAnswers(cache: LayoutCache): void {
   cache.fragments = cache.widths = null;
 }
 
-function withEntry<Entry extends object>(cache: LayoutCache, known: Few<Entry>, entry: Entry, mostKept: number, passId: number): Few<Entry> {
+function withEntry<Entry extends object>(
+  cache: LayoutCache, known: Few<Entry>, entry: Entry, mostKept: number, passId: number,
+): Few<Entry> {
   const isSamePass = passId === Math.abs(cache.answeredIn);
   const isComplete = !hasAnswers(cache) || cache.answeredIn === passId;
   cache.answeredIn = isComplete ? passId : -passId;

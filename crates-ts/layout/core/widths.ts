@@ -7,7 +7,8 @@ import type { Box } from '../tree/box.ts';
 import type { ContainingBlock, IntrinsicWidths } from './constraint-space.ts';
 import { type Edges, edgesOf, marginsOf } from './edges.ts';
 import {
-  ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword, toBorderBox,
+  ANY_HEIGHT, type AspectRatio, type HeightRange, aspectRatioOf, calculatedSize, definiteHeightOf, heightRangeOf, isContentKeyword,
+  toBorderBox,
 } from './heights.ts';
 import type { LayoutPass } from './layout-pass.ts';
 import { snap, usedLength } from './units.ts';
@@ -111,7 +112,9 @@ export class WidthResolver {
 
   private automatic(available: number, auto: AutoWidth, max: number): number {
     const { box, ratio } = this;
-    if (auto === 'stretch') return ratio && this.height === null && box.kind !== 'replaced' ? this.withinTransferredLimits(available) : available;
+    if (auto === 'stretch') {
+      return ratio && this.height === null && box.kind !== 'replaced' ? this.withinTransferredLimits(available) : available;
+    }
     if (box.kind !== 'replaced' && ratio && this.height !== null) return Math.max(ratio.widthFor(this.height), this.automaticMinimum(max));
     const fills = auto === 'fill' && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
     return fills ? this.withinTransferredLimits(available) : this.fit(available);
@@ -141,7 +144,8 @@ export class WidthResolver {
 /** Whether nothing but the room decides the width of a box that is offered all of it, as for most blocks. */
 function takesAllRoom(box: Box): boolean {
   const { width, minWidth, maxWidth, aspectRatio, calculatedSizes } = box.style.size;
-  const isUnsized = width === 'auto' && minWidth === 'auto' && maxWidth === 'none' && aspectRatio.ratio === null && calculatedSizes === null;
+  const isUnsized =
+    width === 'auto' && minWidth === 'auto' && maxWidth === 'none' && aspectRatio.ratio === null && calculatedSizes === null;
   return isUnsized && box.kind !== 'replaced' && box.kind !== 'table' && !isWidget(box);
 }
 

@@ -39,7 +39,8 @@ function layoutItems(frame: BoxFrame, container: FlexContainer): FlexContent {
   for (const child of children) if (!isOutOfFlow(child.style)) items.push(createItem(child, container));
   const lines = collectFlexLines(items, container, isRow ? content.width : (frame.knownHeight ?? frame.maxHeight));
   const leastHeight = frame.quirkyMinimumHeight(container.pass);
-  const mainSize = isRow ? content.width : frame.heightFor(lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), leastHeight));
+  const mainSize =
+    isRow ? content.width : frame.heightFor(lines.reduce((most, line) => Math.max(most, line.hypotheticalSize), leastHeight));
   for (const line of lines) {
     resolveFlexibleLengths(line, mainSize, container);
     determineLineCrossSize(line);
@@ -61,7 +62,9 @@ function createItem(box: Box, container: FlexContainer): FlexItem {
   return (container.isRow ? new RowItem(box, container, container.content.width) : new ColumnItem(box, container)).determineBaseSize();
 }
 
-function placementsOf(frame: BoxFrame, children: readonly Box[], items: readonly FlexItem[], container: FlexContainer): readonly Placement[] {
+function placementsOf(
+  frame: BoxFrame, children: readonly Box[], items: readonly FlexItem[], container: FlexContainer,
+): readonly Placement[] {
   const { left, top } = frame.edges.inset;
   let next = 0;
   const placements = children.map((child) => {

@@ -41,7 +41,8 @@ function lineEnds(items: readonly FlexItem[], container: FlexContainer, limit: n
 export function collectFlexLines(items: readonly FlexItem[], container: FlexContainer, limit: number): FlexLine[] {
   if (items.length === 0) return [];
   if (container.isSingleLine) return [lineOf(items, container)];
-  return lineEnds(items, container, limit).map((end, index, ends) => lineOf(items.slice(index === 0 ? 0 : ends[index - 1], end), container));
+  const ends = lineEnds(items, container, limit);
+  return ends.map((end, index) => lineOf(items.slice(index === 0 ? 0 : ends[index - 1], end), container));
 }
 
 function lineOf(items: readonly FlexItem[], { mainGap }: FlexContainer): FlexLine {

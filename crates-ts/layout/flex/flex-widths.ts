@@ -19,6 +19,7 @@ const NO_WIDTH: IntrinsicWidths = { min: 0, max: 0 };
 
 /** https://drafts.csswg.org/css-flexbox/#intrinsic-sizes */
 export function flexContentWidths(box: Box, height: number | null, pass: LayoutPass): IntrinsicWidths {
+  if (box.children.size === 0) return NO_WIDTH;
   const container = new FlexContainer(box.style, { width: 0, height, direction: box.style.text.direction }, pass);
   if (container.isRow) return rowWidths(box, container);
   const contributionsOf = (child: Box): IntrinsicWidths => (isOutOfFlow(child.style) ? NO_WIDTH : widthContributions(child, height, pass));

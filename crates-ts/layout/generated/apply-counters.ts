@@ -22,7 +22,9 @@ function countListItem(state: NumberingState, style: ComputedStyle, item: Elemen
 }
 
 /** Resets, then increments, then sets. `element` is null for a pseudo-element. */
-export function applyCounters(before: NumberingState, style: ComputedStyle, element: Element | null, diagnostics: Diagnostics): NumberingState {
+export function applyCounters(
+  before: NumberingState, style: ComputedStyle, element: Element | null, diagnostics: Diagnostics,
+): NumberingState {
   if (style.box.display === 'contents') return before;
   const { counterReset, counterIncrement, counterSet } = style.generated;
   const most = diagnostics.limits.counters;

@@ -12,7 +12,12 @@ export function openGenerated(html, prepare = () => {}) {
   const { engine, host } = attachEngine(document);
   const generated = new GeneratedContent(document, document.perf);
   const ignore = () => {};
-  host.styleChanged = (...change) => generated.styleChanged(...change);
+  /** The elements that have had a first style, as after a move. Their boxes are built anew, unasked. */
+  const newlyStyled = new Set();
+  host.styleChanged = (element, pseudo, old, next) => {
+    if (!pseudo && !old) newlyStyled.add(element);
+    generated.styleChanged(element, pseudo, old, next);
+  };
   document.observers.push({
     childInserted: ignore, textChanged: ignore, stateChanged: ignore,
     childRemoved: (parent, child) => generated.childRemoved(parent, child),
@@ -36,11 +41,12 @@ export function openGenerated(html, prepare = () => {}) {
   /** Makes a change. Gives the pseudo-elements that were reported, and the work that it took. */
   function update(change = ignore) {
     const reported = [];
+    newlyStyled.clear();
     document.perf.endFrame();
     change();
     engine.resolve();
     generated.update((element, pseudo) => reported.push([element, pseudo]));
-    return { reported, visits: document.perf.endFrame().get(Counter.BoxNodesVisited) };
+    return { reported, newlyStyled, visits: document.perf.endFrame().get(Counter.BoxNodesVisited) };
   }
 
   update();

@@ -141,11 +141,12 @@ it('gives the text of a fresh document after any changes, and reports all text t
     const page = openGenerated(start);
     frames.forEach((frame, index) => {
       const before = textsOf(page);
-      const { reported } = page.update(() => frame.forEach((change) => apply(page, change)));
+      const { reported, newlyStyled } = page.update(() => frame.forEach((change) => apply(page, change)));
       const fresh = openGenerated(start, (unstyled) => frames.slice(0, index + 1).flat().forEach((change) => apply(unstyled, change)));
       expect(page.text()).toBe(fresh.text());
       for (const { element, pseudo, text, style } of before) {
-        if (!element.isConnected || page.styleOf(element, pseudo) !== style || page.textOf(element, pseudo) === text) continue;
+        if (!element.isConnected || newlyStyled.has(element)) continue;
+        if (page.styleOf(element, pseudo) !== style || page.textOf(element, pseudo) === text) continue;
         expect(reported.some((report) => report[0] === element && report[1] === pseudo)).toBe(true);
       }
     });

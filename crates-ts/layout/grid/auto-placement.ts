@@ -93,7 +93,9 @@ function cutSpans(majors: (Span | number)[], minors: (Span | number)[], mostCell
 }
 
 /** Steps 1 and 2: the items with a definite place, and then those locked to a major track. */
-function placeLockedItems(majors: readonly (Span | number)[], minors: (Span | number)[], { occupancy, dense, limit, mostCells }: Search): void {
+function placeLockedItems(
+  majors: readonly (Span | number)[], minors: (Span | number)[], { occupancy, dense, limit, mostCells }: Search,
+): void {
   majors.forEach((major, index) => {
     const minor = minors[index];
     if (typeof major !== 'number' && typeof minor !== 'number') occupancy.take(major, minor);

@@ -31,7 +31,8 @@ export class Occupancy {
       let after = first;
       while (after < stretches.length && stretches[after].start <= end) after++;
       const isAlone = after === first;
-      const joined = isAlone ? { start, end } : { start: Math.min(start, stretches[first].start), end: Math.max(end, stretches[after - 1].end) };
+      const joined =
+        isAlone ? { start, end } : { start: Math.min(start, stretches[first].start), end: Math.max(end, stretches[after - 1].end) };
       stretches.splice(first, after - first, joined);
     }
   }

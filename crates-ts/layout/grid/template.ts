@@ -123,7 +123,9 @@ export function namedLineCount({ entries }: TrackList): number {
 }
 
 /** https://drafts.csswg.org/css-grid/#subgrid-line-name-inheritance */
-export function subgridTemplateOf(style: ComputedStyle, axis: Axis, { trackCount, names }: InheritedNames, diagnostics: Diagnostics): Template {
+export function subgridTemplateOf(
+  style: ComputedStyle, axis: Axis, { trackCount, names }: InheritedNames, diagnostics: Diagnostics,
+): Template {
   const list = trackListOf(style, axis);
   const namer = new LineNamer(diagnostics);
   for (const [name, lines] of names) for (const line of lines) namer.add(name, line);

@@ -23,7 +23,8 @@ export function layoutPlainLine(box: Box, space: ConstraintSpace, host: LayoutHo
   const { metrics } = plain.shaped.font;
   const lineHeight = usedLineHeight(style, metrics);
   const baseline = ascentWithLeading(metrics, lineHeight);
-  return new Fragment('box', box, space.width, Math.max(0, lineHeight), { firstBaseline: baseline, lastBaseline: baseline, plainLine: plain });
+  const parts = { firstBaseline: baseline, lastBaseline: baseline, plainLine: plain };
+  return new Fragment('box', box, space.width, Math.max(0, lineHeight), parts);
 }
 
 export function plainTextWidths(box: Box, host: LayoutHost): IntrinsicWidths | null {

@@ -89,7 +89,8 @@ export class PlainText implements PlainLine {
     const details = new TextDetails(item, { box, font, fontSize: style.font.fontSize, baseline, parent: null });
     const text = new Fragment('text', box, width, font.ascent + font.descent, { style, details });
     const children = [placementOf(text, 0, baseline - font.ascent)];
-    return [placementOf(new Fragment('line', box, width, height, { style, children, firstBaseline: baseline, lastBaseline: baseline }), x, 0)];
+    const line = new Fragment('line', box, width, height, { style, children, firstBaseline: baseline, lastBaseline: baseline });
+    return [placementOf(line, x, 0)];
   }
 }
 

@@ -1,10 +1,10 @@
-import { type Rect, rect, rectFromEdges, translateRect } from '../../geometry/index.ts';
+import { type Rect, rect, translateRect } from '../../geometry/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { type Fragment, type FragmentDetails, Holds, type Placement, placementOf } from '../core/fragment.ts';
 import type { LayoutPass } from '../core/layout-pass.ts';
 import { containsAbsolute, containsFixed } from '../tree/box-roles.ts';
-import type { Box } from '../tree/box.ts';
 import { layoutAbsolute } from './absolute-layout.ts';
+import { InlineAreas } from './inline-areas.ts';
 import type { StaticPosition } from './placeholder.ts';
 
 const ANY_PLACEHOLDER = Holds.AbsolutePlaceholder | Holds.FixedPlaceholder;
@@ -25,7 +25,7 @@ interface Container {
  */
 export function fillPlaceholders(fragment: Fragment, pass: LayoutPass): Fragment {
   if (!(fragment.holds & ANY_PLACEHOLDER)) return fragment;
-  if (fragment.box.kind === 'paragraph') return fillInlineBoxes(fragment, fragment, 0, 0, pass);
+  if (fragment.box.kind === 'paragraph') return fillInlineBoxes(new InlineAreas(fragment, pass), fragment, 0, 0, pass);
   const details = fragment.details?.containingRectFor ? fragment.details : null;
   const container = { area: fragment.paddingRect, direction: fragment.style.text.direction, details, kinds: kindsFilledBy(fragment), pass };
   return fragment.holds & container.kinds ? fillChildren(fragment, 0, 0, fragment.contentRect, container) : fragment;
@@ -45,7 +45,9 @@ function fillChildren(fragment: Fragment, x: number, y: number, parentContent: R
   }));
 }
 
-function layoutInPlaceOf({ fragment, x, y }: Placement, parentX: number, parentY: number, parentContent: Rect, container: Container): Placement {
+function layoutInPlaceOf(
+  { fragment, x, y }: Placement, parentX: number, parentY: number, parentContent: Rect, container: Container,
+): Placement {
   const position = fragment.details as StaticPosition;
   const area = translateRect(container.details?.containingRectFor?.(fragment.box) ?? container.area, -parentX, -parentY);
   const staticArea = position.isContentBox ? translateRect(parentContent, -parentX, -parentY) : rect(x, y, fragment.width, fragment.height);
@@ -59,38 +61,24 @@ function fillWithin(fragment: Fragment, x: number, y: number, parentContent: Rec
   if (!(fragment.holds & container.kinds)) return fragment;
   const content = fragment.type === 'box' ? translateRect(fragment.contentRect, x, y) : parentContent;
   const { area, direction, details, kinds } = container;
-  const key = [area.x - x, area.y - y, area.width, area.height, content.x - x, content.y - y, content.width, content.height, direction, details, kinds];
+  const key =
+    [area.x - x, area.y - y, area.width, area.height, content.x - x, content.y - y, content.width, content.height, direction, details, kinds];
   const { filled } = fragment.rare;
   if (filled?.key.every((part, index) => part === key[index])) return filled.fragment;
   return (fragment.editRare().filled = { key, fragment: fillChildren(fragment, x, y, content, container) }).fragment;
 }
 
 /** A positioned inline box is a containing block too. `fragment` is at (x, y) in `paragraph`. */
-function fillInlineBoxes(paragraph: Fragment, fragment: Fragment, x: number, y: number, pass: LayoutPass): Fragment {
-  if (!(fragment.holds & ANY_PLACEHOLDER) || (fragment !== paragraph && fragment.type !== 'line' && fragment.type !== 'inline')) return fragment;
+function fillInlineBoxes(areas: InlineAreas, fragment: Fragment, x: number, y: number, pass: LayoutPass): Fragment {
+  if (!(fragment.holds & ANY_PLACEHOLDER) || (fragment !== areas.paragraph && fragment.type !== 'line' && fragment.type !== 'inline')) {
+    return fragment;
+  }
   const children = fragment.children.map((child) =>
-    placementOf(fillInlineBoxes(paragraph, child.fragment, x + child.x, y + child.y, pass), child.x, child.y));
-  const inner = children.some((child, index) => child.fragment !== fragment.children[index].fragment) ? fragment.copyWith(children) : fragment;
+    placementOf(fillInlineBoxes(areas, child.fragment, x + child.x, y + child.y, pass), child.x, child.y));
+  const inner =
+    children.some((child, index) => child.fragment !== fragment.children[index].fragment) ? fragment.copyWith(children) : fragment;
   const kinds = fragment.type === 'inline' ? kindsFilledBy(fragment) : 0;
   if (!(inner.holds & kinds)) return inner;
-  const area = inlineContainingRect(paragraph, fragment.box, pass);
+  const area = areas.of(fragment.box);
   return fillChildren(inner, x, y, area, { area, direction: fragment.style.text.direction, details: null, kinds, pass });
-}
-
-/** From the start of the box's first fragment to the end of its last. https://drafts.csswg.org/css-position/#def-cb */
-function inlineContainingRect(paragraph: Fragment, box: Box, pass: LayoutPass): Rect {
-  const parts: Rect[] = [];
-  const gather = (parent: Fragment, left: number, top: number): void => {
-    pass.host.perf.add(Counter.IndexSteps, parent.children.length);
-    for (const { fragment, x, y } of parent.children) {
-      if (fragment.type === 'inline' && fragment.box === box) parts.push(translateRect(fragment.paddingRect, left + x, top + y));
-      else if (fragment.type === 'line' || fragment.type === 'inline') gather(fragment, left + x, top + y);
-    }
-  };
-  gather(paragraph, 0, 0);
-  const first = parts[0];
-  const last = parts[parts.length - 1];
-  const bottom = last.y + last.height;
-  if (box.style.text.direction === 'ltr') return rectFromEdges(first.x, first.y, last.x + last.width, bottom);
-  return rectFromEdges(Math.min(last.x, first.x + first.width), first.y, first.x + first.width, bottom);
 }

@@ -1,5 +1,6 @@
 import {
-  EMPTY_RECT, ORIGIN, type Point, type Rect, clamp, mapRect, outsetRect, rect, rectFromEdges, sameRect, spanRects, translateRect, unionRects,
+  EMPTY_RECT, ORIGIN, type Point, type Rect, clamp, mapRect, outsetRect, rect, rectFromEdges, sameRect, spanRects, translateRect,
+  unionRects,
 } from '../../geometry/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { marginsOf } from '../core/edges.ts';
@@ -25,7 +26,8 @@ export function overflowOf(fragment: Fragment, perf: PerfCounters): Overflow {
   const { box, style, type, borderRect } = fragment;
   const isBox = type === 'box';
   const { inFlow, absolute, fixed } = childOverflow(fragment, perf);
-  const keepsIn = (axis: 'overflowX' | 'overflowY'): boolean => isBox && (clipsOverflow(box, style, axis) || containmentOf(box, style).layout);
+  const keepsIn = (axis: 'overflowX' | 'overflowY'): boolean =>
+    isBox && (clipsOverflow(box, style, axis) || containmentOf(box, style).layout);
   const whole = type === 'run' ? inFlow : unionRects(borderRect, inFlow);
   const across = keepsIn('overflowX') ? borderRect : whole;
   const down = keepsIn('overflowY') ? borderRect : whole;
@@ -106,7 +108,8 @@ export function clampScroll(fragment: Fragment, wanted: Point, { perf, scale }: 
   if (!isScrollContainer(fragment.box, fragment.style)) return ORIGIN;
   const port = fragment.paddingRect;
   const area = scrollableArea(fragment, perf);
-  const within = (offset: number, least: number, slack: number): number => Math.round(clamp(offset, least, least + slack) * scale) / scale + 0;
+  const within = (offset: number, least: number, slack: number): number =>
+    Math.round(clamp(offset, least, least + slack) * scale) / scale + 0;
   const x = within(wanted.x, area.x - port.x, area.width - port.width);
   const y = within(wanted.y, area.y - port.y, area.height - port.height);
   return x === 0 && y === 0 ? ORIGIN : { x, y };

@@ -22,7 +22,8 @@ export function isFlexOrGridItem({ parent }: Box): boolean {
 
 /** Any box of a table but the table itself and its captions. */
 export function isInnerTablePart({ kind }: Box): boolean {
-  return kind === 'table-cell' || kind === 'table-row' || kind === 'table-section' || kind === 'table-column' || kind === 'table-column-group';
+  if (kind === 'table-cell' || kind === 'table-row') return true;
+  return kind === 'table-section' || kind === 'table-column' || kind === 'table-column-group';
 }
 
 export function isRoot(box: Box): boolean {

@@ -87,7 +87,9 @@ export class BoxTree implements DocumentObserver {
     trace?.forget(this);
   }
 
-  styleChanged(element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage): void {
+  styleChanged(
+    element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage,
+  ): void {
     this.hasChanges = true;
     this.generated.styleChanged(element, pseudo, old, next);
     this.noteCause(element === this.styles.root || element === this.styles.body ? this.styles : null);

@@ -13,6 +13,7 @@ export function withinNestingLimit(element: Element, style: ComputedStyle | null
   if (!style || 2 * depth <= boxDepth || style.box.display === 'none') return style;
   if (depth <= boxDepth && (!style.box.display.includes('table') || TABLE_ELEMENTS.has(element.localName))) return style;
   if (host.isReplaced(element) || element.localName === 'br' || (isWidgetElement(element) && element.localName !== 'button')) return style;
-  host.diagnostics.reportExcess('boxDepth', depth > boxDepth ? 'the nesting of elements' : 'twice the nesting of elements with a table display');
+  const subject = depth > boxDepth ? 'the nesting of elements' : 'twice the nesting of elements with a table display';
+  host.diagnostics.reportExcess('boxDepth', subject);
   return { ...style, box: { ...style.box, display: 'contents' } };
 }

@@ -20,8 +20,12 @@ export class Reconciler {
 
   /** Replaces the children between `before` and `after`, which stay. Null is the start or the end. */
   replaceChildren(parent: Box, before: Box | null, after: Box | null, plans: readonly Plan[]): void {
+    if (parent.children.size === 0) this.addFirstChildren(parent, plans);
+    else this.exchangeChildren(parent, before, after, plans);
+  }
+
+  private exchangeChildren(parent: Box, before: Box | null, after: Box | null, plans: readonly Plan[]): void {
     const { children } = parent;
-    if (children.size === 0) return this.addFirstChildren(parent, plans);
     const old: Box[] = [];
     for (let box = before ? children.after(before) : children.first; box && box !== after; box = children.after(box)) old.push(box);
     this.host.perf.add(Counter.IndexSteps, old.length);
@@ -34,7 +38,8 @@ export class Reconciler {
     for (const kept of [...old.slice(0, start), ...old.slice(old.length - end)]) claimTexts(kept);
     const leaving = old.slice(start, old.length - end);
     const spares = leaving.filter((box) => !box.element).reverse();
-    const arriving = plans.slice(start, plans.length - end).map((plan) => (plan instanceof Box ? plan : this.realise(plan, parent, spares)));
+    const arriving =
+      plans.slice(start, plans.length - end).map((plan) => (plan instanceof Box ? plan : this.realise(plan, parent, spares)));
     if (arriving.length === leaving.length && arriving.every((box, index) => box === leaving[index])) return;
 
     for (const box of leaving) if (box.parent === parent && children.lists(box)) children.remove(box);
@@ -104,7 +109,7 @@ export class Reconciler {
 
   private fill(box: Box, plan: AnonymousPlan): void {
     if (!plan.items) this.replaceChildren(box, null, null, plan.children);
-    else if (sameItems(box.items, plan.items)) claimTexts(box);
+    else if (box.content && sameItems(box.items, plan.items)) claimTexts(box);
     else this.setItems(box, plan.items);
   }
 

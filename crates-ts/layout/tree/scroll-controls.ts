@@ -181,7 +181,8 @@ export class ScrollControlBoxes {
       if (isScrolled && pseudoStyleOf(element, 'scroll-marker')) targets.push(element);
       if (!entry.firstChild || !showsChildren(box)) continue;
       const inFlow = isScrolled && !isScrollContainer(box);
-      const within = { inFlow, absolute: containsAbsolute(box) ? inFlow : around.absolute, fixed: containsFixed(box) ? inFlow : around.fixed };
+      const within =
+        { inFlow, absolute: containsAbsolute(box) ? inFlow : around.absolute, fixed: containsFixed(box) ? inFlow : around.fixed };
       this.gather(entry, within, takesTopLayer, targets);
     }
   }

@@ -74,7 +74,8 @@ export class SegmentRebuilder {
     // Rows that stand directly in a table are all in one anonymous section, where they can be anchors.
     if (container.kind === 'table' && size === 1 && first?.kind === 'table-section' && !first.element) {
       const { before, after, contents } = this.segmentOf(first, owner, change);
-      const staysOneSection = (before ?? after) !== null && !contents.some((content) => content.type === 'box' && isTableChild(content.box));
+      const staysOneSection = (before ?? after) !== null && !contents.some((content) =>
+        content.type === 'box' && isTableChild(content.box));
       if (staysOneSection) return this.reconciler.replaceChildren(first, before, after, this.builder.plan(first.kind, contents));
     }
     const { before, after, contents } = this.segmentOf(container, owner, change);
