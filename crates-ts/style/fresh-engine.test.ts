@@ -213,7 +213,8 @@ function compareWithFresh(page, world) {
 
 function describeTree(node) {
   if (isText(node)) return node.data;
-  const inside = (node.attachedShadow ? `<#shadow>${describeTree(node.attachedShadow)}</#shadow>` : '') + [...node.childNodes].map(describeTree).join('');
+  const inside = (node.attachedShadow ? `<#shadow>${describeTree(node.attachedShadow)}</#shadow>` : '')
+    + [...node.childNodes].map(describeTree).join('');
   return isElement(node) ? node.cloneNode().outerHTML.replace(/<\/\w+>$/, (end) => inside + end) : inside;
 }
 
@@ -223,6 +224,8 @@ function play(seed) {
   const document = parseDocument(`${dice.roll(8) === 7 ? '' : '<!doctype html>'}<style>${dice.sheet(false)}</style>`);
   document.documentElement.append(Object.assign(document.createElement('style'), { textContent: registrations }));
   document.body.append(...dice.times(4, () => dice.element(document, 3)));
+  // Like elements share what they match.
+  for (const element of document.querySelectorAll('body *')) if (dice.roll(8) === 0) element.after(element.cloneNode(true));
   const page = attachEngine(document);
   const world = { media: { ...SCREEN }, sizes: new Map(), removed: [], heard: new Map() };
   for (let frame = 0; frame < 12; frame++) {

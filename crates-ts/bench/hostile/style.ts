@@ -54,7 +54,9 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   'var() that doubles': { limit: 'substitutedText', page: () => styled(`p { --v0: lol; ${doubling(100)} content: var(--v100) }`) },
   'a long var() on many elements': {
     limit: 'longSubstitutions',
-    page: () => styled(`body { --v0: lol; ${doubling(18)} }`, times(2000, (index) => `<p style="--a: var(--v18) ${index}; top: var(--a)"></p>`)),
+    page: () => styled(
+      `body { --v0: lol; ${doubling(18)} }`, times(2000, (index) => `<p style="--a: var(--v18) ${index}; top: var(--a)"></p>`),
+    ),
   },
 };
 
@@ -73,7 +75,8 @@ export const GROWTH: Record<string, Growth> = {
   ':has() over siblings': grows(2000, (size) => styled('p:has(~ i), p:has(+ p > i), div:has(i) p, :has(> p ~ i) b { top: 0 }', rows(size))),
   ':has() over deep trees': grows(20, (size) => styled('div:has(i), div:has(div i) div, :not(:has(div > i)) { top: 0 }', chains(size))),
   '~ and :nth-*': grows(2000, (size) => styled(
-    `i ~ p ~ p, p:nth-last-child(3n), p:nth-of-type(2n), p:only-of-type, ${nested(3, ':nth-child(n of ', '.c1', ')')} { top: 0 }`, rows(size),
+    `i ~ p ~ p, p:nth-last-child(3n), p:nth-of-type(2n), p:only-of-type, ${nested(3, ':nth-child(n of ', '.c1', ')')} { top: 0 }`,
+    rows(size),
   )),
   'selectors that backtrack': grows(20, (size) => styled(`${NESTED_CHAINS} { top: 0 }`, `<p></p>${chains(size)}`)),
   '@scope': grows(20, (size) => styled('@scope (div) to (i) { @scope (div) to (b) { :scope > i, div { top: 0 } } }', chains(size))),
@@ -86,6 +89,7 @@ export const GROWTH: Record<string, Growth> = {
     times(size, (index) => `<p class=a${index}></p>`),
   )),
   'animations of one element': grows(200, (size) => styled(
-    `${times(size, (index) => `@keyframes a${index} { to { top: 1px } }`)} p { animation: ${times(size, (index) => `a${index} 1s,`)} none }`,
+    `${times(size, (index) => `@keyframes a${index} { to { top: 1px } }`)}
+    p { animation: ${times(size, (index) => `a${index} 1s,`)} none }`,
   )),
 };

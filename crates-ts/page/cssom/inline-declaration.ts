@@ -88,7 +88,9 @@ export function declarationOver(holder: StyleText, diagnostics?: Diagnostics): C
 /** `element.style`. What it ignores is reported to `diagnostics`. */
 export function inlineStyleOf(element: Element, diagnostics?: Diagnostics): CSSStyleDeclaration {
   return declarationOver({
-    context: () => ({ baseUrl: element.nodeDocument.baseUrl(), quirks: element.nodeDocument.mode === 'quirks', limits: diagnostics?.limits }),
+    context: () => ({
+      baseUrl: element.nodeDocument.baseUrl(), quirks: element.nodeDocument.mode === 'quirks', limits: diagnostics?.limits,
+    }),
     read: () => element.getAttribute('style') ?? '',
     write: (text) => element.setAttribute('style', text),
   }, diagnostics);

@@ -108,7 +108,8 @@ export class Restyler {
     const listed = data.dirtyChildren;
     const takesAll = reach !== Reach.Listed || this.rootFontChange !== 'none';
     data.dirtyChildren = null;
-    return { data, reach, wasChanging, listed: takesAll || !listed ? null : listed.values(), next: takesAll ? firstFlatChild(data.node) : null };
+    if (takesAll) return { data, reach, wasChanging, listed: null, next: firstFlatChild(data.node) };
+    return { data, reach, wasChanging, listed: listed && listed.values(), next: null };
   }
 
   private nextChild(visit: Visit): NodeStyle | null {

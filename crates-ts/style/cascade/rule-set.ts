@@ -82,7 +82,9 @@ export class RuleSet {
   private readonly definitions: { readonly layer: Layer; readonly rule: Rule }[] = [];
   private index: InvalidationIndex | null = null;
 
-  constructor(sheets: readonly ActiveSheet[], origin: CascadedBlock['origin'], host: Element | null, environment: CascadeEnvironment) {
+  constructor(
+    sheets: readonly ActiveSheet[], private readonly origin: CascadedBlock['origin'], host: Element | null, environment: CascadeEnvironment,
+  ) {
     this.host = host;
     this.room = origin === 'author' ? environment.diagnostics.limits.selectors : Infinity;
     const placement = { origin, layer: this.layers, containers: [], scope: null, isStarting: false };
@@ -100,8 +102,9 @@ export class RuleSet {
     if (this.index) return this.index;
     const index = new InvalidationIndex(this.host);
     for (const rule of this.styleRules) {
-      if (rule.plainKeys) index.addPlainRule(rule);
-      else for (const selector of rule.selectors) index.addSelector(selector, pseudoOf(selector) !== null && keptPseudoOf(selector) === null);
+      // The user agent's index serves every page, so the order of its steps must not depend on what an earlier one changed.
+      if (rule.plainKeys && this.origin === 'author') index.addPlainRule(rule);
+      else for (const each of rule.selectors) index.addSelector(each, pseudoOf(each) !== null && keptPseudoOf(each) === null);
     }
     for (const { start, end } of this.scopeRules) for (const selector of [...(start ?? []), ...end]) index.addScopeBoundary(selector);
     return (this.index = index);

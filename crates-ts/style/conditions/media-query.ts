@@ -64,7 +64,8 @@ const MEDIA_FEATURES = new Map<string, Feature<Screen>>(Object.entries({
   'forced-colors': fixed('none', 'active'),
   'prefers-contrast': fixed('no-preference', 'more', 'less', 'custom'),
   'prefers-reduced-motion': {
-    type: 'keyword', keywords: ['no-preference', 'reduce'], read: ({ environment }) => (environment.reducedMotion ? 'reduce' : 'no-preference'),
+    type: 'keyword', keywords: ['no-preference', 'reduce'],
+    read: ({ environment }) => (environment.reducedMotion ? 'reduce' : 'no-preference'),
   },
   'prefers-reduced-transparency': fixed('no-preference', 'reduce'),
 } satisfies Record<string, Feature<Screen>>));

@@ -160,7 +160,8 @@ export class InvalidationIndex {
   private addRelative(compound: Compound, atAnchor: Route): Route {
     const { left, combinator } = compound;
     const fromLeft = left && this.addRelative(left, atAnchor);
-    const rest = left ? route(BACKWARD[combinator], keysOf(left), fromLeft) : route(BACKWARD[combinator], atAnchor.keys, atAnchor.next, atAnchor.has);
+    const move = BACKWARD[combinator];
+    const rest = left ? route(move, keysOf(left), fromLeft) : route(move, atAnchor.keys, atAnchor.next, atAnchor.has);
     this.looksDown ||= combinator === Combinator.Descendant;
     if (combinator === Combinator.NextSibling) this.add('next-sibling', left ? keysOf(left) : ANY, fromLeft ?? atAnchor);
     else this.add('presence', keysOf(compound), rest);

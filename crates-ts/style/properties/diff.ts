@@ -65,4 +65,6 @@ export function compareStyles(old: ComputedStyle, next: ComputedStyle): StyleDif
   return { isEqual, reachesChildren, damage: worst };
 }
 
-export const diffStyles = (old: ComputedStyle, next: ComputedStyle): Damage => (old === next ? Damage.None : compareStyles(old, next).damage);
+export function diffStyles(old: ComputedStyle, next: ComputedStyle): Damage {
+  return old === next ? Damage.None : compareStyles(old, next).damage;
+}

@@ -5,7 +5,9 @@ import type { CascadedBlock, Declaration } from './types.ts';
 export class Rollback<Kind extends Declaration> {
   private index: number;
 
-  constructor(private readonly blocks: readonly CascadedBlock[], winner: Kind, private readonly setsSameProperty: (other: Kind) => boolean) {
+  constructor(
+    private readonly blocks: readonly CascadedBlock[], winner: Kind, private readonly setsSameProperty: (other: Kind) => boolean,
+  ) {
     this.index = blocks.findLastIndex((block) => block.declarations.includes(winner));
   }
 

@@ -60,7 +60,8 @@ export class VariableResolver implements ReferenceResolver {
     if (text.length <= LONGEST_SHORT_TEXT) return text;
     const { environment } = this.input;
     environment.longSubstitutions += text.length;
-    return environment.longSubstitutions > environment.diagnostics.limits.longSubstitutions ? this.refuse('longSubstitutions', property) : text;
+    const isWithin = environment.longSubstitutions <= environment.diagnostics.limits.longSubstitutions;
+    return isWithin ? text : this.refuse('longSubstitutions', property);
   }
 
   allows(length: number): boolean {

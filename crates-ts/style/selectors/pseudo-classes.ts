@@ -126,5 +126,7 @@ export const STATE_PSEUDO_CLASSES: ReadonlyMap<string, StatePseudoClass> = new M
   }],
   ['-internal-highlighted', state(ElementState.Highlighted)],
   ['-internal-scripted', state(ElementState.Scripted)],
-  ['defined', { matches: (element) => has(element, ElementState.Custom) || !htmlName(element).includes('-'), states: [ElementState.Custom] }],
+  ['defined', {
+    matches: (element) => has(element, ElementState.Custom) || !htmlName(element).includes('-'), states: [ElementState.Custom],
+  }],
 ]);

@@ -10,7 +10,9 @@ import { parseSelectorList } from './selector-parser.ts';
 const NO_NAMESPACES: ReadonlyMap<string, string> = new Map();
 
 /** Shared by the documents of a process, below their counters. Libraries ask the same few questions of every element. */
-const parsedQueries = new LRUCache<string, Selector['subject'][]>({ max: 512, maxSize: 2 ** 18, sizeCalculation: (_subjects, key) => key.length });
+const parsedQueries = new LRUCache<string, Selector['subject'][]>({
+  max: 512, maxSize: 2 ** 18, sizeCalculation: (_subjects, key) => key.length,
+});
 
 export function forgetParsedQueries(): void {
   parsedQueries.clear();
@@ -22,7 +24,9 @@ function subjectsOf(text: string, quirks: boolean, limits: Limits): Selector['su
   if (subjects) return subjects;
   const parsed = parseSelectorList(TokenCursor.of(text), { namespaces: NO_NAMESPACES, quirks, limits, parent: null });
   if (!parsed) throw new DOMException(`"${text}" is not a valid selector`, 'SyntaxError');
-  if (typeof parsed === 'string') throw new DOMException(describeExcess(limits, parsed, `the selector "${excerptOf(text)}"`), 'SyntaxError');
+  if (typeof parsed === 'string') {
+    throw new DOMException(describeExcess(limits, parsed, `the selector "${excerptOf(text)}"`), 'SyntaxError');
+  }
   subjects = parsed.filter(({ target }) => !target).map(({ subject }) => subject);
   parsedQueries.set(key, subjects);
   return subjects;

@@ -23,8 +23,8 @@ export function sourceOfElement(element: Element, host: StyleHost): SheetSource 
   const document: Document = element.nodeDocument;
   const { treeScope } = element;
   return {
-    file: host.describeUrl(document.loadUrl), firstLine: element.sourceLine, baseUrl: document.baseUrl(), quirks: document.mode === 'quirks',
-    isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal), limits: host.diagnostics.limits,
+    file: host.describeUrl(document.loadUrl), firstLine: element.sourceLine, baseUrl: document.baseUrl(),
+    quirks: document.mode === 'quirks', isAuthored: !(isShadowRoot(treeScope) && treeScope.isInternal), limits: host.diagnostics.limits,
   };
 }
 
