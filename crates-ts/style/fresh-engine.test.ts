@@ -225,7 +225,7 @@ function play(seed) {
   document.documentElement.append(Object.assign(document.createElement('style'), { textContent: registrations }));
   document.body.append(...dice.times(4, () => dice.element(document, 3)));
   // Like elements share what they match.
-  for (const element of document.querySelectorAll('body *')) if (dice.roll(8) === 0) element.after(element.cloneNode(true));
+  for (const element of [...document.body.getElementsByTagName('*')]) if (dice.roll(8) === 0) element.after(element.cloneNode(true));
   const page = attachEngine(document);
   const world = { media: { ...SCREEN }, sizes: new Map(), removed: [], heard: new Map() };
   for (let frame = 0; frame < 12; frame++) {
