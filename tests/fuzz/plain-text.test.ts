@@ -9,7 +9,7 @@ const DECLARATIONS = [
   'text-align-last: end', 'white-space: nowrap', 'line-height: 7px', 'line-height: 0', 'line-height: 2.3', 'font-size: 11.3px',
   'letter-spacing: 1.5px', 'letter-spacing: -1px', 'word-spacing: 4px', 'text-transform: uppercase', 'text-transform: capitalize',
   'overflow-wrap: anywhere', 'word-break: break-all', 'overflow: hidden; text-overflow: ellipsis', 'text-decoration: underline',
-  'font-family: monospace', 'font-variant: small-caps', 'overflow: auto',
+  'font-family: monospace', 'font-variant: small-caps', 'overflow: auto', 'white-space: pre', 'white-space: pre-wrap',
 ];
 
 const paragraph = fc.record({

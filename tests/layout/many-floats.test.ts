@@ -27,6 +27,7 @@ test.each([
 
 test.each([
   ['before as many blocks', (count) => stair(count) + '<i>a</i>'.repeat(count)],
+  ['in one row', (count) => `<i style="width:1e6px">${'<b style="float:left">a</b>'.repeat(count)}`],
   ['beside a tall one', (count) => `<b style="float:right;height:1e6px">a</b>${stair(count)}`],
 ])('many floats %s take steps in line with their number', async (_name, markup) => {
   const stepsAt = async (count) => {

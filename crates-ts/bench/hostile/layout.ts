@@ -41,6 +41,7 @@ const nests = (css: string, open = '<div>', close = '<p>b</p></div>', usual = 18
 export const GROWTH: Record<string, Growth> = {
   'long text': grows(20_000, '', (size) => `<p>${words(size)}`),
   'long justified text': grows(20_000, 'p { text-align: justify; text-wrap: pretty; float: left }', (size) => `<p>${words(size)}`),
+  'long balanced lines': grows(900, '', (size) => `<p style="text-wrap: balance; width: ${20 * size}px">${words(size)}`),
   'long preformatted text': grows(3000, '', (size) => `<pre>${'one\tline\n'.repeat(size)}`),
   'one long word': word('', 'word'),
   'one long word, with overflow-wrap': word('overflow-wrap: anywhere; float: left', 'word'),
@@ -62,6 +63,10 @@ export const GROWTH: Record<string, Growth> = {
   'many floats beside a tall one': siblings('p { float: left } p:first-child { height: 1e6px }', '<p>word</p>'),
   'many floats before as many blocks': grows(1500, 'b { float: left; clear: left }', (size) =>
     '<b>a</b>'.repeat(size) + '<p>b</p>'.repeat(size)),
+  'many floats in one row': siblings('main { width: 1e7px } p { float: left }', '<p>word</p>', 1500),
+  'many flex items with limits of their own': grows(1500, 'main { display: flex; width: 1e7px } p { flex: 1 }', (size) =>
+    `<main>${times(size, (index) => `<p style="max-width: ${index}px">`)}`),
+  'many balanced flex items': siblings('main { display: flex; flex-wrap: wrap balance }', '<p>word</p>', 1500),
   'many flex items': siblings('main { display: flex; flex-wrap: wrap }', '<p>word</p>'),
   'many grid items': siblings('main { display: grid; grid: auto-flow dense / repeat(10, 1fr) } b { grid-area: span 2 / span 3 }',
     '<i>a</i><b>b</b>', 1500),

@@ -45,6 +45,7 @@ export class FloatContext {
   private readonly horizon: number;
   /** The lowest edges on each side: of the floats from outside that stay where they are, and of all others. */
   private edges: Record<'staying' | 'moving', Record<FloatArea['side'], number>> | null = null;
+  private lowestBand: { readonly top: number; readonly count: number; readonly band: Band } | null = null;
   private readonly containing: ContainingBlock;
   private readonly perf: PerfCounters;
 
@@ -65,11 +66,13 @@ export class FloatContext {
   /** The room in the content box from `top` to `top + height`. */
   band(top: number, height: number): Band {
     const { list, containing: { width } } = this;
-    let left = 0;
-    let right = width;
-    let nextTop = Infinity;
     this.lookAsFarAs(top + height);
-    for (let index = list?.nextBelow(0, top) ?? 0; list && index < list.areas.length; index = list.nextBelow(index + 1, top)) {
+    if (!list) return { left: 0, right: width, nextTop: Infinity };
+    // With no float starting lower, the height does not matter, and each float of a row need only narrow the last band.
+    const isLowest = top >= list.lastTop;
+    const known = isLowest && this.lowestBand?.top === top ? this.lowestBand : null;
+    let { left, right, nextTop } = known?.band ?? { left: 0, right: width, nextTop: Infinity };
+    for (let index = list.nextBelow(known?.count ?? 0, top); index < list.areas.length; index = list.nextBelow(index + 1, top)) {
       const area = list.areas[index];
       const startsBelow = area.top > top && area.top >= top + height;
       if (startsBelow && list.isOrdered) break;
@@ -78,7 +81,9 @@ export class FloatContext {
       else right = Math.min(right, area.left);
       nextTop = Math.min(nextTop, area.bottom);
     }
-    return { left, right, nextTop };
+    const band = { left, right, nextTop };
+    if (isLowest) this.lowestBand = { top, count: list.areas.length, band };
+    return band;
   }
 
   /** As `band`, at one height, for the floats from outside the container alone. */

@@ -18,6 +18,8 @@ export function layoutPlainLine(box: Box, space: ConstraintSpace, host: LayoutHo
   if (space.floats || space.linesLeft !== Infinity || textIndent.length !== 0 || textAlignLast === 'justify') return null;
   const plain = plainTextOf(box, host);
   if (!plain || (declaredHeight === 'normal' && plain.shaped.hasFallback)) return null;
+  // Preserved spaces at the end of a line that wraps may hang.
+  if (textWrapMode === 'wrap' && plain.shaped.text.endsWith(' ')) return null;
   if (plain.width > space.width + FIT_TOLERANCE && (textWrapMode === 'wrap' || truncatesLines(box))) return null;
   host.perf.add(Counter.LinesBuilt);
   const { metrics } = plain.shaped.font;
@@ -28,7 +30,7 @@ export function layoutPlainLine(box: Box, space: ConstraintSpace, host: LayoutHo
 }
 
 export function plainTextWidths(box: Box, host: LayoutHost): IntrinsicWidths | null {
-  const { textIndent, textWrapMode, wordBreak, lineBreak, overflowWrap } = box.style.text;
+  const { textIndent, textWrapMode, wordBreak, lineBreak, overflowWrap, whiteSpaceCollapse } = box.style.text;
   const plain = textIndent.length === 0 ? plainTextOf(box, host) : null;
   if (!plain) return null;
   const { shaped, width } = plain;
@@ -37,7 +39,7 @@ export function plainTextWidths(box: Box, host: LayoutHost): IntrinsicWidths | n
     return { min: width, max: width };
   }
   if (wordBreak !== 'normal' || lineBreak !== 'auto' || overflowWrap === 'anywhere' || !breaksOnlyAtSpaces(shaped.text)) return null;
-  if (shaped.font.letterSpacing < 0 || shaped.font.wordSpacing < 0) return null;
+  if (whiteSpaceCollapse !== 'collapse' || shaped.font.letterSpacing < 0 || shaped.font.wordSpacing < 0) return null;
   const words = shaped.measureWords();
   host.perf.add(Counter.LinesMeasured, words.count + 1);
   return { min: snapUp(words.widest), max: width };

@@ -15,8 +15,8 @@ import { alignmentOf, roomAtLeft } from './text-alignment.ts';
 import { TextSource } from './text-source.ts';
 import { transformText } from './text-transform.ts';
 
-/** Text that needs no white-space processing once it is trimmed, and no reordering. */
-const NOT_PLAIN = /[^ -~\u00a0-\u00ac\u00ae-\u058f\u0904-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ud7ff]| {2}/;
+/** Controls, characters that mean something to line breaking, and those that may need reordering. */
+const NOT_PLAIN = /[^ -~\u00a0-\u00ac\u00ae-\u058f\u0904-\u1fff\u2010-\u2027\u2030-\u205e\u2070-\u2fff\u3001-\ud7ff]/;
 
 /**
  * The shaped content of the commonest paragraph: one text, in one style, from left to right. While that fits on a line it needs
@@ -35,14 +35,16 @@ export class PlainText implements PlainLine {
     const { items, style } = paragraph;
     const { whiteSpaceCollapse, direction, textTransform, webkitTextSecurity } = style.text;
     const item = items[0];
-    if (items.length !== 1 || item.type !== 'text' || whiteSpaceCollapse !== 'collapse' || direction !== 'ltr') return null;
+    if (items.length !== 1 || item.type !== 'text' || direction !== 'ltr') return null;
+    const collapses = whiteSpaceCollapse === 'collapse';
+    if (!collapses && whiteSpaceCollapse !== 'preserve') return null;
     if (textTransform === 'full-width' || webkitTextSecurity !== 'none' || (item as TextItem).offset) return null;
     let start = 0;
     let end = item.text.length;
-    while (start < end && isCollapsible(item.text.charCodeAt(start))) start++;
-    while (start < end && isCollapsible(item.text.charCodeAt(end - 1))) end--;
+    while (collapses && start < end && isCollapsible(item.text.charCodeAt(start))) start++;
+    while (collapses && start < end && isCollapsible(item.text.charCodeAt(end - 1))) end--;
     const trimmed = item.text.slice(start, end);
-    if (start === end || NOT_PLAIN.test(trimmed)) return null;
+    if (start === end || NOT_PLAIN.test(trimmed) || (collapses && trimmed.includes('  '))) return null;
     const text = textTransform === 'none' ? trimmed : transformText(trimmed, '', style);
     if (text.length !== trimmed.length) return null;
     host.perf.add(Counter.LayoutsShaped);

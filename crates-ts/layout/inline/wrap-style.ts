@@ -7,6 +7,8 @@ import type { Paragraph } from './paragraph.ts';
 /** Chromium's limits and weights. A line costs the square of the room that it leaves. */
 const MOST_BALANCED_LINES = 6;
 const MOST_PRETTY_LINES = 4;
+/** The search takes the square of this. No lines that can be read have nearly so many places to break. */
+const MOST_CANDIDATES = 1000;
 const SHORT_LAST_LINE = 1 / 3;
 const LONE_WORD_PENALTY = 10_000;
 const LAST_LINE_WEIGHT = 4;
@@ -47,7 +49,9 @@ export function planLineEnds(
   const isLoneWord = isShort && paragraph.opportunitiesWithin(last.start, last.end).length === 0;
   if (!isBalanced && !isLoneWord) return null;
 
-  const candidates = candidatesOf(paragraph, lines[0].start, last.end, widths[0]);
+  const breaks = paragraph.opportunitiesWithin(lines[0].start, last.end);
+  if (breaks.length > MOST_CANDIDATES) return null;
+  const candidates = candidatesOf(paragraph, breaks, lines[0].start, last.end, widths[0]);
   perf.add(Counter.LinesMeasured, 3 * candidates.length);
   const ends = new Map<number, Position>();
   for (let layout = cheapestLayout(candidates, widths, isBalanced); layout?.earlier; layout = layout.earlier) {
@@ -68,7 +72,7 @@ function greedyLines(paragraph: Paragraph, widthOfLine: (index: number) => numbe
   return lines;
 }
 
-function candidatesOf(paragraph: Paragraph, start: Position, end: Position, width: number): Candidate[] {
+function candidatesOf(paragraph: Paragraph, breaks: readonly Position[], start: Position, end: Position, width: number): Candidate[] {
   const { text, root } = paragraph.content;
   const widthOf = (from: Position, to: Position): number =>
     paragraph.lineBetween(from, to, roomOf(Infinity, paragraph.indentAt(from))).width;
@@ -76,7 +80,7 @@ function candidatesOf(paragraph: Paragraph, start: Position, end: Position, widt
   const plainStart = { ...start };
   const total = widthOf(plainStart, end);
   const hyphenPenalty = 2 * width * root.box.style.font.fontSize;
-  const inner = paragraph.opportunitiesWithin(start, end).map((position) => {
+  const inner = breaks.map((position) => {
     const penalty = text[position.offset - 1] === '\u00ad' ? hyphenPenalty : 0;
     const after = total - widthOf(position, end);
     return { position, before: widthOf(plainStart, position), after, firstWidth: widthOf(start, position), penalty };
