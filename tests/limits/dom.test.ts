@@ -119,9 +119,9 @@ test.each([
 describe('a tree that a program nests deeply', () => {
   const DEPTH = 12_000;
 
-  function nest(root, withShadows = false) {
+  function nest(root, withShadows = false, depth = DEPTH) {
     let parent = root;
-    for (let level = 0; level < DEPTH; level++) {
+    for (let level = 0; level < depth; level++) {
       parent = parent.appendChild(root.ownerDocument.createElement('span'));
       if (withShadows) parent = parent.attachShadow({ mode: 'open', clonable: true });
     }
@@ -164,9 +164,10 @@ describe('a tree that a program nests deeply', () => {
     expect(page.document.focusedElement.localName).toBe('button');
   });
 
-  test.skip.each([false, true])('takes keys and the mouse (shadow trees: %s)', async (withShadows) => {
+  test.each([false, true])('takes keys and the mouse (shadow trees: %s)', async (withShadows) => {
     const page = await rendered('<div contenteditable>a<i></i></div><input>');
-    nest(find(page, 'i'), withShadows);
+    // An event is retargeted for each shadow tree around it, which is quadratic.
+    nest(find(page, 'i'), withShadows, withShadows ? 2500 : DEPTH);
     page.mouse.click(2, 8);
     for (const key of 'Tab Shift+Tab End x Control+a Control+c Control+b Enter Control+z'.split(' ')) page.keyboard.press(key);
     expect(find(page, 'div').innerText).toContain('x');

@@ -184,13 +184,16 @@ export abstract class Node extends EventTarget {
   }
 
   override retargetedFor(viewer: EventTarget | null): Node {
+    if (!isShadowRoot(this.treeScope)) return this;
+    const seen = shadowRootsAround(viewer);
     let node: Node = this;
-    while (isShadowRoot(node.treeScope) && !isInside(viewer, node.treeScope)) node = node.treeScope.host;
+    while (isShadowRoot(node.treeScope) && !seen.has(node.treeScope)) node = node.treeScope.host;
     return node;
   }
 
   override isHiddenFrom(viewer: EventTarget | null): boolean {
-    for (let scope = this.treeScope; isShadowRoot(scope) && !isInside(viewer, scope); scope = scope.host.treeScope) {
+    const seen = shadowRootsAround(viewer);
+    for (let scope = this.treeScope; isShadowRoot(scope) && !seen.has(scope); scope = scope.host.treeScope) {
       if (scope.mode === 'closed') return true;
     }
     return false;
@@ -211,10 +214,10 @@ export abstract class Node extends EventTarget {
 Object.assign(Node.prototype, Node);
 Object.defineProperty(Node.prototype, 'childLists', { value: null, writable: true });
 
-function isInside(viewer: EventTarget | null, root: ShadowRoot): boolean {
-  let scope = viewer instanceof Node ? viewer.treeScope : null;
-  while (scope !== root && isShadowRoot(scope)) scope = scope.host.treeScope;
-  return scope === root;
+function shadowRootsAround(target: EventTarget | null): Set<ShadowRoot> {
+  const roots = new Set<ShadowRoot>();
+  for (let scope = target instanceof Node ? target.treeScope : null; isShadowRoot(scope); scope = scope.host.treeScope) roots.add(scope);
+  return roots;
 }
 
 function checkNode(value: unknown): Node {

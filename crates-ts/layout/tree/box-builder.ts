@@ -83,7 +83,7 @@ export class BoxBuilder {
     const style = this.styleOf(element);
     if (!style || style.box.display === 'none') return;
     if (style.box.display === 'contents') {
-      if (this.hasContents(element)) this.addChildren(element, out);
+      if (this.hasContents(element)) this.addContents(element, out);
       return;
     }
     const box = ownBoxOf(element) ?? this.build(element, style);
@@ -135,6 +135,34 @@ export class BoxBuilder {
     this.addStart(element, out);
     for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) this.addNode(child, element, out);
     this.addEnd(element, out);
+  }
+
+  /** As `addChildren`, for `display: contents`, which no limit keeps from nesting deeper than the stack. */
+  private addContents(root: Element, out: Content[]): void {
+    const open = [root];
+    this.addStart(root, out);
+    for (let child = firstFlatChild(root); open.length > 0; ) {
+      const parent = open[open.length - 1];
+      if (!child) {
+        this.addEnd(parent, out);
+        if (parent !== root) this.scrollControls.addControls(parent, 'after', 'beside', out);
+        child = nextFlatSibling(open.pop() as Element);
+      } else if (isElement(child) && this.showsOnlyContents(child)) {
+        this.host.perf.add(Counter.BoxNodesVisited);
+        this.scrollControls.addControls(child, 'before', 'beside', out);
+        this.addStart(child, out);
+        open.push(child);
+        child = firstFlatChild(child);
+      } else {
+        this.addNode(child, parent, out);
+        child = nextFlatSibling(child);
+      }
+    }
+  }
+
+  private showsOnlyContents(element: Element): boolean {
+    if (this.styleOf(element)?.box.display !== 'contents') return false;
+    return this.hasContents(element) && !element.nodeDocument.topLayer.includes(element);
   }
 
   private build(element: Element, style: ComputedStyle): Box {

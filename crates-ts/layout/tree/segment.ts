@@ -28,6 +28,8 @@ export class SegmentRebuilder {
   private readonly rebuilt = new Set<Node>();
   /** Elements without a box of their own, in one that will be built whole. */
   private readonly unbuilt = new Set<Element>();
+  /** Inline and boxless elements in one that has been rebuilt. A later climb stops at them. */
+  private readonly covered = new Set<Element>();
 
   constructor(builder: BoxBuilder, reconciler: Reconciler, perf: PerfCounters, changedWholly: ReadonlySet<Element>) {
     this.builder = builder;
@@ -52,6 +54,7 @@ export class SegmentRebuilder {
 
   private rebuildAround(change: Gap): void {
     let gap = change;
+    const climbed: Element[] = [];
     for (let element = change.parent; ; ) {
       const style = this.unbuilt.has(element) ? null : this.builder.styleOf(element);
       if (!style || style.box.display === 'none' || !element.isConnected) break;
@@ -61,7 +64,11 @@ export class SegmentRebuilder {
       if (isContents ? !this.builder.hasContents(element) : !box || !showsChildren(box)) break;
       if (box && box.kind !== 'inline') return this.rebuild(box, element, gap);
       const parent = flatParent(element);
-      if (!isElement(parent) || this.rebuilt.has(element)) return;
+      if (!isElement(parent) || this.rebuilt.has(element) || this.covered.has(element)) {
+        for (const each of climbed) this.covered.add(each);
+        return;
+      }
+      climbed.push(element);
       if (box || this.changedWholly.has(element)) gap = { parent, previous: previousFlatSibling(element) };
       element = parent;
       this.perf.add(Counter.BoxNodesVisited);
