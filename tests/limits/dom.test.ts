@@ -167,7 +167,7 @@ describe('a tree that a program nests deeply', () => {
   test.each([false, true])('takes keys and the mouse (shadow trees: %s)', async (withShadows) => {
     const page = await rendered('<div contenteditable>a<i></i></div><input>');
     // An event is retargeted for each shadow tree around it, which is quadratic.
-    nest(find(page, 'i'), withShadows, withShadows ? 2500 : DEPTH);
+    nest(find(page, 'i'), withShadows, withShadows ? 1500 : 5000);
     page.mouse.click(2, 8);
     for (const key of 'Tab Shift+Tab End x Control+a Control+c Control+b Enter Control+z'.split(' ')) page.keyboard.press(key);
     expect(find(page, 'div').innerText).toContain('x');

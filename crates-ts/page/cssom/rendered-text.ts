@@ -55,19 +55,27 @@ function separatorAfter(element: Element, display: string): string {
   return hasLaterSibling(element, isAlike) || hasLaterSibling(group, (other) => [...other.children].some(isAlike)) ? '\n' : '';
 }
 
-function collectChildren(parent: Element, style: ComputedStyle, out: TextCollector): void {
-  if (SHOWS_NO_CHILDREN.has(parent.localName)) return;
-  for (let child = parent.firstChild; child; child = child.nextSibling) {
-    if (isText(child)) collectText(child.data, style, out);
-    const childStyle = isElement(child) ? styleOf(child) : null;
-    if (!isElement(child) || !childStyle || childStyle.box.display === 'none') continue;
-    const { display } = childStyle.box;
-    const breaks = isHtmlElement(child, 'p') ? 2 : Number(IS_BLOCK_LEVEL.test(display));
-    if (breaks > 0) out.requireBreaks(breaks);
-    collectChildren(child, childStyle, out);
-    const separator = separatorAfter(child, display);
-    if (separator !== '') out.add(separator, true);
-    if (breaks > 0) out.requireBreaks(breaks);
+const breaksAround = (element: Element): number => (isHtmlElement(element, 'p') ? 2 : Number(IS_BLOCK_LEVEL.test(displayOf(element))));
+const firstShownChild = (element: Element): Node | null => (SHOWS_NO_CHILDREN.has(element.localName) ? null : element.firstChild);
+
+function collectDescendants(root: Element, out: TextCollector): void {
+  let parent = root;
+  for (let child = firstShownChild(root); child || parent !== root; ) {
+    if (!child) {
+      const [separator, breaks] = [separatorAfter(parent, displayOf(parent)), breaksAround(parent)];
+      if (separator !== '') out.add(separator, true);
+      if (breaks > 0) out.requireBreaks(breaks);
+      child = parent.nextSibling;
+      parent = parent.parentNode as Element;
+    } else if (isElement(child) && displayOf(child) !== 'none') {
+      const breaks = breaksAround(child);
+      if (breaks > 0) out.requireBreaks(breaks);
+      parent = child;
+      child = firstShownChild(parent);
+    } else {
+      if (isText(child)) collectText(child.data, styleOf(parent) as ComputedStyle, out);
+      child = child.nextSibling;
+    }
   }
 }
 
@@ -76,6 +84,6 @@ export function renderedText(element: Element): string | null {
   const style = element.isConnected ? styleOf(element) : null;
   if (!style || style.box.display === 'none') return null;
   const out = new TextCollector();
-  collectChildren(element, style, out);
+  collectDescendants(element, out);
   return out.text;
 }
