@@ -24,7 +24,8 @@ const number = fc.oneof(
 const junk = fc.constantFrom('', 'NaN', '-', '.', 'e', '1e', '..1', ',', ')', '(', '%', '5%', '2em', 'none', 'url(#a)', '\0', '1 2 3');
 const numbers = (count) => fc.array(number, { minLength: count, maxLength: count }).map((list) => list.join(' '));
 const mangled = (text) => fc.oneof(
-  { arbitrary: text, weight: 6 }, fc.tuple(text, fc.nat(40), junk).map(([whole, at, piece]) => whole.slice(0, at) + piece + whole.slice(at)),
+  { arbitrary: text, weight: 6 },
+  fc.tuple(text, fc.nat(40), junk).map(([whole, at, piece]) => whole.slice(0, at) + piece + whole.slice(at)),
 );
 const calls = (arities, format) => fc.array(
   fc.oneof(...Object.entries(arities).map(([name, count]) => numbers(count).map((values) => format(name, values)))), { maxLength: 5 },
@@ -62,7 +63,8 @@ test('mangled SVG never throws or hangs', LONG, () => fc.assert(
 
 test('mangled path data never throws or hangs', LONG, () => fc.assert(
   fc.asyncProperty(mangled(pathData), mangled(transform), numbers(2), number, (data, matrix, dashes, width) => expectDrawn(
-    `<svg><path d="${data}" transform="${matrix}"/><path d="${data}" stroke="red" stroke-width="${width}" stroke-dasharray="${dashes}"/></svg>`,
+    `<svg><path d="${data}" transform="${matrix}"/>
+    <path d="${data}" stroke="red" stroke-width="${width}" stroke-dasharray="${dashes}"/></svg>`,
   )),
   fuzzParameters(100),
 ));
@@ -99,7 +101,8 @@ test('extreme lengths in what is painted never throw or hang', LONG, () => fc.as
 
 test('mangled images never throw or hang', LONG, () => {
   const edit = fc.tuple(fc.oneof(fc.nat(40), fc.nat(999)), fc.oneof(fc.constantFrom(0, 1, 127, 128, 255), fc.nat(255)));
-  const property = fc.asyncProperty(fc.constantFrom(...Object.keys(IMAGES)), fc.array(edit, { maxLength: 4 }), fc.nat(3000), (format, edits, end) => {
+  const formats = fc.constantFrom(...Object.keys(IMAGES));
+  const property = fc.asyncProperty(formats, fc.array(edit, { maxLength: 4 }), fc.nat(3000), (format, edits, end) => {
     const bytes = Buffer.from(IMAGES[format]);
     for (const [at, value] of edits) bytes[at % bytes.length] = value;
     return expectDrawn(`<img src="${dataUrl(bytes.subarray(0, end))}">`);

@@ -35,7 +35,7 @@ const CASES = [
   ['shadows', 3, (count) => `<p style="text-shadow:${times(count, () => '1px 1px', ',')}">x`, 3],
   ['filters', 3, (count) => box(`filter:${'invert(1) '.repeat(count)}`), 3],
   ['gradientStops', 3, (count) => box(`background:linear-gradient(${times(count, () => 'red', ',')})`), 3],
-  ['gradientStops', 3, (count) => svg(`<linearGradient id="g">${'<stop/>'.repeat(count)}</linearGradient><circle r="9" fill="url(#g)"/>`), 3],
+  ['gradientStops', 3, (count) => svg(`<circle r="9" fill="url(#g)"/><linearGradient id="g">${'<stop/>'.repeat(count)}`), 3],
   ['dashes', 10, (length) => svg(`<path d="M0 9h${length}" stroke="red" stroke-dasharray="2 2"/>`), 40],
   ['dashes', 20, (spacing) => `<p style="text-decoration:wavy underline 1px;letter-spacing:${spacing * 100}px">x`, 1],
   ['displayItems', 3, (count) => box(`box-shadow:${times(count, () => '1px 1px', ',')}`) + box(''), 9],

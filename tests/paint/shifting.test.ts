@@ -35,6 +35,15 @@ test.each([
   expect(frame.get('scrolled_px')).toBe(lines * 300);
 });
 
+test.each([
+  ['the viewport', 'html'], ['a scroller', 'main'],
+])('a backdrop filter that is scrolled across the edge of %s is drawn again', async (_name, scroller) => {
+  const markup = `<style>main{${scroller === 'main' ? 'margin-top:20px;height:200px;overflow:auto' : ''}}</style>
+    <main>${ROWS}<p style="position:relative;top:-600px;margin:0;width:90px;height:40px;backdrop-filter:blur(4px)"></p></main>`;
+  const frame = await frameAfter(markup, (page) => find(page, scroller).scrollBy(0, 9));
+  expect(frame.get('scrolled_px')).toBeGreaterThan(0);
+});
+
 test('a column that sticks to the left scrolls down with the rest', async () => {
   const repainted = async (position) => (await frameAfter(
     `<aside style="position:${position};left:0;width:90px;background:tan">${ROWS}</aside>`, ({ window }) => window.scrollBy(0, 10),
@@ -46,6 +55,7 @@ test.each([
   ['recoloured', (dot) => dot.setAttribute('fill', 'red')],
   ['removed', (dot) => dot.remove()],
 ])('a shape that is %s repaints only its own part of an <svg>', async (_name, change) => {
-  const picture = '<svg width="200" height="200"><g transform="scale(2)"><rect width="99" height="99" fill="tan"/><circle cx="9" cy="9" r="4"/>';
+  const picture = `<svg width="200" height="200"><g transform="scale(2)">
+    <rect width="99" height="99" fill="tan"/><circle cx="9" cy="9" r="4"/>`;
   expect((await frameAfter(picture, (page) => change(find(page, 'circle')))).get('repainted_px')).toBe(20 * 20);
 });

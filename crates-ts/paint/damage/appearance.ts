@@ -53,12 +53,14 @@ export function compositesTheSame(old: ComputedStyle, next: ComputedStyle): bool
   if (old === next) return true;
   const { effects, mask, box } = next;
   const usesColor = effects.filter.length > 0 || effects.backdropFilter.length > 0 || mask.maskImage.some((image) => image !== null);
-  return old.box.zIndex === box.zIndex && old.box.position === box.position && isSameBut(old, usesColor ? { effects, mask, ink: next.ink } : { effects, mask });
+  if (old.box.zIndex !== box.zIndex || old.box.position !== box.position) return false;
+  return isSameBut(old, usesColor ? { effects, mask, ink: next.ink } : { effects, mask });
 }
 
 /** Whether the box's size decides how its subtree is composited. */
 export function compositesBySize({ effects, mask }: ComputedStyle): boolean {
-  return effects.clipPath !== null || effects.clip !== null || effects.backdropFilter.length > 0 || mask.maskImage.some((image) => image !== null);
+  const isMasked = mask.maskImage.some((image) => image !== null);
+  return effects.clipPath !== null || effects.clip !== null || effects.backdropFilter.length > 0 || isMasked;
 }
 
 /** How far in from an edge the decorations change when that edge moves. Infinity if they may change anywhere. */
@@ -71,7 +73,8 @@ export function edgeDepthOf({ box, style, border, details }: Fragment): number {
     decoration.outlineStyle === 'none' && lines.borderImageSource === null &&
     background.boxShadow.length === 0 && background.backgroundImage.every((image) => image === null) &&
     background.backgroundClip.every((clip) => clip === 'border-box') &&
-    [lines.borderTopStyle, lines.borderRightStyle, lines.borderBottomStyle, lines.borderLeftStyle].every((line) => line === 'none' || line === 'solid');
+    [lines.borderTopStyle, lines.borderRightStyle, lines.borderBottomStyle, lines.borderLeftStyle]
+      .every((line) => line === 'none' || line === 'solid');
   if (!isPlain) return Infinity;
   const lengths = radii.flatMap(({ x, y }) => [x, y]).map((length) => (typeof length === 'number' ? length : Infinity));
   return Math.max(border.top, border.right, border.bottom, border.left, ...lengths);

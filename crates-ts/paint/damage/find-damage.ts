@@ -1,9 +1,9 @@
 import {
-  type Rect, inflateRect, intersectRects, mapRect, rectFromEdges, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
+  type Rect, containsRect, inflateRect, intersectRects, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
 } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, locate } from '../../layout/index.ts';
 import { Counter, Mark } from '../../perf/index.ts';
-import type { BoxShape, PaintContext } from '../display/index.ts';
+import type { PaintContext } from '../display/index.ts';
 import { backdropReach } from '../effects/index.ts';
 import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
@@ -15,6 +15,7 @@ import { compositesBySize, compositesTheSame, differsInPictureAlone, drawsItself
 import { DamageCauses } from './damage-causes.ts';
 import { DamageRegion } from './damage-region.ts';
 import { type Move, distanceMoved, planLayoutShift } from './layout-shift.ts';
+import { areasBetween, cornerSizeOf, sameCorners } from './moved-edges.ts';
 import { planScrollShift } from './scroll-shift.ts';
 import { type PixelShift, carriedBy, pixelsOf } from './stationary.ts';
 import { movesAsOne, visibleChildren } from './visible.ts';
@@ -68,7 +69,7 @@ export function findDamage({ old, next, scrolled, extra, marked }: DamageSources
   finder.compare(before, after);
   if (shift) finder.repaintMoves();
   else shift = finder.shiftMoves(before, [...extra, ...marked]);
-  finder.spreadThroughBackdrops(after);
+  finder.spreadThroughBackdrops(after, shift);
   return { shift, region };
 }
 
@@ -141,7 +142,7 @@ class DamageFinder {
   }
 
   /** A backdrop filter reads the pixels around it, so damage that touches those takes in all of them. */
-  spreadThroughBackdrops(viewport: Spot): void {
+  spreadThroughBackdrops(viewport: Spot, shift: PixelShift | null): void {
     const zones: Rect[] = [];
     const gather = (spot: Spot): void => {
       if (!spot.ink.holdsBackdropFilter) return;
@@ -150,6 +151,9 @@ class DamageFinder {
       visibleChildren(spot, []).forEach(gather);
     };
     if (this.region.rects.length > 0) gather(viewport);
+    // At the edge of shifted pixels it reads some that have not moved along, or mirrors others than before.
+    const crossesEdge = (zone: Rect, area: Rect): boolean => rectsOverlap(zone, area) && !containsRect(inflateRect(area, -1), zone);
+    if (shift) for (const zone of zones) if (crossesEdge(zone, shift.area)) this.region.addUndivided(zone);
     for (let zone; (zone = zones.find((pixels) => this.region.overlaps(pixels) && !this.region.covers(pixels))); ) {
       this.region.addUndivided(zone);
     }
@@ -179,7 +183,8 @@ class DamageFinder {
     this.addGridUnder(old);
     this.addGridUnder(next);
     const depth = isAlike && b.type === 'box' ? edgeDepthOf(b) : Infinity;
-    if (2 * depth < Math.min(a.width, a.height, b.width, b.height)) this.addMovedEdges(old.borderRect, next.borderRect, depth, old.frame, next.frame);
+    const hasPlainMiddle = 2 * depth < Math.min(a.width, a.height, b.width, b.height);
+    if (hasPlainMiddle) this.addMovedEdges(old.borderRect, next.borderRect, depth, old.frame, next.frame);
     else for (const spot of [old, next]) this.add(translateRect(spot.ink.own, spot.x, spot.y), spot.frame);
   }
 
@@ -200,7 +205,9 @@ class DamageFinder {
   /** Pairs children by box. Any pairing is sound as long as it keeps their order: what is left over is damage. */
   private compareChildren(old: readonly Spot[], next: readonly Spot[]): void {
     let start = 0;
-    for (; start < old.length && start < next.length && isSameThing(old[start], next[start]); start++) this.compare(old[start], next[start]);
+    for (; start < old.length && start < next.length && isSameThing(old[start], next[start]); start++) {
+      this.compare(old[start], next[start]);
+    }
     if (start === old.length && start === next.length) return;
     const waiting = new Map<Box, number[]>();
     for (let index = old.length - 1; index >= start; index--) {
@@ -273,35 +280,10 @@ function tableLeftBy(part: Spot): Spot | null {
   return hasLeft ? table : null;
 }
 
-/** Where two boxes differ that are alike from `depth` inside their edges. */
-function areasBetween(a: Rect, b: Rect, depth: number, pixel: number): Rect[] {
-  if (sameRect(a, b)) return [];
-  if (Math.min(a.width, a.height, b.width, b.height) < pixel) return [inflateRect(a, pixel), inflateRect(b, pixel)];
-  const { x: left, y: top, width, height } = spanRects(a, b);
-  const [right, bottom] = [left + width, top + height];
-  const inward = depth > 0 ? depth + pixel : 0;
-  const strips = [
-    a.y !== b.y && rectFromEdges(left, top, right, Math.max(a.y, b.y) + inward),
-    a.y + a.height !== b.y + b.height && rectFromEdges(left, Math.min(a.y + a.height, b.y + b.height) - inward, right, bottom),
-    a.x !== b.x && rectFromEdges(left, top, Math.max(a.x, b.x) + inward, bottom),
-    a.x + a.width !== b.x + b.width && rectFromEdges(Math.min(a.x + a.width, b.x + b.width) - inward, top, right, bottom),
-  ].filter((strip) => strip !== false);
-  return strips.length > 2 || !rectsOverlap(a, b) ? [a, b] : strips;
-}
-
 function isSameThing({ fragment: a }: Spot, { fragment: b }: Spot): boolean {
   return a.box === b.box && a.type === b.type;
 }
 
 function unclippedPixelsOf({ frame: { plane } }: Spot, area: Rect, viewport: Spot): Rect {
   return viewport.frame.pixelsOf(mapRect(plane.toViewport, area));
-}
-
-function cornerSizeOf(shape: BoxShape): number {
-  return shape.type === 'rect' ? 0 : Math.max(...shape.radii.flatMap(({ x, y }) => [x, y]));
-}
-
-function sameCorners(a: BoxShape, b: BoxShape): boolean {
-  if (a.type === 'rect' || b.type === 'rect') return a.type === b.type;
-  return a.radii.every(({ x, y }, corner) => x === b.radii[corner].x && y === b.radii[corner].y);
 }

@@ -121,7 +121,8 @@ class DisplayPainter implements Painter<DisplayItem> {
   private paintCanvas(viewport: Spot): void {
     const { style, children, scroll } = viewport.fragment;
     const { fragment, x, y } = children[0] ?? { fragment: viewport.fragment, x: 0, y: 0 };
-    paintBackgroundOver({ ...decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), style }, viewport.frame.visible, this.context, this.drawn);
+    const box = { ...decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), style };
+    paintBackgroundOver(box, viewport.frame.visible, this.context, this.drawn);
   }
 
   private withBackgroundInputs(spot: Spot): DecoratedBox {

@@ -1,6 +1,6 @@
 import {
-  EMPTY_RECT, IDENTITY, type Matrix, NO_SIDES, type Point, type Rect, type Sides, inflateRect, intersectRects, invert, isEmptyRect, mapRect, multiply,
-  outsetRect, roundOutRect, scaleRect, translateRect,
+  EMPTY_RECT, IDENTITY, type Matrix, NO_SIDES, type Point, type Rect, type Sides, inflateRect, intersectRects, invert, isEmptyRect,
+  mapRect, multiply, outsetRect, roundOutRect, scaleRect, translateRect,
 } from '../../geometry/index.ts';
 import type { Fragment } from '../../layout/index.ts';
 import type { BoxShape } from '../display/index.ts';
@@ -97,7 +97,8 @@ export class Frame {
     const inverse = invert(matrix);
     if (!inverse || isEmptyRect(this.visible)) return EMPTY_RECT;
     const { scale } = this.plane;
-    const local = outsetRect(mapRect(inverse, inflateRect(this.visible, 1 / scale)), { top: bottom, right: left, bottom: top, left: right });
+    const mapped = mapRect(inverse, inflateRect(this.visible, 1 / scale));
+    const local = outsetRect(mapped, { top: bottom, right: left, bottom: top, left: right });
     return scaleRect(roundOutRect(scaleRect(intersectRects(local, EVERYWHERE), scale)), 1 / scale);
   }
 }

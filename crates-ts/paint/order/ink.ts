@@ -96,7 +96,9 @@ function measureInk(fragment: Fragment, measuring: Measuring, isInRun: boolean):
   // A table goes on painting for a transformed part where the part was, so no bounds may rule the part out.
   if (isBox && fragment.box.kind.startsWith('table-') && transformOf(fragment)) stickyOverhang = Math.max(0, stickyOverhang);
   const { absolute, fixed } = reach;
-  return { inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter, holdsFixedBackground };
+  return {
+    inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter, holdsFixedBackground,
+  };
 }
 
 /** Whether its content box is what the sticky boxes among its children stay inside. */

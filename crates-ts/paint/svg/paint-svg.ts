@@ -44,7 +44,8 @@ function drawingOf(fragment: Fragment, context: PaintContext): Drawing {
 /** As in Chromium, the picture is fitted to the content box once that is snapped to pixels. */
 function toDevicePixels(content: Rect, scale: number): Matrix {
   const { x, y, width, height } = snapToDevice(content, scale);
-  return multiply(translation(x, y), isEmptyRect(content) ? scaling(scale, scale) : scaling(width / content.width, height / content.height));
+  const stretch = isEmptyRect(content) ? scaling(scale, scale) : scaling(width / content.width, height / content.height);
+  return multiply(translation(x, y), stretch);
 }
 
 /** For a fragment whose border box is at (x, y). */
