@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { woff2Encode, woffEncode } from 'woff-lib/encode';
 import { openPage } from '../../crates-ts/node/index.ts';
 import { fuzzParameters } from '../support/fuzz.ts';
 
@@ -32,19 +33,34 @@ const pageWith = (font) => `<style>@font-face { font-family: Broken; src: url(da
   <p style="font: small-caps 12px Broken; text-decoration: underline; width: 20ex; height: 20px; overflow: hidden">
     Office => fi\u0301ne 0123 <b><i>bold</i></b><input style="font: inherit"></p>`;
 
+/** Gives the width of some text in another font. */
+async function expectRenders(font) {
+  using page = await openPage({ html: pageWith(font), width: 200, height: 100, systemFonts: false });
+  page.render();
+  for (const { code } of page.diagnostics) expect(['font-invalid', 'too-large', 'glyph-missing']).toContain(code);
+  for (const element of page.document.querySelectorAll('body *')) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    expect([x, y, width, height].every(Number.isFinite)).toBe(true);
+  }
+  const range = page.document.createRange();
+  range.selectNodeContents(page.document.querySelector('div'));
+  return range.getBoundingClientRect().width;
+}
+
 test('a page with a mangled font renders, and leaves the shaper whole', async () => {
-  const widths = new Set();
+  const width = await expectRenders(FONT);
   await fc.assert(fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 12 }), fc.option(fc.nat(99), { freq: 2 }), async (...how) => {
-    using page = await openPage({ html: pageWith(mangled(...how)), width: 200, height: 100, systemFonts: false });
-    page.render();
-    for (const { code } of page.diagnostics) expect(['font-invalid', 'font-unavailable', 'glyph-missing']).toContain(code);
-    for (const element of page.document.querySelectorAll('body *')) {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      expect([x, y, width, height].every(Number.isFinite)).toBe(true);
-    }
-    const range = page.document.createRange();
-    range.selectNodeContents(page.document.querySelector('div'));
-    widths.add(range.getBoundingClientRect().width);
+    expect(await expectRenders(mangled(...how))).toBe(width);
   }), fuzzParameters(40));
-  expect(widths.size).toBe(1);
+});
+
+test.each([['WOFF', woffEncode], ['WOFF2', (font) => woff2Encode(font, { quality: 1 })]])('so does one with a mangled %s file', async (_name, pack) => {
+  const packed = Buffer.from(await pack(FONT));
+  const width = await expectRenders(packed);
+  const change = fc.tuple(fc.oneof(fc.nat(200), fc.nat(packed.length - 1)), fc.nat(255));
+  await fc.assert(fc.asyncProperty(fc.array(change, { maxLength: 3 }), fc.option(fc.nat(packed.length), { freq: 2 }), async (changes, length) => {
+    const bytes = Buffer.from(packed);
+    for (const [at, byte] of changes) bytes[at] = byte;
+    expect(await expectRenders(bytes.subarray(0, length ?? bytes.length))).toBe(width);
+  }), fuzzParameters(12));
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectScaleInvariant } from '../../crates-ts/testing/index.ts';
+import { expectFresh } from '../support/fresh.ts';
 import { boxOf, rendered } from '../support/pages.ts';
 
 const ROW = '<tr><td>name<td>value</tr>';
@@ -47,4 +48,18 @@ test('so it does where the rows stand directly in the table', { timeout: 300_000
     'a removed row': ({ page, third }) => [third.remove(), page.render()],
   };
   await expectScaleInvariant(build, steps, [300, 3000], { exact: true });
+});
+
+test('rows that stand directly in a table take other parts among them', async () => {
+  const part = (display) => `<div style="display:${display}">${display}</div>`;
+  const page = await rendered(`<main style="display:table;border-spacing:3px">${part('table-row').repeat(3)}</main>`);
+  const table = page.document.querySelector('main');
+  for (const markup of ['text', part('table-cell'), part('table-row'), part('table-footer-group'), part('table-caption')]) {
+    table.firstChild.insertAdjacentHTML('afterend', markup);
+    await expectFresh(page);
+  }
+  while (table.firstChild) {
+    table.childNodes[Math.min(1, table.childNodes.length - 1)].remove();
+    await expectFresh(page);
+  }
 });

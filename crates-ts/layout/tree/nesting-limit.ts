@@ -13,7 +13,6 @@ export function withinNestingLimit(element: Element, style: ComputedStyle | null
   if (!style || 2 * depth <= boxDepth || style.box.display === 'none') return style;
   if (depth <= boxDepth && (!style.box.display.includes('table') || TABLE_ELEMENTS.has(element.localName))) return style;
   if (host.isReplaced(element) || element.localName === 'br' || (isWidgetElement(element) && element.localName !== 'button')) return style;
-  const subject = depth > boxDepth ? 'the nesting of elements' : 'twice the nesting of elements with a table display';
-  host.diagnostics.reportExcess('boxDepth', subject);
+  host.diagnostics.reportExcess('boxDepth', 'the nesting of elements, which counts double for those with a table display,');
   return { ...style, box: { ...style.box, display: 'contents' } };
 }
