@@ -168,7 +168,8 @@ export class Renderer {
       if (2 * region.area < area.width * area.height) {
         perf.add(region.rects.length > 0 ? Counter.RepaintPartial : Counter.RepaintNone);
         perf.add(Counter.DamageRects, region.rects.length);
-        perf.trace?.resume(layout.lastScrolled ?? root.box, layout.lastScrolled ? Mark.Placed : Mark.Path);
+        if (shift?.mover) perf.trace?.resume(...shift.mover);
+        else perf.trace?.resume(layout.lastScrolled ?? root.box, layout.lastScrolled ? Mark.Placed : Mark.Path);
         const shifted = shift && this.surface.shift(shift.area, shift.by);
         if (shifted) perf.add(Counter.ScrolledPx, shifted.width * shifted.height);
         return { repainted: region.rects, shifted };

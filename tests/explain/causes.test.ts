@@ -118,8 +118,9 @@ test('pixels that were moved go to what moved them, and not to a colour that cha
   row(page, 10).style.height = '30px';
   row(page, 14).classList.add('red');
   const explanation = explained(page);
-  expect(causeOf(explanation, 'class').work.repainted_px).toBeUndefined();
-  expect(causeOf(explanation, 'inline-style').work.repainted_px).toBeGreaterThan(300 * 200);
+  const [colour, height] = ['class', 'inline-style'].map((kind) => causeOf(explanation, kind).work);
+  expect([colour.repainted_px, colour.scrolled_px]).toEqual([undefined, undefined]);
+  expect(height.repainted_px + height.scrolled_px).toBeGreaterThan(300 * 200);
 });
 
 test('a scroll has the pixels that it moved and exposed', async () => {

@@ -2,7 +2,7 @@ import type { Box, Fragment } from '../../layout/index.ts';
 import { Mark, type Tracer } from '../../perf/index.ts';
 import { type ComputedStyle, Damage, diffStyles, sameValue } from '../../style/index.ts';
 
-type Culprit = readonly [box: Box, mark: Mark];
+export type Culprit = readonly [box: Box, mark: Mark];
 
 const mayMove = (old: ComputedStyle, next: ComputedStyle): boolean =>
   diffStyles(old, next) >= Damage.Reposition || !sameValue(old.effects, next.effects);
@@ -12,7 +12,8 @@ const mayMove = (old: ComputedStyle, next: ComputedStyle): boolean =>
  * its box. One that has only been moved is charged to the last thing before it that came, went or changed its size.
  */
 export class DamageCauses {
-  private mover: Culprit | null = null;
+  /** What has moved the fragment at hand. */
+  mover: Culprit | null = null;
   /** For each fragment entered: the mover to go on with after it, or undefined to keep the one that is found inside. */
   private readonly moversAfter: (Culprit | null | undefined)[] = [];
 

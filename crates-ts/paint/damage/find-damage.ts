@@ -235,7 +235,7 @@ class DamageFinder {
   private noteMove(old: Spot, next: Spot): void {
     const down = distanceMoved(old, next);
     if (down === 0 || tableLeftBy(old) || tableLeftBy(next)) return this.addBoth(old, next);
-    const move = { fragment: next.fragment, down, from: pixelsOf(old), to: pixelsOf(next) };
+    const move = { fragment: next.fragment, down, from: pixelsOf(old), to: pixelsOf(next), mover: this.causes?.mover ?? null };
     this.moves.push(move);
     this.context.perf.trace?.claim(move.from);
     this.context.perf.trace?.claim(move.to);

@@ -7,6 +7,7 @@ import { hasEffects } from '../effects/index.ts';
 import type { Clip } from '../order/frame.ts';
 import type { Spot } from '../order/spot.ts';
 import { drawsItself } from './appearance.ts';
+import type { Culprit } from './damage-causes.ts';
 import { type PlannedShift, StationaryPixels, carriedBy, exposedBy, isPlainOver, mayDrawIn } from './stationary.ts';
 import { visibleChildren } from './visible.ts';
 
@@ -16,6 +17,8 @@ export interface Move {
   readonly down: number;
   readonly from: Rect;
   readonly to: Rect;
+  /** Known only while frames are explained. */
+  readonly mover: Culprit | null;
 }
 
 /** Fewer than this are as quickly painted. */
@@ -31,7 +34,7 @@ export function distanceMoved(old: Spot, next: Spot): number {
 
 /** A shift for the moves that go as far as the middle one. `marks` are drawn over the old fragments. Null if it would not pay. */
 export function planLayoutShift(moves: readonly Move[], oldViewport: Spot, marks: readonly Rect[]): PlannedShift | null {
-  const { down } = moves[moves.length >> 1];
+  const { down, mover } = moves[moves.length >> 1];
   const along = new Map(moves.filter((move) => move.down === down).map((move) => [move.fragment, move]));
   let area = EMPTY_RECT;
   for (const { from, to } of along.values()) area = unionRects(area, unionRects(from, to));
@@ -57,7 +60,7 @@ export function planLayoutShift(moves: readonly Move[], oldViewport: Spot, marks
   search(oldViewport, true);
   for (const pixels of marks) found.add(pixels);
 
-  const shift = { area, by: { x: 0, y: down } };
+  const shift = { area, by: { x: 0, y: down }, mover };
   const others = moves.filter((move) => move.down !== down).flatMap(({ from, to }) => [from, to]);
   return { shift, repainted: [...exposedBy(shift), ...found.rects, ...found.rects.map((pixels) => carriedBy(shift, pixels)), ...others] };
 }

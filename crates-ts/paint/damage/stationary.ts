@@ -11,6 +11,7 @@ import type { Frame } from '../order/frame.ts';
 import { shownThumbsOf } from '../order/scrollbars.ts';
 import type { Spot } from '../order/spot.ts';
 import { drawsItself } from './appearance.ts';
+import type { Culprit } from './damage-causes.ts';
 import { movesAsOne, visibleChildren } from './visible.ts';
 
 const GRIP_SIZE = 10;
@@ -19,6 +20,8 @@ const GRIP_SIZE = 10;
 export interface PixelShift {
   readonly area: Rect;
   readonly by: Point;
+  /** For explanations: what pays for it, if no scroll does. */
+  readonly mover?: Culprit | null;
 }
 
 export interface PlannedShift {
