@@ -5,7 +5,7 @@ import type { Table } from '../frames/report.ts';
 import { VIEWPORT } from '../scenarios/index.ts';
 import { ROW_HEIGHT, listMarkup } from '../scenarios/list.ts';
 import { withChromium } from './browser.ts';
-import { type PeerOptions, collectGarbage, figure, speedUp, warmMedian } from './figures.ts';
+import { type PeerOptions, figure, speedUp, warmMedian } from './figures.ts';
 
 const ROWS = 10_000;
 const WARM_UPS = 2;
@@ -15,7 +15,6 @@ function checkLastRow(engine: string, top: number | undefined): void {
 }
 
 async function timeOurs(html: string, pixels: boolean): Promise<number> {
-  collectGarbage();
   const start = performance.now();
   using page = await openPage({ html, ...VIEWPORT, systemFonts: false, pixels });
   page.render();

@@ -3,7 +3,7 @@ import Yoga, { Edge, FlexDirection, type Node as YogaNode } from 'yoga-layout';
 import type { Element, HTMLElement } from '../../dom/index.ts';
 import { openPage } from '../../node/index.ts';
 import type { Table } from '../frames/report.ts';
-import { type PeerOptions, collectGarbage, figure, speedUp, timeOf, warmMedian } from './figures.ts';
+import { type PeerOptions, figure, speedUp, timeOf, warmMedian } from './figures.ts';
 
 const ROWS = 2500;
 const WIDTH = 800;
@@ -93,7 +93,6 @@ async function measure(open: () => Engine | Promise<Engine>, runs: number): Prom
   let [sum, width] = [0, 0];
   const full = await warmMedian(5, 3 * runs, async () => {
     const engine = await open();
-    collectGarbage();
     const time = await timeOf(() => {
       engine.build();
       sum = engine.read();
