@@ -1,7 +1,7 @@
-import type { Diagnostics } from '../diagnostics/index.ts';
+import { type Diagnostics, LIMITS } from '../diagnostics/index.ts';
 import { type Document, type Element, filterDescendants, forEachShadowIncluding, isElement } from '../dom/index.ts';
 import { ControlTrees } from '../editing/index.ts';
-import { rect } from '../geometry/index.ts';
+import { type Size, rect } from '../geometry/index.ts';
 import { LayoutEngine, type LayoutHost } from '../layout/index.ts';
 import type { PaintContext } from '../paint/index.ts';
 import { Counter, Mark, type PerfCounters } from '../perf/index.ts';
@@ -9,6 +9,7 @@ import {
   type ComputedStyle, type Image, type MediaEnvironment, StyleEngine, type StyleHost, pseudoStyleOf, styleOf,
 } from '../style/index.ts';
 import { TextEngine } from '../text/index.ts';
+import { ContainerSizes } from './container-sizes.ts';
 import type { Host } from './host.ts';
 import { mayChangeHits } from './input/hit-changes.ts';
 import { ReplacedContent, isAdaptiveImage } from './replaced-content.ts';
@@ -17,8 +18,8 @@ import { PageResources } from './resources/index.ts';
 import { InlineSvg } from './svg/index.ts';
 import { Waker } from './waker.ts';
 
-/** Each round settles one more level of nested query containers. */
-const MOST_CONTAINER_ROUNDS = 32;
+/** Each round settles one more level of nested query containers, and boxes nest no deeper. The round after leaves their sizes alone. */
+const MOST_CONTAINER_ROUNDS = LIMITS.boxDepth.ceiling;
 /** A style for `:disabled` can make room to scroll, and so undo itself: such a page must still come to rest. */
 const MOST_SCROLL_STATE_ROUNDS = 8;
 
@@ -63,6 +64,8 @@ export class Pipeline {
   private readonly controls: ControlTrees;
   private readonly svg: InlineSvg;
   private readonly listener: PipelineListener;
+  private readonly containerSizes: ContainerSizes;
+  private round = 0;
   private isFrozen = false;
   private wasInterrupted = false;
   private haveFontsChanged = false;
@@ -82,11 +85,12 @@ export class Pipeline {
     });
     this.replaced = new ReplacedContent(this.resources, text, () => this.environment);
     this.loadEvents = new LoadEvents(this.resources, host, () => this.environment);
+    this.containerSizes = new ContainerSizes(diagnostics);
     this.controls = new ControlTrees(document);
     this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root, isResized) => this.svgChanged(root, isResized));
     this.style = new StyleEngine(document, this.styleHost(host), environment);
     this.layout = new LayoutEngine(document, this.layoutHost(), {
-      containerResized: (element, { width, height }) => this.style.setContainerSize(element, width, height),
+      containerResized: (element, size) => this.containerResized(element, size),
       scrollStateChanged: (element, mask, flags) => this.style.setScrollState(element, mask, flags),
       scrolled: (element) => {
         this.geometryVersion++;
@@ -153,14 +157,15 @@ export class Pipeline {
   update(): boolean {
     if (this.isFrozen) return false;
     let hasLaidOut = false;
-    for (let round = 0; round < MOST_CONTAINER_ROUNDS && this.needsUpdate; round++) {
+    for (this.round = 0; this.round <= MOST_CONTAINER_ROUNDS && this.needsUpdate; this.round++) {
       this.updateStyle();
       this.perf.trace?.beginPass();
       if (this.layout.needsUpdate) hasLaidOut = this.runStage(Counter.TimeLayoutNs, () => this.layout.update()) || hasLaidOut;
       this.hasLaidOut = true;
-      if (round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
+      if (this.round < MOST_SCROLL_STATE_ROUNDS) this.layout.reviewScrollControls();
       this.perf.trace?.endPass();
     }
+    this.containerSizes.endUpdate();
     this.style.endChangeEvent();
     if (hasLaidOut) this.geometryVersion++;
     if (hasLaidOut) this.layoutVersion++;
@@ -273,6 +278,12 @@ export class Pipeline {
     this.svg.reportChanges();
     trace?.forget(Mark.Stage);
     trace?.endPass();
+  }
+
+  private containerResized(container: Element, size: Size): void {
+    if (this.round >= MOST_CONTAINER_ROUNDS) return;
+    const { width, height } = this.containerSizes.sizeToQuery(container, size);
+    this.style.setContainerSize(container, width, height);
   }
 
   private imageChanged(url: string): void {
