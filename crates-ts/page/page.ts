@@ -249,7 +249,7 @@ export class Page {
     this.perf.changing('repaint', 'invalidate() called', () => this.renderer?.markNeedsFullRepaint(Counter.RepaintFullInvalidated));
   }
 
-  /** Forgets shaped words, image files, masks and pixels, so that later counts owe nothing to what the page showed before. */
+  /** Forgets shared styles, shaped words, image files, masks and pixels, so that later counts owe nothing to what the page showed before. */
   dropCaches(): void {
     this.checkOpen();
     this.pipeline.dropCaches();

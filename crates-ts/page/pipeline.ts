@@ -221,6 +221,7 @@ export class Pipeline {
   }
 
   dropCaches(): void {
+    this.style.forgetSharedStyles();
     this.text.forgetWords();
     this.resources.forgetImageFiles();
   }

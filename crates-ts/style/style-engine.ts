@@ -129,6 +129,10 @@ export class StyleEngine implements DocumentObserver {
     for (const reader of this.tree.readers.of(Dependency.FontMetrics)) this.tree.mark(reader, Dirt.Values);
   }
 
+  forgetSharedStyles(): void {
+    this.restyler.styler.shared.forgetLasting();
+  }
+
   /** The content size of a query container, after layout. If that changes a style, `needsResolve` turns true. */
   setContainerSize(element: Element, width: number, height: number): void {
     const data = dataOf(element);

@@ -141,5 +141,5 @@ test('a trace that cannot be written is reported, and the program goes on', asyn
   const page = await openTraced(join(folderWith({}), 'missing', 'out.json'));
   const write = vi.spyOn(process.stderr, 'write').mockImplementation(() => true);
   page.close();
-  expect(write).toHaveBeenCalledWith(expect.stringContaining('cannot write RINCH_TRACE'));
+  expect(write.mock.calls[0][0]).toContain('cannot write RINCH_TRACE');
 });

@@ -12,3 +12,6 @@ export interface Growth {
   readonly usual: number;
   page(size: number): PageOptions;
 }
+
+export const times = (count: number, make: (index: number) => string, separator = ''): string =>
+  Array.from({ length: count }, (_, index) => make(index)).join(separator);

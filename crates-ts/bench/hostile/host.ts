@@ -1,13 +1,11 @@
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Growth, PastLimit } from './cases.ts';
+import { type Growth, type PastLimit, times } from './cases.ts';
 
 const GIBIBYTE = 2 ** 30;
 
-const repeat = (count: number, make: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => make(index)).join('');
-const linksTo = (name: string, count: number): string => repeat(count, (index) => `<link rel=stylesheet href=${name}?${index}>`);
+const linksTo = (name: string, count: number): string => times(count, (index) => `<link rel=stylesheet href=${name}?${index}>`);
 const faceFor = (index: number): string => `@font-face { font-family: A; src: url(JetBrainsMono-Bold.ttf); unicode-range: U+${index} }`;
 
 /** A folder that lasts as long as the process, with one file. Beyond `text` the file is a hole, which takes no room. */
@@ -39,7 +37,7 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   },
   'one file under 1,000 names': {
     limit: 'totalBytes',
-    page: () => ({ html: repeat(1000, (index) => `<img src=a.png?${index}>`), root: folderWith('a.png', '', GIBIBYTE / 32) }),
+    page: () => ({ html: times(1000, (index) => `<img src=a.png?${index}>`), root: folderWith('a.png', '', GIBIBYTE / 32) }),
   },
   '20,000 sheets': { limit: 'resources', page: () => ({ html: linksTo('a.css', 20_000), root: folderWith('a.css', '') }) },
 };
@@ -49,7 +47,7 @@ export const GROWTH: Record<string, Growth> = {
   'many font faces': {
     usual: 500,
     page: (size) => ({
-      html: `<style>${repeat(size, faceFor)}</style><p style="font-family: A">Some text`,
+      html: `<style>${times(size, faceFor)}</style><p style="font-family: A">Some text`,
       root: 'fonts',
     }),
   },

@@ -1,9 +1,8 @@
 // Pages that strain box building, layout and text.
 import type { PageOptions } from '../../node/index.ts';
-import type { Growth, PastLimit } from './cases.ts';
+import { type Growth, type PastLimit, times } from './cases.ts';
 
 const pageOf = (css: string, body: string): PageOptions => ({ html: `<!doctype html><style>${css}</style>${body}`, systemFonts: false });
-const times = (count: number, each: (index: number) => string): string => Array.from({ length: count }, (_, index) => each(index)).join('');
 
 const past = (limit: PastLimit['limit'], css: string, body: () => string): PastLimit => ({ limit, page: () => pageOf(css, body()) });
 

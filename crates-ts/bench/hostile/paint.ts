@@ -1,9 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import type { PageOptions } from '../../node/index.ts';
-import type { Growth, PastLimit } from './cases.ts';
+import { type Growth, type PastLimit, times } from './cases.ts';
 
-const times = (count: number, make: (index: number) => string, separator = ''): string =>
-  Array.from({ length: count }, (_, index) => make(index)).join(separator);
 const page = (html: string): PageOptions => ({ html: `<!doctype html><body style="margin:0">${html}` });
 const svg = (content: string): PageOptions => page(`<svg width="800" height="600">${content}</svg>`);
 const box = (style: string): PageOptions => page(`<div style="width:400px;height:300px;margin:100px;background:tan;${style}">text</div>`);
@@ -33,6 +31,7 @@ const patterns = (depth: number, copies: number): string => times(depth, (level)
 )) + '<rect width="8" height="6" fill="url(#p0)"/>';
 
 export const PAST_LIMITS: Record<string, PastLimit> = {
+  'a vast viewport': { limit: 'surfacePixels', page: () => ({ html: '<p>text', width: 100_000, height: 100_000 }) },
   'a huge image': { limit: 'imagePixels', page: () => page(`<img src="${pngHeader(100_000)}">`) },
   'many large images': {
     limit: 'shownImagePixels', page: () => page(times(1000, (index) => `<img width="9" src="${pngHeader(8000, index)}">`)),

@@ -1,8 +1,7 @@
 import type { LimitName } from '../../diagnostics/index.ts';
 import type { PageOptions } from '../../node/index.ts';
-import type { Growth, PastLimit } from './cases.ts';
+import { type Growth, type PastLimit, times } from './cases.ts';
 
-const times = (count: number, item: (index: number) => string): string => Array.from({ length: count }, (_, index) => item(index)).join('');
 const nested = (depth: number, open: string, inside: string, close: string): string => open.repeat(depth) + inside + close.repeat(depth);
 const styled = (css: string, body = '<p id=x>x</p>'): PageOptions => ({ html: `<!doctype html><style>${css}</style>${body}` });
 

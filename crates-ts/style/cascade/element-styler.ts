@@ -62,7 +62,7 @@ export class ElementStyler {
   /** After a change of the rules, or of anything outside the elements that values can read. */
   forgetShared(): void {
     this.collector.forgetRules();
-    this.shared.environmentChanged();
+    this.shared.forgetLasting();
   }
 
   /** For one of many elements that are all matched in turn, parents first. */

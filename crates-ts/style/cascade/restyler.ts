@@ -225,7 +225,7 @@ export class Restyler {
   }
 
   private setRootStyle(data: NodeStyle, old: ComputedStyle | null, style: ComputedStyle): void {
-    if (style !== this.context.environment.rootStyle) this.styler.shared.environmentChanged();
+    if (style !== this.context.environment.rootStyle) this.styler.shared.forgetLasting();
     this.context.environment.rootStyle = style;
     const { readers } = this.tree;
     if (!old || old === style || readers.rootFontReaders + readers.of(ContainerDependency.Answers).size === 0) return;

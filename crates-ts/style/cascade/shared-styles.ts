@@ -42,7 +42,7 @@ export class SharedStyles {
   }
 
   /** After a change of the viewport, the fonts, the root's style or the rules. */
-  environmentChanged(): void {
+  forgetLasting(): void {
     this.lasting.clear();
   }
 
