@@ -15,15 +15,16 @@ const TIMES_LARGER = 10;
 
 const whole = (value: number): string => COUNT.format(Math.round(value));
 
-async function renderApart(...args: string[]): Promise<Outcome | string> {
+async function renderApart(...args: string[]): Promise<Outcome[] | string> {
   const worker = fileURLToPath(new URL('worker.js', import.meta.url));
   try {
     const { stdout } = await promisify(execFile)(process.execPath, [`--max-old-space-size=${CAP_MIB}`, worker, ...args], {
       timeout: PATIENCE, maxBuffer: Infinity,
     });
-    const outcome = JSON.parse(stdout) as Outcome;
+    const outcomes = JSON.parse(stdout) as Outcome[];
+    const { peakMiB } = outcomes[outcomes.length - 1];
     // Node's flag caps the JavaScript heap alone.
-    return outcome.peakMiB > CAP_MIB ? `it took ${whole(outcome.peakMiB)} MiB` : outcome;
+    return peakMiB > CAP_MIB ? `it took ${whole(peakMiB)} MiB` : outcomes;
   } catch (error) {
     const { killed, stderr } = error as { killed: boolean; stderr: string };
     return killed ? `it did not end in ${PATIENCE / 1000} s` : (/^.*error.*$/im.exec(stderr)?.[0] ?? 'it crashed');
@@ -33,21 +34,24 @@ async function renderApart(...args: string[]): Promise<Outcome | string> {
 /** The row of the table, or what went wrong. */
 async function pastLimit(name: string): Promise<string[] | string> {
   const { limit } = PAST_LIMITS[name];
-  const outcome = await renderApart(name);
-  if (typeof outcome === 'string') return outcome;
+  const outcomes = await renderApart(name);
+  if (typeof outcomes === 'string') return outcomes;
+  const [, outcome] = outcomes;
   if (!outcome.messages.some((message) => message.includes(`(${limit})`))) return `nothing named the limit ${limit}`;
   return [name, limit, whole(outcome.milliseconds), whole(outcome.peakMiB)];
 }
 
 async function growth(name: string): Promise<string[] | string> {
   const { usual } = GROWTH[name];
-  const [small, large] = [await renderApart(name, String(usual)), await renderApart(name, String(TIMES_LARGER * usual))];
-  if (typeof small === 'string' || typeof large === 'string') return String(typeof small === 'string' ? small : large);
+  // The usual size runs twice, or the time to compile would hide the growth.
+  const outcomes = await renderApart(name, ...[usual, usual, TIMES_LARGER * usual].map(String));
+  if (typeof outcomes === 'string') return outcomes;
+  const [start, cold, small, large] = outcomes;
   const excess = large.messages.find((message) => Object.keys(LIMITS).some((limit) => message.includes(`(${limit})`)));
   if (excess) return `it is past a limit: ${excess}`;
-  const added = ({ peakMiB, startMiB }: Outcome): string => whole(peakMiB - startMiB);
+  const added = ({ peakMiB }: Outcome): string => whole(peakMiB - start.peakMiB);
   const times = (large.milliseconds / small.milliseconds).toFixed(1);
-  return [name, whole(usual), whole(small.milliseconds), whole(large.milliseconds), times, added(small), added(large)];
+  return [name, whole(usual), whole(small.milliseconds), whole(large.milliseconds), times, added(cold), added(large)];
 }
 
 async function bench({ filter = '' }: { filter?: string }): Promise<void> {

@@ -32,6 +32,15 @@ const patterns = (depth: number, copies: number): string => times(depth, (level)
 
 export const PAST_LIMITS: Record<string, PastLimit> = {
   'a vast viewport': { limit: 'surfacePixels', page: () => ({ html: '<p>text', width: 100_000, height: 100_000 }) },
+  'many large downloads': {
+    limit: 'remoteImageBytes',
+    page: () => ({
+      ...page(times(20, (index) => `<img src="https://example.test/${index}.png">`)),
+      // With the defaults, it takes several frames to get this far.
+      limits: { remoteImageBytes: 2 ** 27 },
+      fetch: async () => new Response(Buffer.concat([Buffer.from(pngHeader(1).split(',')[1], 'base64')], 2 ** 23)),
+    }),
+  },
   'a huge image': { limit: 'imagePixels', page: () => page(`<img src="${pngHeader(100_000)}">`) },
   'many large images': {
     limit: 'shownImagePixels', page: () => page(times(1000, (index) => `<img width="9" src="${pngHeader(8000, index)}">`)),

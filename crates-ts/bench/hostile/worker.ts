@@ -1,13 +1,12 @@
-// Renders one case in a process of its own, and prints what that took. Its arguments are the case's name and, for growth, its size.
+// Renders a small page and then one case, and prints what each took. Its arguments are the case's name and, for growth, its sizes.
 import { RinchError } from '../../diagnostics/index.ts';
 import { type PageOptions, openPage } from '../../node/index.ts';
 import { GROWTH, PAST_LIMITS } from './index.ts';
 
 export interface Outcome {
   readonly milliseconds: number;
-  /** The most that the process has had resident, and how much of that it had before the case. */
+  /** The most that the process has had resident so far. */
   readonly peakMiB: number;
-  readonly startMiB: number;
   /** The page's diagnostics, and the error that refused it. */
   readonly messages: readonly string[];
 }
@@ -25,9 +24,14 @@ async function render(options: PageOptions): Promise<string[]> {
   }
 }
 
-const [name, size] = process.argv.slice(2);
-await render({ html: '<p style="border-radius: 4px; background: gold">The engine starts before the clock does.' });
-const options = size === undefined ? PAST_LIMITS[name].page() : GROWTH[name].page(Number(size));
-const [startMiB, start] = [peakMiB(), performance.now()];
-const messages = await render(options);
-console.log(JSON.stringify({ milliseconds: performance.now() - start, peakMiB: peakMiB(), startMiB, messages } satisfies Outcome));
+async function measure(options: PageOptions): Promise<Outcome> {
+  const start = performance.now();
+  const messages = await render(options);
+  return { milliseconds: performance.now() - start, peakMiB: peakMiB(), messages };
+}
+
+const [name, ...sizes] = process.argv.slice(2);
+const outcomes = [await measure({ html: '<p style="border-radius: 4px; background: gold">This starts the engine.' })];
+if (sizes.length === 0) outcomes.push(await measure(PAST_LIMITS[name].page()));
+for (const size of sizes) outcomes.push(await measure(GROWTH[name].page(Number(size))));
+console.log(JSON.stringify(outcomes));
