@@ -37,7 +37,7 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
     page: () => ({
       ...page(times(20, (index) => `<img src="https://example.test/${index}.png">`)),
       // With the defaults, it takes several frames to get this far.
-      limits: { remoteImageBytes: 2 ** 27 },
+      limits: { remoteImageBytes: 2 ** 26 },
       fetch: async () => new Response(Buffer.concat([Buffer.from(pngHeader(1).split(',')[1], 'base64')], 2 ** 23)),
     }),
   },

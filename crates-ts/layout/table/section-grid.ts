@@ -94,6 +94,8 @@ export class SectionGrid {
   /** Set by the table: the cells that would lie beyond are put in the last of these. */
   mostColumns = Infinity;
   private readonly spannedSlots: Map<Box, readonly CellSlot[]> | null = null;
+  /** Spanned slots are read many times, so those that `mostColumns` has moved are kept. */
+  private confined: { readonly mostColumns: number; readonly slots: Map<Box, readonly CellSlot[]> } | null = null;
   private readonly perf: PerfCounters;
 
   static of(section: Box, host: TableHost): SectionGrid {
@@ -146,7 +148,12 @@ export class SectionGrid {
   slotsOf(row: Box): readonly CellSlot[] {
     this.perf.add(Counter.IndexSteps, row.children.size);
     const slots = this.spannedSlots?.get(row) ?? placeCells(row, [], () => 1);
-    return this.columnCount > this.mostColumns ? slots.map((slot) => confine(slot, this.mostColumns)) : slots;
+    const { mostColumns } = this;
+    if (this.columnCount <= mostColumns) return slots;
+    if (this.confined?.mostColumns !== mostColumns) this.confined = { mostColumns, slots: new Map() };
+    const confined = this.confined.slots.get(row) ?? slots.map((slot) => confine(slot, mostColumns));
+    if (this.hasRowSpans) this.confined.slots.set(row, confined);
+    return confined;
   }
 
   /** Row spans tie a row's answer to the rows above it, so then none is remembered. */
