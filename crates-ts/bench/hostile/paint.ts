@@ -34,11 +34,11 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   'a vast viewport': { limit: 'surfacePixels', page: () => ({ html: '<p>text', width: 100_000, height: 100_000 }) },
   'many large downloads': {
     limit: 'remoteImageBytes',
-    page: () => ({
-      ...page(times(20, (index) => `<img src="https://example.test/${index}.png">`)),
+    page: (file = Buffer.concat([Buffer.from(pngHeader(1).split(',')[1], 'base64')], 2 ** 23)) => ({
+      ...page(times(12, (index) => `<img src="https://example.test/${index}.png">`)),
       // With the defaults, it takes several frames to get this far.
       limits: { remoteImageBytes: 2 ** 26 },
-      fetch: async () => new Response(Buffer.concat([Buffer.from(pngHeader(1).split(',')[1], 'base64')], 2 ** 23)),
+      fetch: async () => new Response(file),
     }),
   },
   'a huge image': { limit: 'imagePixels', page: () => page(`<img src="${pngHeader(100_000)}">`) },
