@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 
-const LARGE = 200_000;
+const LARGE = 40_000;
 const IMPORT = /^import (?:(\{[^}]*\}|\w+|\* as \w+) from )?"[^"]+";$/gm;
 const EXPORT = /^export \{([^}]*)\};$/m;
 

@@ -2,6 +2,7 @@ import { availableParallelism, constants } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { messageOf } from '../diagnostics/index.ts';
+import { tuneForOnePage } from '../node/index.ts';
 import { positiveInteger } from './flag-values.ts';
 import { inputName, STANDARD_STREAM } from './job.ts';
 import { outputPaths } from './output-paths.ts';
@@ -64,7 +65,10 @@ async function render(files: readonly string[], flags: RenderFlags): Promise<voi
     reporter.advance();
   };
   if (jobs.length === 1) {
+    tuneForOnePage();
     const outcome = await renderJob(jobs[0]);
+    // An exit that is asked for does not take the heap apart first.
+    process.once('beforeExit', () => process.exit());
     exitOnSignals();
     return finish(0, outcome);
   }

@@ -1,4 +1,5 @@
 export * from './api.ts';
+export { tuneForOnePage } from './code-cache.ts';
 export { fileError } from './file-errors.ts';
 export { FileRoot } from './file-root.ts';
 export { UNNAMED_DOCUMENT } from './node-host.ts';

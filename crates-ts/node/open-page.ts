@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { type Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
@@ -8,6 +7,7 @@ import { decodeFontOnce, decodeHtml, decodeXml, Page } from '../page/index.ts';
 import { PerfCounters } from '../perf/index.ts';
 import { type StartCanvasKit, loadRasterBackend } from '../raster/index.ts';
 import { decodeFont, loadTextBackend } from '../text/index.ts';
+import { requireCached } from './code-cache.ts';
 import { fileError } from './file-errors.ts';
 import { measureFont } from './font-size.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
@@ -26,7 +26,7 @@ interface ParsedSource {
 const XML_TYPES = new Map([['.xhtml', 'application/xhtml+xml'], ['.xht', 'application/xhtml+xml'], ['.svg', 'image/svg+xml']]);
 
 /** An import would wait for the parser, and would have Node parse the file twice more. */
-const requireAndStart: StartCanvasKit = async (options) => (createRequire(import.meta.url)('canvaskit-wasm') as StartCanvasKit)(options);
+const requireAndStart: StartCanvasKit = async (options) => (requireCached('canvaskit-wasm') as StartCanvasKit)(options);
 
 /** Resolves when the page's sheets, fonts and images have loaded. No frame has run. */
 export async function openPage(options: PageOptions): Promise<Page> {
