@@ -27,10 +27,7 @@ export class ElementBoxes {
   clientRects(element: Element): Rect[] {
     const paths = this.pathsOf(element);
     if (paths.length === 0 && element.namespaceURI === SVG_NAMESPACE) return this.svgRects(element);
-    return paths.map((path) => {
-      const { frame, borderRect } = this.spotAt(path);
-      return mapRect(frame.plane.toViewport, borderRect);
-    });
+    return paths.length === 1 ? [this.rectAt(paths[0])] : paths.map((path) => this.rectAt(path));
   }
 
   offsetParent(element: Element): Element | null {
@@ -158,6 +155,11 @@ export class ElementBoxes {
     for (; depth < path.length; depth++) spots[depth] = spots[depth - 1].child(path[depth]);
     trail.path = path;
     return spots[path.length - 1];
+  }
+
+  private rectAt(path: FragmentPath): Rect {
+    const { frame, borderRect } = this.spotAt(path);
+    return mapRect(frame.plane.toViewport, borderRect);
   }
 
   private boxOf(element: Element): Box | null {

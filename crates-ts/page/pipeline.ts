@@ -63,6 +63,7 @@ export class Pipeline {
   private readonly text: TextEngine;
   private readonly controls: ControlTrees;
   private readonly svg: InlineSvg;
+  private readonly layoutHost: LayoutHost;
   private readonly listener: PipelineListener;
   private readonly containerSizes: ContainerSizes;
   private round = 0;
@@ -89,7 +90,8 @@ export class Pipeline {
     this.controls = new ControlTrees(document);
     this.svg = new InlineSvg(document, { perf, diagnostics, describeUrl: (url) => host.describeUrl(url) }, (root, isResized) => this.svgChanged(root, isResized));
     this.style = new StyleEngine(document, this.styleHost(host), environment);
-    this.layout = new LayoutEngine(document, this.layoutHost(), {
+    this.layoutHost = this.createLayoutHost();
+    this.layout = new LayoutEngine(document, this.layoutHost, {
       containerResized: (element, size) => this.containerResized(element, size),
       scrollStateChanged: (element, mask, flags) => this.style.setScrollState(element, mask, flags),
       scrolled: (element) => {
@@ -195,6 +197,7 @@ export class Pipeline {
   setEnvironment(next: MediaEnvironment): void {
     const old = this.environment;
     this.environment = next;
+    Object.assign(this.layoutHost, { viewport: next, scale: next.scale });
     this.style.setEnvironment(next);
     if (old.scale !== next.scale) this.layout.markAllNeedLayout();
     else if (old.width !== next.width || old.height !== next.height) this.layout.markViewportResized();
@@ -325,16 +328,15 @@ export class Pipeline {
     };
   }
 
-  private layoutHost(): LayoutHost {
-    const pipeline = this;
-    const { perf, diagnostics, text, replaced, document } = this;
+  private createLayoutHost(): LayoutHost {
+    const { perf, diagnostics, text, replaced, document, environment } = this;
     return {
       perf,
       diagnostics,
       text,
       mode: document.mode,
-      get viewport() { return pipeline.environment; },
-      get scale() { return pipeline.environment.scale; },
+      viewport: environment,
+      scale: environment.scale,
       isReplaced: (element) => replaced.isReplaced(element),
       canShow: (image) => replaced.canShow(image),
       naturalSize: (box) => replaced.naturalSize(box),

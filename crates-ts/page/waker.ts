@@ -5,7 +5,7 @@ export class Waker implements DocumentObserver {
   readonly listeners = new Set<() => void>();
 
   readonly wake = (): void => {
-    for (const listener of this.listeners) listener();
+    if (this.listeners.size > 0) for (const listener of this.listeners) listener();
   };
 
   readonly childInserted = this.wake;

@@ -47,6 +47,9 @@ export type HTMLElementTagNameMap = { [Tag in keyof typeof CLASSES]: InstanceTyp
 
 const CLASS_BY_TAG = new Map<string, typeof HTMLElement>([...PLAIN_CLASS_BY_TAG, ...Object.entries(CLASSES)]);
 
+/** Such a name is valid, and in lower case. */
+export const hasOwnClass = (name: string): boolean => CLASS_BY_TAG.has(name);
+
 export function constructElement(document: Document, localName: string, namespace: string | null): Element {
   if (namespace === HTML_NAMESPACE) return new (CLASS_BY_TAG.get(localName) ?? HTMLElement)(document, localName, HTML_NAMESPACE);
   if (namespace !== SVG_NAMESPACE) return new Element(document, localName, namespace);

@@ -7,7 +7,7 @@ import type { Event } from '../events/event.ts';
 import { defineEventHandlers, type EventHandlers } from '../events/event-handlers.ts';
 import type { EventReach, EventTarget } from '../events/event-target.ts';
 import { HTML_DOCUMENT_MEMBERS, type HtmlDocumentMembers } from '../html/document-members.ts';
-import { constructElement, type HTMLElementTagNameMap } from '../html/element-factory.ts';
+import { constructElement, hasOwnClass, type HTMLElementTagNameMap } from '../html/element-factory.ts';
 import { setFocusedElement } from '../html/focus.ts';
 import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLElement } from '../html/html-element.ts';
@@ -211,6 +211,7 @@ export class Document extends ParentNode {
   createElement<Tag extends keyof HTMLElementTagNameMap>(name: Tag): HTMLElementTagNameMap[Tag];
   createElement(name: string): HTMLElement;
   createElement(name: string): Element {
+    if (this.isHtml && hasOwnClass(name)) return this.newElement(name, HTML_NAMESPACE);
     checkElementName(name);
     return this.upgraded(this.isHtml ? this.newElement(asciiLowercase(name), HTML_NAMESPACE) : this.newElement(name, null));
   }

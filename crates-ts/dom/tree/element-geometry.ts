@@ -68,6 +68,7 @@ export interface GeometryMembers extends Measures<'offset'>, Measures<'client'> 
 
 const rounded = (length: number | undefined): number => Math.round(length ?? 0) + 0;
 const finite = (value: number): number => (Number.isFinite(Number(value)) ? Number(value) : 0);
+const toDomRect = ({ x, y, width, height }: Rect): DOMRect => new DOMRect(x, y, width, height);
 const offsetRect = (element: Element): Rect | null => element.nodeDocument.services.offsetRect(element);
 const clientRect = (element: Element): Rect | null => element.nodeDocument.services.clientRect(element);
 
@@ -92,10 +93,11 @@ export function boundingRectOf(all: readonly DOMRect[]): DOMRect {
 
 export const GEOMETRY_MEMBERS: GeometryMembers & ThisType<Element> = {
   getClientRects() {
-    return this.nodeDocument.services.clientRects(this).map(({ x, y, width, height }) => new DOMRect(x, y, width, height));
+    return this.nodeDocument.services.clientRects(this).map(toDomRect);
   },
   getBoundingClientRect() {
-    return boundingRectOf(this.getClientRects());
+    const rects = this.nodeDocument.services.clientRects(this);
+    return rects.length === 1 ? toDomRect(rects[0]) : boundingRectOf(rects.map(toDomRect));
   },
   get offsetParent() { return this.nodeDocument.services.offsetParent(this); },
   get offsetLeft() { return rounded(offsetRect(this)?.x); },

@@ -101,7 +101,8 @@ export class Element extends ParentNode {
   }
 
   set className(value: string) {
-    this.setAttribute('class', value);
+    if (this.attributeList.length > 0) this.setAttribute('class', value);
+    else this.addAttribute(this.nodeDocument.classLists.get(String(value)).attribute);
   }
 
   get slot(): string {
@@ -365,7 +366,8 @@ export class Element extends ParentNode {
     const value = next?.value ?? null;
     const { attributeList: list, nodeDocument: document } = this;
     const index = old ? list.indexOf(old) : list.length;
-    this.attributeList = next ? list.toSpliced(index, 1, next) : list.toSpliced(index, 1);
+    if (!next) this.attributeList = list.toSpliced(index, 1);
+    else this.attributeList = list.length === 0 ? [next] : list.toSpliced(index, 1, next);
     document.version++;
     const { name, namespaceURI } = (next ?? old) as Attribute;
     if (namespaceURI === null) this.cacheAttribute(name, value);

@@ -51,12 +51,14 @@ export function sizeOf(roots: readonly Node[]): number {
   return size;
 }
 
+const isLone = (node: Node): boolean => isElement(node) && !node.firstChild && !node.attachedShadow;
+
 /** The engine's own trees are never refused, for they are built in the midst of a frame. */
 function checkRoom(node: Node, parent: Node, leaving: () => readonly Node[]): void {
   const { nodeDocument: document, treeScope } = parent;
   if (!parent.isConnected || (node.isConnected && node.nodeDocument === document)) return;
   if (isShadowRoot(treeScope) && treeScope.isInternal) return;
-  const excess = document.nodeCount + sizeOf(nodesIn(node)) - document.limits.nodes;
+  const excess = document.nodeCount + (isLone(node) ? 1 : sizeOf(nodesIn(node))) - document.limits.nodes;
   if (excess > 0 && excess > sizeOf(leaving())) throw limitError(document.limits, 'nodes', 'the number of nodes in the document');
 }
 
@@ -81,7 +83,8 @@ function checkDocumentChildren(node: Node, document: Node, child: Node | null, l
 export function preInsert(node: Node, parent: Node, child: Node | null): void {
   checkInsertion(node, parent, child, []);
   checkRoom(node, parent, () => []);
-  asOneChange(() => insert(node, parent, child === node ? node.nextSibling : child));
+  const next = child === node ? node.nextSibling : child;
+  asOneChange(() => (node.parentNode || node.nodeType === NodeType.DocumentFragment ? insert : insertOne)(node, parent, next));
 }
 
 /** https://dom.spec.whatwg.org/#concept-node-replace */
@@ -139,11 +142,12 @@ function attach(node: Node, parent: Node, next: Node | null): void {
   document.version++;
   if (parent.childLists) for (const cursor of parent.childLists.cursors) cursor.childChanged(node, 1);
 
-  const hasSlots = parent.treeScope !== null && moveToScope(node, parent.treeScope);
+  const { treeScope, isConnected } = parent;
+  const hasSlots = treeScope !== null && moveToScope(node, treeScope);
   const changedSlot = assignSlot(node);
-  if (node.isConnected) for (const observer of document.observers) observer.childInserted(parent, node);
+  if (isConnected) for (const observer of document.observers) observer.childInserted(parent, node);
   changedSlot?.assignedNodesChanged();
-  if (hasSlots) reassignSlots(parent.treeScope as ShadowRoot);
+  if (hasSlots) reassignSlots(treeScope as ShadowRoot);
   parent.childrenChanged(node);
   if (node.isConnected) tellOfConnection(node);
 }

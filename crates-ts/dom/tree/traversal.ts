@@ -85,11 +85,11 @@ export function parentOrHost(node: Node): Node | null {
 
 /** Visits `root` and all below it, shadow trees included, without recursion. */
 export function forEachShadowIncluding(root: Node, visit: (node: Node) => void): void {
-  const trees = [root];
-  for (let tree = trees.pop(); tree; tree = trees.pop()) {
+  let shadows: Node[] | undefined;
+  for (let tree: Node | undefined = root; tree; tree = shadows?.pop()) {
     for (let node: Node | null = tree; node; node = nextInTree(node, tree)) {
       visit(node);
-      if (isElement(node) && node.attachedShadow) trees.push(node.attachedShadow);
+      if (isElement(node) && node.attachedShadow) (shadows ??= []).push(node.attachedShadow);
     }
   }
 }

@@ -15,7 +15,7 @@ const PICKER_PART = part(PICKER, [part('-webkit-internal-picker-list', [], {}, '
 const GROUP_INDENT = '    ';
 
 function textParts(control: HTMLInputElement | HTMLTextAreaElement): Part[] {
-  const editor = { ...part(EDITOR_PART), editedText: control.shownText };
+  const editor = part(EDITOR_PART, [], {}, 'div', control.shownText);
   const hint = control.getAttribute('placeholder');
   if (!hint) return [editor];
   return [part('placeholder', [control instanceof HTMLInputElement ? hint.replace(/[\r\n]/g, '') : hint]), editor];

@@ -31,9 +31,11 @@ export class ControlTrees implements DocumentObserver {
   private readonly listed = new Set<Element>();
   private mayListsDiffer = false;
   private hasSelects = false;
+  private readonly document: Document;
   private readonly perf: PerfCounters;
 
   constructor(document: Document) {
+    this.document = document;
     this.perf = document.perf;
     this.inserted.add(document);
   }
@@ -47,7 +49,7 @@ export class ControlTrees implements DocumentObserver {
       if (!root.isConnected) continue;
       forEachShadowIncluding(root, (node) => {
         this.perf.add(Counter.ControlNodesVisited);
-        this.inserted.delete(node);
+        if (this.inserted.size > 0) this.inserted.delete(node);
         if (isControl(node)) this.stale.add(node);
       });
     }
@@ -62,7 +64,8 @@ export class ControlTrees implements DocumentObserver {
   }
 
   childInserted(parent: Node, child: Node): void {
-    if (isElement(child) && !isInternal(parent)) this.inserted.add(child);
+    const isCovered = this.inserted.has(this.document) || this.inserted.has(parent);
+    if (!isCovered && isElement(child) && !isInternal(parent)) this.inserted.add(child);
     this.childListChanged(parent, child);
   }
 
@@ -71,7 +74,7 @@ export class ControlTrees implements DocumentObserver {
   }
 
   attributeChanged(element: Element, name: string): void {
-    if (isControl(element) && SHOWN_ATTRIBUTES.has(name)) this.stale.add(element);
+    if (SHOWN_ATTRIBUTES.has(name) && isControl(element)) this.stale.add(element);
     this.mayListsDiffer ||= name === 'id' || (name === 'value' && element.localName === 'option');
     // The button of a file input is disabled with it.
     if (name === 'disabled' && isHtmlElement(element, 'fieldset')) this.inserted.add(element);

@@ -10,11 +10,13 @@ export interface Part {
   readonly attributes: Readonly<Record<string, string>> | null;
   readonly children: readonly (Part | string)[];
   /** In place of children: the text of a field, which `TextLines` keeps. */
-  readonly editedText?: string;
+  readonly editedText: string | undefined;
 }
 
-export function part(name: string | null, children: Part['children'] = [], attributes: Part['attributes'] = {}, tag = 'div'): Part {
-  return { name, tag, attributes, children };
+export function part(
+  name: string | null, children: Part['children'] = [], attributes: Part['attributes'] = {}, tag = 'div', editedText?: string,
+): Part {
+  return { name, tag, attributes, children, editedText };
 }
 
 const LINE_BREAK = part(null, [], {}, 'br');

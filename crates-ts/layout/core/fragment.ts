@@ -323,7 +323,8 @@ function summarise(parent: Fragment, children: readonly Placement[]): number {
   const { type, style } = parent;
   if (type === 'placeholder') return style.box.position === 'fixed' ? Holds.FixedPlaceholder : Holds.AbsolutePlaceholder;
   let holds = isWatched(parent) ? Holds.Watched : 0;
-  for (const { fragment } of children) {
+  for (let index = 0; index < children.length; index++) {
+    const { fragment } = children[index];
     const { position, overflowX } = fragment.style.box;
     const scrolls = fragment.type === 'box' && overflowX !== 'visible' && overflowX !== 'clip';
     holds |= scrolls ? fragment.holds & ~Holds.Sticky : fragment.holds;

@@ -55,10 +55,10 @@ export class LayoutGateway implements LayoutPass {
   }
 
   refresh(fragment: Fragment): Fragment {
-    const { box, run, constraints, type } = fragment;
+    const { box, constraints, type } = fragment;
     // A paragraph's lines have no version of their own: whatever changed in it, all are looked at.
     const isVersioned = type !== 'line' && type !== 'inline' && type !== 'text';
-    if (isVersioned && fragment.version === (run ? run.version : box.version)) return fragment;
+    if (isVersioned && fragment.version === (type === 'run' ? (fragment.run ?? box) : box).version) return fragment;
     return constraints ? this.layout(box, withWidth(constraints, fragment.askedWidth)) : this.refreshParts(fragment, isVersioned);
   }
 
@@ -121,9 +121,9 @@ export class LayoutGateway implements LayoutPass {
     const { box, children } = stale;
     let changed: Placement[] | null = null;
     for (let index = 0; index < children.length; index++) {
-      const { fragment: before, x, y } = children[index];
-      const fragment = this.refresh(before);
-      if (fragment !== before) (changed ??= children.slice())[index] = placementOf(fragment, x, y);
+      const child = children[index];
+      const fragment = this.refresh(child.fragment);
+      if (fragment !== child.fragment) (changed ??= children.slice())[index] = placementOf(fragment, child.x, child.y);
     }
     this.host.perf.add(Counter.IndexSteps, children.length);
     const keepsStyle = !mustCopy && hasDerivedStyle(stale);

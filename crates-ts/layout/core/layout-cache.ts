@@ -1,5 +1,5 @@
 import { type ConstraintSpace, type Constraints, type IntrinsicWidths, sameButForHeight, sameConstraints } from './constraint-space.ts';
-import { type Few, isMany, listOf } from './few.ts';
+import { type Few, isMany } from './few.ts';
 import type { Fragment } from './fragment.ts';
 import { fromUnits, toUnits } from './units.ts';
 
@@ -83,10 +83,10 @@ function withEntry<Entry extends object>(
   const isComplete = !hasAnswers(cache) || cache.answeredIn === passId;
   cache.answeredIn = isComplete ? passId : -passId;
   if (known === null) return entry;
-  const entries = listOf(known);
+  if (!isMany(known)) return [entry, known];
   const limit = isSamePass ? MOST_IN_ONE_PASS : mostKept;
-  if (entries.length >= limit) cache.answeredIn = -passId;
-  return [entry].concat(entries.length < limit ? entries : entries.slice(0, limit - 1));
+  if (known.length >= limit) cache.answeredIn = -passId;
+  return [entry].concat(known.length < limit ? known : known.slice(0, limit - 1));
 }
 
 /** Stretching a box to the height that it had anyway, as flex and grid so often do, needs no second layout. */

@@ -26,7 +26,8 @@ export function transformMatrix({ effects }: ComputedStyle, reference: Rect): Ma
   const y = reference.y + resolveLength(effects.transformOrigin.y, reference.height);
   const matrix = combineTransforms([effects.translate, effects.rotate, effects.scale, ...effects.transform], reference);
   // Written out so that the origin cancels exactly where the transform only translates.
-  return { ...matrix, e: matrix.e + (x - (matrix.a * x + matrix.c * y)), f: matrix.f + (y - (matrix.b * x + matrix.d * y)) };
+  const { a, b, c, d, e, f } = matrix;
+  return { a, b, c, d, e: e + (x - (a * x + c * y)), f: f + (y - (b * x + d * y)) };
 }
 
 /** From a fragment's own coordinates to those that it has before it is transformed; null if it is not. */

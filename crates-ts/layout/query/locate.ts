@@ -16,6 +16,9 @@ const indexes = new WeakMap<Fragment, ChildIndex>();
 /** Kept apart, so that an index which an inspection has built is still built, and counted, by the first frame to need it. */
 const inspectedIndexes = new WeakMap<Fragment, ChildIndex>();
 
+/** For each depth, where the next search starts: boxes are mostly sought in order. It changes no answer and no count. */
+const lastFound = new Uint8Array(32);
+
 /** Where a box's fragments are in a tree. Only an inline box has more than one. */
 export function locate(box: Box, root: Fragment, perf: PerfCounters): FragmentPath[] {
   if (box.kind !== 'inline') {
@@ -66,10 +69,13 @@ function pathTo(box: Box, root: Fragment, perf: PerfCounters): Placement[] | nul
 
 /** Adds the child that is the box, or a run that holds it, to the path. False if there is none. */
 function stepBySearch({ children }: Fragment, box: Box, path: Placement[]): boolean {
-  for (const child of children) {
-    const { fragment } = child;
+  const slot = path.length % lastFound.length;
+  for (let tried = 0; tried < children.length; tried++) {
+    const index = (lastFound[slot] + tried) % children.length;
+    const { fragment } = children[index];
     if (fragment.type === 'run' ? !isIn(fragment.run, box) : fragment.box !== box || fragment.type !== 'box') continue;
-    path.push(child);
+    lastFound[slot] = index;
+    path.push(children[index]);
     return true;
   }
   return false;

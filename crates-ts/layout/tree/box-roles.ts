@@ -1,5 +1,5 @@
 import type { Element } from '../../dom/index.ts';
-import { type ComputedStyle, type Containment, type Display, isScrollButton } from '../../style/index.ts';
+import { type ComputedStyle, type Containment, type Display, INITIAL_STYLE, isScrollButton } from '../../style/index.ts';
 import type { Box } from './box.ts';
 
 const INLINE_LEVEL = new Set<Display>(['inline', 'inline-block', 'inline-flex', 'inline-grid', 'inline-table', '-webkit-inline-box']);
@@ -55,6 +55,14 @@ export function hasScrollingOverflow({ box: { overflowX } }: ComputedStyle): boo
 
 export function isScrollContainer(box: Box, { box: { overflowX } }: ComputedStyle = box.style): boolean {
   return overflowX !== 'visible' && overflowX !== 'clip' && isContainable(box) && box.kind !== 'replaced';
+}
+
+/** True of most boxes, and quick to tell: no clip, containment, transform, filter, mask or other effect. False is no proof of one. */
+export function isBare({ box, effects, mask }: ComputedStyle): boolean {
+  return (
+    effects === INITIAL_STYLE.effects && mask === INITIAL_STYLE.mask && box.overflowX === 'visible' && box.overflowY === 'visible' &&
+    box.contain === INITIAL_STYLE.box.contain && box.containerType === 'normal' && box.contentVisibility === 'visible'
+  );
 }
 
 /** Whether what overflows is cut off, across and down. */

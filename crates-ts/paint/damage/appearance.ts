@@ -81,5 +81,6 @@ export function edgeDepthOf({ box, style, border, details }: Fragment): number {
 }
 
 function isSameBut(style: ComputedStyle, groups: Partial<ComputedStyle>): boolean {
-  return diffStyles(style, { ...style, ...groups }) === Damage.None;
+  const names = Object.keys(groups) as (keyof ComputedStyle)[];
+  return names.every((name) => groups[name] === style[name]) || diffStyles(style, { ...style, ...groups }) === Damage.None;
 }

@@ -1,11 +1,17 @@
-import { type Rect, containsRect, intersectRects, isEmptyRect, rectFromEdges, rectsOverlap, spanRects } from '../../geometry/index.ts';
+import { type Rect, containsRect, isEmptyRect, rectFromEdges, rectsOverlap, spanRects } from '../../geometry/index.ts';
 
 const MOST_RECTS = 8;
 /** One more rectangle costs about as much as painting this many pixels. */
 const CHEAP_WASTE = 1024;
 
 const areaOf = ({ width, height }: Rect): number => width * height;
-const wasteOfMerging = (a: Rect, b: Rect): number => areaOf(spanRects(a, b)) - areaOf(a) - areaOf(b) + areaOf(intersectRects(a, b));
+
+function wasteOfMerging(a: Rect, b: Rect): number {
+  const width = Math.max(a.x + a.width, b.x + b.width) - Math.min(a.x, b.x);
+  const height = Math.max(a.y + a.height, b.y + b.height) - Math.min(a.y, b.y);
+  const shared = Math.max(0, a.width + b.width - width) * Math.max(0, a.height + b.height - height);
+  return width * height - areaOf(a) - areaOf(b) + shared;
+}
 
 /** The pixels to repaint: at most eight rectangles, none of which overlap. */
 export class DamageRegion {
@@ -39,10 +45,15 @@ export class DamageRegion {
   }
 
   private mergeClosestPair(): void {
-    const pairs = this.rects.flatMap((a, index) => this.rects.slice(0, index).map((b) => ({ a, b, waste: wasteOfMerging(a, b) })));
-    const { a, b } = pairs.reduce((best, pair) => (pair.waste < best.waste ? pair : best));
-    for (const merged of [a, b]) this.rects.splice(this.rects.indexOf(merged), 1);
-    this.addUndivided(spanRects(a, b));
+    const { rects } = this;
+    let best = { later: 1, earlier: 0, waste: Infinity };
+    for (let later = 1; later < rects.length; later++) {
+      for (let earlier = 0; earlier < later; earlier++) {
+        const waste = wasteOfMerging(rects[later], rects[earlier]);
+        if (waste < best.waste) best = { later, earlier, waste };
+      }
+    }
+    this.addUndivided(spanRects(rects.splice(best.later, 1)[0], rects.splice(best.earlier, 1)[0]));
   }
 }
 

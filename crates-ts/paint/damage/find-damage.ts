@@ -1,13 +1,13 @@
 import {
   type Rect, containsRect, inflateRect, intersectRects, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
 } from '../../geometry/index.ts';
-import { type Box, type Fragment, fragmentAt, locate } from '../../layout/index.ts';
+import { type Box, type Fragment, fragmentAt, isBare, locate } from '../../layout/index.ts';
 import { Counter, Mark } from '../../perf/index.ts';
 import type { PaintContext } from '../display/index.ts';
 import { backdropReach } from '../effects/index.ts';
 import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
-import { shownThumbsOf } from '../order/scrollbars.ts';
+import { shownThumbsOf, showsScrollbars } from '../order/scrollbars.ts';
 import { Spot, type Walk } from '../order/spot.ts';
 import { svgChanges } from '../svg/index.ts';
 import { leavesGrid } from '../table/index.ts';
@@ -54,7 +54,7 @@ export function findDamage({ old, next, scrolled, extra, marked }: DamageSources
   let oldWalk = walk;
   if (from && to) {
     const offset = fragmentAt(to).scroll;
-    const rescrolledWalk = { ...walk, rescrolled: { fragment: fragmentAt(from), offset } };
+    const rescrolledWalk = { context, snapsToPixels: true, rescrolled: { fragment: fragmentAt(from), offset } };
     const plan = planScrollShift(Spot.at(from, walk, visible), Spot.at(from, rescrolledWalk, visible), offset);
     if (plan) {
       // The old pixels are then those of the old tree at the new offset.
@@ -164,7 +164,7 @@ class DamageFinder {
     if (!compositesTheSame(old.fragment.style, style) || !sameMatrix(old.frame.plane.matrix, next.frame.plane.matrix)) return false;
     if (old.ink.isStackingContext !== next.ink.isStackingContext) return false;
     if (next.ink.isStackingContext && old.ink.holdsBlending !== next.ink.holdsBlending) return false;
-    return !compositesBySize(style) || (isSameShape && looksTheSame(old.fragment, next.fragment));
+    return isBare(style) || !compositesBySize(style) || (isSameShape && looksTheSame(old.fragment, next.fragment));
   }
 
   private compareOwnDrawing(old: Spot, next: Spot, isSameShape: boolean): void {
@@ -190,13 +190,17 @@ class DamageFinder {
 
   private compareClips(old: Spot, next: Spot): void {
     const { scale } = this.context;
-    const [a, b] = [old, next].map(({ fragment, x, y }) => overflowClipOf(fragment, x, y, scale));
+    const a = overflowClipOf(old.fragment, old.x, old.y, scale);
+    const b = overflowClipOf(next.fragment, next.x, next.y, scale);
     if (!a && !b) return;
     if (!a || !b || !sameCorners(a, b)) this.addBoth(old, next);
-    else this.addMovedEdges(scaleRect(a.rect, 1 / scale), scaleRect(b.rect, 1 / scale), cornerSizeOf(b) / scale, old.frame, next.frame);
+    else if (!sameRect(a.rect, b.rect)) {
+      this.addMovedEdges(scaleRect(a.rect, 1 / scale), scaleRect(b.rect, 1 / scale), cornerSizeOf(b) / scale, old.frame, next.frame);
+    }
   }
 
   private compareThumbs(old: Spot, next: Spot): void {
+    if (!showsScrollbars(old.fragment) && !showsScrollbars(next.fragment)) return;
     const [a, b] = [old, next].map(({ fragment, x, y }) => shownThumbsOf(fragment, x, y, this.context));
     for (const thumb of a) if (!b.some((other) => sameRect(thumb, other))) this.add(thumb, old.frame);
     for (const thumb of b) if (!a.some((other) => sameRect(thumb, other))) this.add(thumb, next.frame);

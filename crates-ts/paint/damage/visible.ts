@@ -12,7 +12,8 @@ export function movesAsOne({ fragment, ink }: Spot): boolean {
 export function visibleChildren(parent: Spot, out: Spot[]): Spot[] {
   const { children } = parent.fragment;
   parent.walk.context.perf.add(Counter.IndexSteps, children.length);
-  for (const placement of children) {
+  for (let index = 0; index < children.length; index++) {
+    const placement = children[index];
     if (!parent.mayShow(placement)) continue;
     if (placement.fragment.type === 'run') visibleChildren(parent.child(placement), out);
     else out.push(parent.child(placement));

@@ -22,15 +22,17 @@ export function mapSides<From, To>(sides: Sides<From>, map: (value: From, side: 
 }
 
 /** A corner that has no width or no height is square. */
+const curveOf = (radius: Point): Point => (radius.x > 0 && radius.y > 0 ? radius : ORIGIN);
+
 function shapeWith(rect: Rect, radii: readonly Point[]): BoxShape {
-  const [topLeft, topRight, bottomRight, bottomLeft] = radii.map((radius) => (radius.x > 0 && radius.y > 0 ? radius : ORIGIN));
+  const topLeft = curveOf(radii[0]), topRight = curveOf(radii[1]), bottomRight = curveOf(radii[2]), bottomLeft = curveOf(radii[3]);
   if (topLeft === ORIGIN && topRight === ORIGIN && bottomRight === ORIGIN && bottomLeft === ORIGIN) return rectShape(rect);
   return { type: 'rounded', rect, radii: [topLeft, topRight, bottomRight, bottomLeft] };
 }
 
 /** https://drafts.csswg.org/css-backgrounds/#corner-overlap */
 export function fittedShape(rect: Rect, radii: readonly Point[]): BoxShape {
-  const [topLeft, topRight, bottomRight, bottomLeft] = radii;
+  const { 0: topLeft, 1: topRight, 2: bottomRight, 3: bottomLeft } = radii;
   const across = Math.max(topLeft.x + topRight.x, bottomLeft.x + bottomRight.x);
   const down = Math.max(topLeft.y + bottomLeft.y, topRight.y + bottomRight.y);
   const factor = Math.min(across > rect.width ? rect.width / across : 1, down > rect.height ? rect.height / down : 1);

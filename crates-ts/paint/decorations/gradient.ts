@@ -96,15 +96,16 @@ function averageColor(stops: readonly ColorStop[]): number[] {
   ));
 }
 
+const padded = (stops: Ramp['stops']): Ramp => ({ stops, spread: 'pad', start: 0, end: 1 });
+
 function rampOf(gradient: Gradient, length: number, currentColor: AbsoluteColor): Ramp {
   const stops = colorStops(gradient, Math.max(length, TINY), currentColor);
-  const padded = { spread: 'pad', start: 0, end: 1 } as const;
-  if (!gradient.repeating) return { ...padded, stops };
+  if (!gradient.repeating) return padded(stops);
   const [start, end] = [stops[0].offset, stops[stops.length - 1].offset];
   // Chromium shows the last colour; the spec asks for the average.
-  if (end === start) return { ...padded, stops: stops.slice(-1) };
+  if (end === start) return padded(stops.slice(-1));
   const cycle = stops.map(({ offset, color }) => ({ offset: (offset - start) / (end - start), color }));
-  if ((end - start) * length < 1 / 64) return { ...padded, stops: [{ offset: 0, color: averageColor(cycle) }] };
+  if ((end - start) * length < 1 / 64) return padded([{ offset: 0, color: averageColor(cycle) }]);
   return { stops: cycle, spread: 'repeat', start, end };
 }
 
@@ -165,5 +166,5 @@ export function gradientBrush(gradient: Gradient, size: Size, matrix: Matrix, cu
     : gradient.type === 'radial' ? radialBrush(gradient, size, matrix, currentColor)
     : conicBrush(gradient, size, matrix, currentColor);
   // An ellipse is a circle in a squashed space, where the tile is taller.
-  return tiles ? { ...brush, tile: { width: size.width, height: (size.height * matrix.d) / brush.matrix.d } } : brush;
+  return tiles ? Object.assign(brush, { tile: { width: size.width, height: (size.height * matrix.d) / brush.matrix.d } }) : brush;
 }

@@ -1,5 +1,5 @@
 import { type Rect, rect, rectFromEdges, translateRect } from '../../geometry/index.ts';
-import { type Fragment, InlineDetails, clipsOverflow, isOutOfFlow } from '../../layout/index.ts';
+import { type Fragment, InlineDetails, clipsOverflow, isBare, isOutOfFlow } from '../../layout/index.ts';
 import { type DecoratedBox, overflowClipShape } from '../decorations/index.ts';
 import { type BoxShape, rectShape } from '../display/index.ts';
 
@@ -27,7 +27,7 @@ export function decoratedBoxOf(fragment: Fragment, x: number, y: number): Decora
 /** What the fragment cuts its content to, in device pixels. Null if it lets it overflow. */
 export function overflowClipOf(fragment: Fragment, x: number, y: number, scale: number): BoxShape | null {
   const { type, box, style } = fragment;
-  if (type !== 'box' || box.kind === 'paragraph' || box.kind === 'viewport') return null;
+  if (type !== 'box' || box.kind === 'paragraph' || box.kind === 'viewport' || isBare(style)) return null;
   const across = clipsOverflow(box, style, 'overflowX');
   const down = clipsOverflow(box, style, 'overflowY');
   if (!across && !down) return null;
@@ -42,9 +42,10 @@ export function clipAlong(shape: BoxShape, across: boolean, down: boolean): BoxS
 }
 
 /** The `clip` property, in the fragment's own coordinates. https://drafts.csswg.org/css2/#clipping */
-export function legacyClipOf({ type, style, width, height }: Fragment): Rect | null {
-  const { clip } = style.effects;
-  if (!clip || type !== 'box' || !isOutOfFlow(style)) return null;
+export function legacyClipOf(fragment: Fragment): Rect | null {
+  const { clip } = fragment.style.effects;
+  if (!clip || fragment.type !== 'box' || !isOutOfFlow(fragment.style)) return null;
+  const { width, height } = fragment;
   const [top, right, bottom, left] = [0, width, height, 0].map((edge, side) => (clip[side] === 'auto' ? edge : clip[side]));
   return rectFromEdges(left, top, right, bottom);
 }

@@ -2,6 +2,7 @@ import { IDENTITY, type Rect, type Rgba, TRANSPARENT, translateRect } from '../.
 import { type Fragment, hasTransform, isScrollContainer, scrollableArea } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { paintControl } from '../controls/index.ts';
+import { drawsItself } from '../damage/appearance.ts';
 import { type DecoratedBox, paintBackgroundOver, paintBorder, paintOutline, paintShadowAndBackground } from '../decorations/index.ts';
 import { type DisplayItem, type PaintContext, rectShape } from '../display/index.ts';
 import { applyEffects, hasEffects } from '../effects/index.ts';
@@ -46,7 +47,8 @@ class DisplayPainter implements Painter<DisplayItem> {
   private drawn: DisplayItem[] = [];
 
   constructor(scene: Scene) {
-    this.context = { ...scene.context };
+    const { scale, perf, viewport, visible, images, imageOf, text, diagnostics, allowance } = scene.context;
+    this.context = { scale, perf, viewport, visible, images, imageOf, text, diagnostics, allowance };
     this.marks = scene.marks;
   }
 
@@ -54,7 +56,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { fragment, x, y } = spot;
     const { box: { kind }, style } = fragment;
     if (style.ink.visibility !== 'visible' || (kind === 'table-cell' && hidesEmptyCell(fragment))) return;
-    if (!this.context.allowance.has('displayItems')) return;
+    if (isUndecorated(fragment) || !this.context.allowance.has('displayItems')) return;
     const { drawn } = this;
     const context = this.contextAt(spot);
     if (kind === 'viewport') this.paintCanvas(spot);
@@ -121,7 +123,7 @@ class DisplayPainter implements Painter<DisplayItem> {
   private paintCanvas(viewport: Spot): void {
     const { style, children, scroll } = viewport.fragment;
     const { fragment, x, y } = children[0] ?? { fragment: viewport.fragment, x: 0, y: 0 };
-    const box = { ...decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), style };
+    const box = Object.assign(decoratedBoxOf(fragment, x - scroll.x, y - scroll.y), { style });
     paintBackgroundOver(box, viewport.frame.visible, this.context, this.drawn);
   }
 
@@ -161,6 +163,12 @@ class DisplayPainter implements Painter<DisplayItem> {
     for (const item of this.drawn) list.push(item);
     this.drawn = [];
   }
+}
+
+function isUndecorated(fragment: Fragment): boolean {
+  const { kind, rare } = fragment.box;
+  const isOrdinary = (kind === 'block' || kind === 'flex' || kind === 'grid' || kind === 'inline') && !rare.isWidget && !rare.isControlPart;
+  return isOrdinary && !drawsItself(fragment);
 }
 
 /** The list at the end of `out` whose items are cut by these clips. */

@@ -42,7 +42,7 @@ class Phases<Item> {
 }
 
 function append<Item>(out: Item[], items: readonly Item[]): void {
-  for (const item of items) out.push(item);
+  for (let index = 0; index < items.length; index++) out.push(items[index]);
 }
 
 /** Enters each fragment that may be seen, once, and puts its items in painting order. https://drafts.csswg.org/css2/#painting-order */
@@ -88,9 +88,10 @@ export class PaintOrder<Item> {
   private paintInside(spot: Spot, phases: Phases<Item>, layers: Layer<Item>[]): void {
     const { fragment, walk: { context: { perf } } } = spot;
     this.painter.content(spot, phases.inlines);
-    for (const placement of fragment.children) {
-      if (!spot.mayShow(placement)) perf.add(Counter.IndexSteps);
-      else this.paintChild(spot.child(placement), phases, layers);
+    const { children } = fragment;
+    for (let index = 0; index < children.length; index++) {
+      if (!spot.mayShow(children[index])) perf.add(Counter.IndexSteps);
+      else this.paintChild(spot.child(children[index]), phases, layers);
     }
     if (!fragment.isBox) return;
     this.painter.overBlocks(spot, phases.blocks);

@@ -2,7 +2,8 @@ import {
   EMPTY_RECT, IDENTITY, type Matrix, ORIGIN, type Point, type Rect, isTranslation, multiply, rect, spanRects, translateRect, translation, unionRects,
 } from '../../geometry/index.ts';
 import {
-  type Fragment, type FragmentPath, type Placement, containsAbsolute, containsFixed, isScrollContainer, scrollableArea, transformOf,
+  type Fragment, type FragmentPath, type Placement, containsAbsolute, containsFixed, isBare, isScrollContainer, scrollableArea,
+  transformOf,
 } from '../../layout/index.ts';
 import { type PaintContext, rectShape, snap, snapToDevice } from '../display/index.ts';
 import { filterOutsets } from '../effects/index.ts';
@@ -53,7 +54,7 @@ export class Spot {
     this.layoutY = y;
     this.around = around;
     this.frame = frameOf(fragment, around);
-    if (fragment.isBox && parent) this.applyOwnGeometry();
+    if (parent && fragment.isBox && (!isBare(fragment.style) || fragment.style.box.position === 'sticky')) this.applyOwnGeometry();
   }
 
   /** `visible` is the area of interest, in CSS pixels. */
@@ -62,8 +63,10 @@ export class Spot {
     return new Spot(root, 0, 0, { inFlow: frame, absolute: frame, fixed: frame }, null, walk);
   }
 
-  static at([{ fragment }, ...rest]: FragmentPath, walk: Walk, visible = EVERYWHERE): Spot {
-    return rest.reduce<Spot>((spot, placement) => spot.child(placement), Spot.ofViewport(fragment, visible, walk));
+  static at(path: FragmentPath, walk: Walk, visible = EVERYWHERE): Spot {
+    let spot = Spot.ofViewport(path[0].fragment, visible, walk);
+    for (let depth = 1; depth < path.length; depth++) spot = spot.child(path[depth]);
+    return spot;
   }
 
   /** Where its border box is seen, in its plane. */
@@ -122,8 +125,8 @@ export class Spot {
     return (
       stickyOverhang >= 0 ||
       isVisibleIn(frameOf(fragment, frames), inFlow, left, top) ||
-      isVisibleIn(frames.absolute, absolute, left, top) ||
-      isVisibleIn(frames.fixed, fixed, left, top)
+      (absolute !== EMPTY_RECT && isVisibleIn(frames.absolute, absolute, left, top)) ||
+      (fixed !== EMPTY_RECT && isVisibleIn(frames.fixed, fixed, left, top))
     );
   }
 
@@ -145,7 +148,8 @@ export class Spot {
     if (clip) {
       const shape = rectShape(snapToDevice(translateRect(clip, this.x, this.y), this.walk.context.scale));
       this.frame = this.frame.clipped(shape);
-      this.around = { ...this.around, fixed: this.around.fixed.clipped(shape) };
+      const { inFlow, absolute, fixed } = this.around;
+      this.around = { inFlow, absolute, fixed: fixed.clipped(shape) };
     }
   }
 
@@ -179,15 +183,21 @@ export class Spot {
   }
 
   private framesInside(): Frames {
-    const { fragment, around, x, y } = this;
+    const { fragment, around } = this;
     const { box, style } = fragment;
-    const scroll = this.walk.rescrolled?.fragment === fragment ? this.walk.rescrolled.offset : fragment.scroll;
     if (!fragment.isBox || box.kind === 'paragraph') return around;
+    if (box.kind !== 'viewport' && isBare(style)) {
+      return style.box.position === 'static' ? around : { inFlow: this.frame, absolute: this.frame, fixed: around.fixed };
+    }
+    const { x, y } = this;
     const clip = overflowClipOf(fragment, x, y, this.walk.context.scale);
     let inFlow = clip ? this.frame.clipped(clip) : this.frame;
-    if (isScrollContainer(box, style)) inFlow = inFlow.scrolledBy(fragment, scroll, translateRect(fragment.contentRect, x, y));
+    if (isScrollContainer(box, style)) {
+      const scroll = this.walk.rescrolled?.fragment === fragment ? this.walk.rescrolled.offset : fragment.scroll;
+      inFlow = inFlow.scrolledBy(fragment, scroll, translateRect(fragment.contentRect, x, y));
+    }
     if (box.kind === 'viewport') return { inFlow, absolute: inFlow, fixed: this.frame };
-    if (!containsAbsolute(box, style)) return inFlow === around.inFlow ? around : { ...around, inFlow };
+    if (!containsAbsolute(box, style)) return inFlow === around.inFlow ? around : { inFlow, absolute: around.absolute, fixed: around.fixed };
     return { inFlow, absolute: inFlow, fixed: containsFixed(box, style) ? inFlow : around.fixed };
   }
 
@@ -212,7 +222,6 @@ function frameOf({ type, style }: Fragment, frames: Frames): Frame {
 }
 
 function isVisibleIn({ visible, shiftX, shiftY }: Frame, area: Rect, left: number, top: number): boolean {
-  if (area === EMPTY_RECT) return false;
   const x = area.x + left + shiftX;
   const y = area.y + top + shiftY;
   return (

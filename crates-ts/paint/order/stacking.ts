@@ -1,4 +1,4 @@
-import { type Fragment, containmentOf, containsFixed, hasTransform, isFlexOrGridItem } from '../../layout/index.ts';
+import { type Fragment, containmentOf, containsFixed, hasTransform, isBare, isFlexOrGridItem } from '../../layout/index.ts';
 import { hasEffects } from '../effects/index.ts';
 
 const STACKING_PROPERTIES = new Set(['opacity', 'mix-blend-mode', 'isolation', 'clip-path', 'mask', 'mask-image', 'position']);
@@ -15,8 +15,9 @@ export function makesStackingContext(fragment: Fragment): boolean {
   const { box, style } = fragment;
   if (!fragment.isBox || box.kind === 'paragraph') return false;
   const { position } = style.box;
-  if (position === 'fixed' || position === 'sticky' || zIndexOf(fragment) !== null || hasEffects(style)) return true;
-  if (style.effects.isStackedByAnimation) return true;
+  if (position === 'fixed' || position === 'sticky' || zIndexOf(fragment) !== null) return true;
+  if (isBare(style)) return false;
+  if (hasEffects(style) || style.effects.isStackedByAnimation) return true;
   const { layout, paint } = containmentOf(box, style);
   return layout || paint || hasTransform(box, style) || containsFixed(box, style) || style.effects.willChange.some(stacksWhenSet);
 }

@@ -33,7 +33,7 @@ export class Marks {
     const drawn = scaleRect(area, 1 / scale);
     const pixels = spot.frame.pixelsOf(look.textColor === null ? drawn : unionRects(drawn, translateRect(spot.ink.own, spot.x, spot.y)));
     if (isEmptyRect(pixels)) return false;
-    const mark = { ...look, area, spot, pixels };
+    const mark = { color: look.color, textColor: look.textColor, isBehind: look.isBehind, area, spot, pixels };
     this.placed.push(mark);
     this.byFragment.set(spot.fragment, [...this.of(spot.fragment), mark]);
     return true;
@@ -77,8 +77,10 @@ export class Marks {
 
 const NO_MARKS: readonly Mark[] = [];
 
+const rectKey = ({ x, y, width, height }: Rect): string => `${x} ${y} ${width} ${height}`;
+
 function keyOf({ area, pixels, color, textColor, isBehind }: PlacedMark): string {
-  return [area, pixels].flatMap(({ x, y, width, height }) => [x, y, width, height]).join() + [isBehind, color, textColor].join();
+  return `${rectKey(area)} ${rectKey(pixels)} ${isBehind} ${color} ${textColor}`;
 }
 
 /** Whether the same clips, effects and stacking apply to both. */

@@ -31,7 +31,7 @@ export function blurredMask(sharp: Mask, sigma: number): Mask {
   const bounds = inflateRect(sharp, radius);
   const inked = rect(radius, radius, sharp.width, sharp.height);
   return {
-    ...bounds,
+    x: bounds.x, y: bounds.y, width: bounds.width, height: bounds.height,
     // Each tile also works through a margin of one radius.
     tileSize: Math.max(TILE_SIZE, 2 * radius),
     key: () => `blur ${sigma} ${sharp.key()}`,

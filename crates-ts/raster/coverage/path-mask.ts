@@ -1,4 +1,4 @@
-import { type Matrix, inflateRect, mapPoint, mapRect, translateRect } from '../../geometry/index.ts';
+import { type Matrix, inflateRect, mapPoint, mapRect } from '../../geometry/index.ts';
 import { PATH_ARGUMENTS, type Path, pathBounds, strokeReach } from '../../paint/index.ts';
 import { type PathDrawing, rasterisePath } from '../canvaskit.ts';
 import { SUBPIXELS, quantise, touchedPixels } from '../device-space.ts';
@@ -40,7 +40,7 @@ export function pathMask({ path: placedPath, fillRule, stroke, matrix: toDevice 
   const bounds = stroke ? inflateRect(touched, 1) : touched;
   const matrix: Matrix = { a, b, c, d, e: phased.e - bounds.x, f: phased.f - bounds.y };
   return {
-    ...translateRect(bounds, wholeX, wholeY),
+    x: bounds.x + wholeX, y: bounds.y + wholeY, width: bounds.width, height: bounds.height,
     tileSize: TILE_SIZE,
     key: () => `path ${fillRule} ${JSON.stringify(stroke)} ${a} ${b} ${c} ${d} ${phased.e} ${phased.f} ${pathKey(path, zoom)}`,
     render: (window) => rasterisePath({ path, fillRule, stroke, matrix }, window),
