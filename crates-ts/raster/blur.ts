@@ -105,3 +105,20 @@ export function blur(pixels: Int32Array, width: number, height: number, sigmaX: 
   blurLines(pixels, sigmaX, height | 0, width | 0, width | 0, 1);
   blurLines(pixels, sigmaY, width | 0, 1, height | 0, width | 0);
 }
+
+/** The same for a byte to each pixel. Four lines are blurred at once, as the bytes of one. */
+export function blurBytes(bytes: Uint8Array, width: number, height: number, sigma: number): void {
+  const [rowGroups, columnGroups] = [(height + 3) >> 2, (width + 3) >> 2];
+  const rows = new Uint8Array(4 * rowGroups * width);
+  const columns = new Uint8Array(4 * columnGroups * height);
+  const startOfRow = (y: number): number => (y & ~3) * width + (y & 3);
+  for (let y = 0; y < height; y++) copyLine(bytes, y * width, 1, rows, startOfRow(y), 4, width);
+  blurLines(new Int32Array(rows.buffer), sigma, rowGroups, width | 0, width | 0, 1);
+  for (let y = 0; y < height; y++) copyLine(rows, startOfRow(y), 4, columns, 4 * columnGroups * y, 1, width);
+  blurLines(new Int32Array(columns.buffer), sigma, columnGroups, 1, height | 0, columnGroups);
+  for (let y = 0; y < height; y++) copyLine(columns, 4 * columnGroups * y, 1, bytes, y * width, 1, width);
+}
+
+function copyLine(source: Uint8Array, from: number, fromStep: number, target: Uint8Array, to: number, toStep: number, count: number): void {
+  for (let i = 0; i < count; i++) target[to + i * toStep] = source[from + i * fromStep];
+}

@@ -1,5 +1,5 @@
 import { type Rect, inflateRect, intersectRects, isEmptyRect, rect, translateRect } from '../../geometry/index.ts';
-import { blur, blurRadius } from '../blur.ts';
+import { blurBytes, blurRadius } from '../blur.ts';
 
 /** The coverage of a shape, yet to be worked out, in a rectangle of whole device pixels that moves with the shape. */
 export interface Mask extends Rect {
@@ -39,9 +39,9 @@ export function blurredMask(sharp: Mask, sigma: number): Mask {
       const read = intersectRects(inflateRect(window, radius), rect(0, 0, bounds.width, bounds.height));
       const source = intersectRects(read, inked);
       if (isEmptyRect(source)) return new Uint8Array(window.width * window.height);
-      const values = new Int32Array(reframe(sharp.render(translateRect(source, -radius, -radius)), source, read));
-      blur(values, read.width, read.height, sigma, sigma);
-      return reframe(new Uint8Array(values), read, window);
+      const values = reframe(sharp.render(translateRect(source, -radius, -radius)), source, read);
+      blurBytes(values, read.width, read.height, sigma);
+      return reframe(values, read, window);
     },
   };
 }
