@@ -19,8 +19,8 @@ export async function withLaunchOptions<Result>(work: (options: LaunchOptions) =
   if (!executablePath) return undefined;
   const folder = mkdtempSync(join(tmpdir(), 'rinch-fonts-'));
   const FONTCONFIG_FILE = join(folder, 'fonts.conf');
-  const fonts = resolve('fonts').replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  writeFileSync(FONTCONFIG_FILE, `<fontconfig><dir>${fonts}</dir><cachedir prefix="relative">.</cachedir>
+  const [fonts, cache] = [resolve('fonts'), folder].map((path) => path.replaceAll('&', '&amp;').replaceAll('<', '&lt;'));
+  writeFileSync(FONTCONFIG_FILE, `<fontconfig><dir>${fonts}</dir><cachedir>${cache}</cachedir>
     <alias><family>monospace</family><prefer><family>JetBrains Mono</family></prefer></alias></fontconfig>`);
   // An emulated GPU would only slow it down, and a smooth scroll would take many frames where ours takes one.
   const args = ['--disable-gpu', '--disable-smooth-scrolling', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
