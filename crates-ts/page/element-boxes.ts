@@ -143,7 +143,7 @@ export class ElementBoxes {
 
   spotAt(path: FragmentPath): Spot {
     const { pipeline } = this;
-    const [{ fragment: root }] = path;
+    const root = path[0].fragment;
     let trail = pipeline.perf.isCounting ? this.trails.get(root) : undefined;
     if (!trail) {
       trail = { path: [], spots: [Spot.at(path.slice(0, 1), { context: pipeline.paintContext, snapsToPixels: false })] };

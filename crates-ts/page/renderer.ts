@@ -122,7 +122,7 @@ export class Renderer {
     this.damage = shifted ? [shifted, ...repainted] : repainted;
     this.shown = root;
     this.pipeline.layout.lastScrolled = null;
-    this.reasons.clear();
+    if (this.reasons.size > 0) this.reasons.clear();
     for (const pixels of trace?.repainting(repainted) ?? repainted) {
       this.surface.draw(this.itemsFor(scene, pixels, this.area), pixels);
       perf.add(Counter.RepaintedPx, pixels.width * pixels.height);

@@ -77,6 +77,12 @@ function blendSpan(pixels: Int32Array, start: number, count: number, source: Int
   }
 }
 
+/** For a backdrop that is seldom flat: a translucent gradient mostly lies over a picture. */
+function tintSpan(pixels: Int32Array, start: number, end: number, color: Pixel): void {
+  const kept = 255 - (color >>> 24);
+  for (let i = start | 0, last = end | 0; i < last; i++) pixels[i] = (color + fade(pixels[i], kept)) | 0;
+}
+
 let shaded = new Int32Array(0);
 
 export function fillShader(target: Bitmap, coverage: Coverage, shader: Shader): void {
@@ -87,6 +93,9 @@ export function fillShader(target: Bitmap, coverage: Coverage, shader: Shader): 
       const start = pixelIndex(target, patch.left, y) | 0;
       if (shader.isOpaque && patch.data === SOLID) {
         shader.shade(patch.left, y, count, target.pixels, start);
+      } else if (shader.variesAcross === false && patch.data === SOLID && count > 0) {
+        shader.shade(patch.left, y, 1, shaded, 0);
+        tintSpan(target.pixels, start, start + count, shaded[0]);
       } else {
         shader.shade(patch.left, y, count, shaded, 0);
         blendSpan(target.pixels, start, count, shaded, 0, patch, y);

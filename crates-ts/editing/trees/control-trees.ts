@@ -45,21 +45,7 @@ export class ControlTrees implements DocumentObserver {
   }
 
   update(): void {
-    for (const root of this.inserted) {
-      if (!root.isConnected) continue;
-      forEachShadowIncluding(root, (node) => {
-        this.perf.add(Counter.ControlNodesVisited);
-        if (this.inserted.size > 0) this.inserted.delete(node);
-        if (isControl(node)) this.stale.add(node);
-      });
-    }
-    this.inserted.clear();
-    if (this.mayListsDiffer) {
-      for (const slider of this.listed) this.stale.add(slider);
-      this.listed.clear();
-    }
-    for (const control of this.stale) if (control.isConnected) this.updateTree(control);
-    this.stale.clear();
+    if (this.needsUpdate) this.updateTrees();
     this.mayListsDiffer = false;
   }
 
@@ -106,6 +92,24 @@ export class ControlTrees implements DocumentObserver {
     this.contentChanged(parent);
     this.mayListsDiffer ||= isElement(child) || isHtmlElement(parent, 'option');
     if (isHtmlElement(child, 'summary') && isHtmlElement(parent, 'details')) this.stale.add(parent as Element);
+  }
+
+  private updateTrees(): void {
+    for (const root of this.inserted) {
+      if (!root.isConnected) continue;
+      forEachShadowIncluding(root, (node) => {
+        this.perf.add(Counter.ControlNodesVisited);
+        if (this.inserted.size > 0) this.inserted.delete(node);
+        if (isControl(node)) this.stale.add(node);
+      });
+    }
+    this.inserted.clear();
+    if (this.mayListsDiffer) {
+      for (const slider of this.listed) this.stale.add(slider);
+      this.listed.clear();
+    }
+    for (const control of this.stale) if (control.isConnected) this.updateTree(control);
+    this.stale.clear();
   }
 
   private updateTree(control: Element): void {

@@ -66,6 +66,7 @@ export class DirtyBoxes {
 
   /** Deepest first, lays out each changed box as it was asked before. Its parent follows only if an answer differs. */
   settle(pass: LayoutPass, viewport: Box): void {
+    if (this.changedInside.size === 0) return;
     const { trace } = this.perf;
     const byDepth: Box[][] = [];
     for (const box of trace?.each(this.changedInside, Mark.Layout) ?? this.changedInside) {

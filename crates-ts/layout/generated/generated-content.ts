@@ -82,8 +82,9 @@ export class GeneratedContent {
   /** Between resolving styles and building boxes. Names the pseudo-elements whose text changed, even under the same style. */
   update(changed: ContentListener): void {
     for (const element of this.candidates) this.consider(element);
-    this.candidates.clear();
+    if (this.candidates.size > 0) this.candidates.clear();
     if (this.tree.root.isDirty) new NumberingPass(this.perf, changed).numberChildren(this.tree.root, START_STATE);
+    if (this.attributeReaders.size === 0) return;
     for (const [element, pseudos] of this.attributeReaders) {
       if (!element.isConnected || this.tree.find(element) !== undefined) continue;
       for (const pseudo of pseudos) changed(element, pseudo);

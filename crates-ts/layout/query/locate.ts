@@ -69,9 +69,9 @@ function pathTo(box: Box, root: Fragment, perf: PerfCounters): Placement[] | nul
 
 /** Adds the child that is the box, or a run that holds it, to the path. False if there is none. */
 function stepBySearch({ children }: Fragment, box: Box, path: Placement[]): boolean {
-  const slot = path.length % lastFound.length;
-  for (let tried = 0; tried < children.length; tried++) {
-    const index = (lastFound[slot] + tried) % children.length;
+  const slot = Math.min(path.length, lastFound.length - 1);
+  for (let tried = 0, index = lastFound[slot]; tried < children.length; tried++, index++) {
+    if (index >= children.length) index = 0;
     const { fragment } = children[index];
     if (fragment.type === 'run' ? !isIn(fragment.run, box) : fragment.box !== box || fragment.type !== 'box') continue;
     lastFound[slot] = index;

@@ -175,7 +175,7 @@ export class BoxBuilder {
     if (showsChildren(box) && box.kind !== 'inline') {
       const contents: Content[] = [];
       this.addChildren(element, contents);
-      this.reconciler.replaceChildren(box, null, null, this.plan(box.kind, contents));
+      if (contents.length > 0) this.reconciler.replaceChildren(box, null, null, this.plan(box.kind, contents));
     }
     return box;
   }

@@ -76,13 +76,10 @@ export class BoxTree implements DocumentObserver {
     trace?.resume(this.styles, this);
     if (!this.styles.isCurrent(this.document)) this.updateViewportStyles();
     trace?.resume(this, this);
-    const segments = new SegmentRebuilder(this.builder, this.reconciler, this.host.perf, this.changedWholly);
-    for (const node of trace?.each(this.changedAt, this) ?? this.changedAt) segments.rebuildAt(node);
-    for (const node of trace?.each(this.changedAfter, this) ?? this.changedAfter) segments.rebuildAfter(node);
-    for (const element of trace?.each(this.changedAtStart, this) ?? this.changedAtStart) segments.rebuildStartOf(element);
+    if (this.changedAt.size + this.changedAfter.size + this.changedAtStart.size > 0) this.rebuildSegments();
     this.updateViewportChildren();
     this.scrollControls.update();
-    for (const changes of [this.changedAt, this.changedAfter, this.changedAtStart, this.changedWholly]) changes.clear();
+    for (const changes of [this.changedAt, this.changedAfter, this.changedAtStart, this.changedWholly]) if (changes.size > 0) changes.clear();
     this.hasChanges = false;
     trace?.forget(this);
   }
@@ -173,6 +170,14 @@ export class BoxTree implements DocumentObserver {
 
   topLayerChanged(element: Element): void {
     this.markNeedsRebuild(element);
+  }
+
+  private rebuildSegments(): void {
+    const { trace } = this.host.perf;
+    const segments = new SegmentRebuilder(this.builder, this.reconciler, this.host.perf, this.changedWholly);
+    for (const node of trace?.each(this.changedAt, this) ?? this.changedAt) segments.rebuildAt(node);
+    for (const node of trace?.each(this.changedAfter, this) ?? this.changedAfter) segments.rebuildAfter(node);
+    for (const element of trace?.each(this.changedAtStart, this) ?? this.changedAtStart) segments.rebuildStartOf(element);
   }
 
   private markControlChanged(box: Box): void {

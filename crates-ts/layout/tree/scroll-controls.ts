@@ -105,7 +105,7 @@ export class ScrollControlBoxes {
   /** After the other boxes are built: brings the children of groups up to date. */
   update(): void {
     for (const element of this.candidates) if (element.isConnected && styleOf(element)) this.tree.enrol(element).markDirty();
-    this.candidates.clear();
+    if (this.candidates.size > 0) this.candidates.clear();
     if (this.tree.root.isDirty) this.fillDirtyGroups(this.tree.root);
   }
 

@@ -11,8 +11,9 @@ export function reveal(spot: Spot, area: Rect, block: ScrollPosition, inline: Sc
   let target = area;
   for (let scroller = spot.parent; scroller; scroller = scroller.parent) {
     const { fragment, frame: { plane }, x, y } = scroller;
-    const inverse = invert(plane.toViewport);
-    if (fragment.type !== 'box' || !isScrollContainer(fragment.box, fragment.style) || !scroller.scrolls(spot) || !inverse) continue;
+    const scrolls = fragment.type === 'box' && isScrollContainer(fragment.box, fragment.style) && scroller.scrolls(spot);
+    const inverse = scrolls && invert(plane.toViewport);
+    if (!inverse) continue;
     const local = mapRect(inverse, target);
     const port = translateRect(optimalViewingRegion(scroller), x, y);
     const across = fragment.style.text.direction === 'rtl' ? mirrored(inline) : inline;

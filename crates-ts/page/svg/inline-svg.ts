@@ -77,13 +77,16 @@ export class InlineSvg implements DocumentObserver {
 
   /** Before each style pass: brings the shadow trees of `<use>` up to date. */
   update(): void {
-    this.climbFrom(this.edited, (id) => this.uses.sourceChanged(id));
-    this.edited.clear();
+    if (this.edited.size > 0) {
+      this.climbFrom(this.edited, (id) => this.uses.sourceChanged(id));
+      this.edited.clear();
+    }
     this.uses.update();
   }
 
   /** After each style pass: calls `changed`. */
   reportChanges(): void {
+    if (this.touched.size === 0) return;
     this.climbFrom(this.touched, (id) => this.touchUsersOf(id));
     for (const element of this.touched) {
       if (!element.isConnected) continue;
@@ -121,7 +124,8 @@ export class InlineSvg implements DocumentObserver {
 
   childInserted(parent: Node, child: Node): void {
     this.edit(parent);
-    forEachElement(child, (element) => this.adopt(element));
+    if (isElement(child) && !child.firstChild && !child.attachedShadow) this.adopt(child);
+    else forEachElement(child, (element) => this.adopt(element));
   }
 
   childRemoved(parent: Node, child: Node): void {
@@ -151,7 +155,7 @@ export class InlineSvg implements DocumentObserver {
   stateChanged(): void {}
 
   private adopt(element: Element): void {
-    if (!isCopy(element)) this.idChanged(element.id);
+    if (element.id !== '' && !isCopy(element)) this.idChanged(element.id);
     if (!isSvgElement(element)) return;
     this.host.perf.add(Counter.SvgNodesVisited);
     this.indexReferences(element);

@@ -1,5 +1,5 @@
 import { type Element, flatParent } from '../../dom/index.ts';
-import { type Point, containsPoint, invert, mapPoint, rect } from '../../geometry/index.ts';
+import { IDENTITY, type Point, containsPoint, invert, mapPoint, rect } from '../../geometry/index.ts';
 import { type Fragment, TextDetails } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
 import { hitsRoundedBox, shapeContains } from '../decorations/index.ts';
@@ -101,6 +101,7 @@ class HitCollector implements Painter<Hit> {
   }
 
   private pointOn({ plane }: Frame): Point | null {
+    if (plane.toViewport === IDENTITY) return this.point;
     const inverse = invert(plane.toViewport);
     return inverse && mapPoint(inverse, this.point.x, this.point.y);
   }

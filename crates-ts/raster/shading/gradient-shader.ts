@@ -102,13 +102,13 @@ function stopBefore(stops: Float64Array, offset: number): number {
 /** Works out each pixel's colour, with no look-up table, so that hard stops fall exactly. */
 class GradientShader implements Shader {
   readonly isOpaque: boolean;
+  readonly variesAcross: boolean;
   private readonly brush: GradientBrush;
   private readonly space: BrushSpace;
   private readonly findOffsets: OffsetFinder;
   private readonly stops: Float64Array;
   private readonly firstPixel: Pixel;
   private readonly lastPixel: Pixel;
-  private readonly variesAcross: boolean;
   private readonly variesDown: boolean;
   /** The last span, if it serves for every row. */
   private span: { readonly x: number; readonly pixels: Int32Array } | null = null;

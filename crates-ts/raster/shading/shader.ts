@@ -4,6 +4,8 @@ import { quantise } from '../device-space.ts';
 /** A source of pixels. Each depends on its own position alone, never on the span that it was asked for in. */
 export interface Shader {
   readonly isOpaque: boolean;
+  /** False if each row is of one colour. */
+  readonly variesAcross?: boolean;
   /** Writes `count` pixels, from (x, y) rightwards, to `out` from index `at`. */
   shade(x: number, y: number, count: number, out: Int32Array, at: number): void;
 }
