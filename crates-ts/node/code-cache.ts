@@ -45,14 +45,15 @@ export function requireCached(name: string): unknown {
 }
 
 /**
- * For a process that draws one page and ends. V8 would check all of CanvasKit, of which a page calls little, and would optimise
- * functions that are about to be thrown away. Compiled code is valid only under the flags that it was saved with, so a run that has
- * some to save changes none.
+ * For a process that draws one page and ends. V8 would check all of CanvasKit, of which a page calls little, and would work hard
+ * at optimising functions that are about to be thrown away. Compiled code is valid only under the flags that it was saved with, so a
+ * run that has some to save changes none.
  */
 export function tuneForOnePage(): void {
   if (cacheFolder === null || uncached.size > 0) return;
   setFlagsFromString('--wasm-lazy-validation');
   setFlagsFromString('--wasm-tiering-budget=100000000');
+  setFlagsFromString('--no-turbo-inlining');
 }
 
 function runCached(source: string, filename: string, folder: string): unknown {
