@@ -17,4 +17,4 @@ program
 const { seed, scale, pages } = program.opts();
 console.log(`--seed ${seed} --scale ${scale}`);
 Object.assign(process.env, { FUZZ_SEED: seed, FUZZ_SCALE: scale, FUZZ_PAGES: resolve(pages) });
-await startVitest('test', program.processedArgs[0], { run: true, testTimeout: 120_000 * scale });
+await startVitest('test', program.processedArgs[0], { run: true, reporters: ['verbose'], testTimeout: 120_000 * scale });
