@@ -1,14 +1,15 @@
 import {
-  type Document, type DocumentObserver, type Element, type Node, type Text, flatParent, isElement, isShadowRoot, isText, lastFlatChild,
+  type Document, type DocumentObserver, type Element, type Node, type Text, firstFlatChild, flatParent, isElement, isShadowRoot, isText,
+  lastFlatChild, nextFlatSibling,
 } from '../../dom/index.ts';
-import { Mark } from '../../perf/index.ts';
+import { Counter, Mark } from '../../perf/index.ts';
 import { type ComputedStyle, Damage, type PseudoElement, anonymousStyle, diffStyles, isScrollControl, styleOf } from '../../style/index.ts';
 import { controlKindOf } from '../controls/index.ts';
 import type { DirtyBoxes } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { GeneratedContent } from '../generated/index.ts';
 import { LinkGroups } from '../scroll/link-groups.ts';
-import { BoxBuilder, ownBoxOf } from './box-builder.ts';
+import { BoxBuilder, ownBoxOf, showsChildren } from './box-builder.ts';
 import { isWidget } from './box-roles.ts';
 import { Box } from './box.ts';
 import type { Content } from './content.ts';
@@ -103,10 +104,8 @@ export class BoxTree implements DocumentObserver {
   /** The element gets a new box. Those of its descendants are kept. */
   markNeedsRebuild(element: Element): void {
     const box = ownBoxOf(element);
-    if (box) this.reconciler.releaseContent(box);
-    this.scrollControls.elementDropped(element);
-    this.dropBoxOf(element);
-    this.builder.extras.delete(element);
+    if (box && !showsChildren(box)) this.dropBoxesInside(element);
+    this.dropBoxesOf(element);
     if (this.markChangedAt(element) && this.usedStyleOf(element)?.box.display === 'contents') this.changedWholly.add(element);
   }
 
@@ -183,6 +182,27 @@ export class BoxTree implements DocumentObserver {
   private markControlChanged(box: Box): void {
     this.markNeedsRepaint(box);
     this.dirty.markContentChanged(box);
+  }
+
+  private dropBoxesOf(element: Element): void {
+    const box = ownBoxOf(element);
+    if (box) this.reconciler.releaseContent(box);
+    this.scrollControls.elementDropped(element);
+    this.dropBoxOf(element);
+    this.builder.extras.delete(element);
+  }
+
+  /** Boxes that were left out of the tree have missed the changes since. */
+  private dropBoxesInside(element: Element): void {
+    const parents = [element];
+    for (const parent of parents) {
+      for (let child = firstFlatChild(parent); child; child = nextFlatSibling(child)) {
+        this.host.perf.add(Counter.BoxNodesVisited);
+        if (isElement(child)) parents.push(child);
+        if (isElement(child)) this.dropBoxesOf(child);
+        else this.dropBoxOf(child);
+      }
+    }
   }
 
   private dropBoxOf(node: Node): void {

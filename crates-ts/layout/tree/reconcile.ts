@@ -1,6 +1,5 @@
 import { Counter, Mark } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
-import { hasAnswers } from '../core/layout-cache.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
 import { claimTexts } from '../query/text-paragraphs.ts';
@@ -49,7 +48,7 @@ export class Reconciler {
     const previous = arriving.at(-1) ?? above;
     for (const box of leaving) if (box.parent === parent && !children.lists(box)) this.release(box);
     this.markIfLaidOut(parent);
-    for (const box of arriving) if (hasAnswers(box) && isInFlow(box)) this.checkFirstLine(box);
+    for (const box of arriving) if (isInFlow(box)) this.checkFirstLine(box);
     if (leaving.some(isInFlow) || arriving.some(isInFlow)) this.checkFirstLine(previous ? children.after(previous) : children.first);
   }
 
@@ -97,7 +96,7 @@ export class Reconciler {
     for (const box of arriving) this.adopt(parent, box);
     parent.children.insertAfter(null, arriving);
     this.markIfLaidOut(parent);
-    for (const box of arriving) if (hasAnswers(box) && isInFlow(box)) this.checkFirstLine(box);
+    for (const box of arriving) if (isInFlow(box)) this.checkFirstLine(box);
   }
 
   private realise(plan: AnonymousPlan, parent: Box, spares: Box[]): Box {

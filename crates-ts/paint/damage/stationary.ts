@@ -1,6 +1,6 @@
 // What stays in place while the pixels around it are shifted, and so has to be repainted.
 import {
-  EMPTY_RECT, type Point, type Rect, containsRect, inflateRect, intersectRects, rect, rectsOverlap, translateRect,
+  EMPTY_RECT, type Point, type Rect, type Sides, containsRect, inflateRect, intersectRects, rect, rectsOverlap, translateRect,
 } from '../../geometry/index.ts';
 import { hasBackground } from '../../layout/index.ts';
 import { Counter } from '../../perf/index.ts';
@@ -82,7 +82,11 @@ export class StationaryPixels {
     const { fragment, frame, x, y, walk } = spot;
     this.addThumbs(spot);
     if (!fragment.isBox || !drawsItself(fragment)) return;
-    this.addCorners(edgeShape(decoratedBoxOf(fragment, x, y), 'border-box', walk.context.scale));
+    const box = decoratedBoxOf(fragment, x, y);
+    const edge = edgeShape(box, 'border-box', walk.context.scale);
+    this.addCorners(edge);
+    // Borders are measured from the snapped outer edge, so at a fractional scale one can reach a pixel into the padding box.
+    for (const strip of stripsInside(edge.rect, box.border, walk.context.scale)) this.add(strip);
     const isTextArea = fragment.box.principalElement?.localName === 'textarea';
     if (isTextArea) for (const corner of textAreaCorners(spot)) this.add(frame.pixelsOf(corner));
     if (fragment.style.decoration.outlineStyle !== 'none') for (const strip of outlineStrips(spot)) this.add(frame.pixelsOf(strip));
@@ -116,12 +120,13 @@ export function isPlainOver({ fragment, x, y, walk: { context: { scale } } }: Sp
 
 function outlineStrips(spot: Spot): Rect[] {
   const { outlineOffset, outlineWidth } = spot.fragment.style.decoration;
-  const { x, y, width, height } = inflateRect(spot.borderRect, outlineOffset + outlineWidth + 2);
   const depth = outlineWidth + 4;
-  return [
-    rect(x, y, width, depth), rect(x, y + height - depth, width, depth),
-    rect(x, y, depth, height), rect(x + width - depth, y, depth, height),
-  ];
+  return stripsInside(inflateRect(spot.borderRect, outlineOffset + outlineWidth + 2), { top: depth, right: depth, bottom: depth, left: depth }, 1);
+}
+
+function stripsInside({ x, y, width, height }: Rect, depths: Sides, scale: number): Rect[] {
+  const [top, right, bottom, left] = [depths.top, depths.right, depths.bottom, depths.left].map((depth) => Math.ceil(depth * scale));
+  return [rect(x, y, width, top), rect(x, y + height - bottom, width, bottom), rect(x, y, left, height), rect(x + width - right, y, right, height)];
 }
 
 /** The native frame is rounded, and one corner has the grip. */

@@ -1,0 +1,35 @@
+// The smallest cases of faults that the random tests have found.
+import { expect, test } from 'vitest';
+import { expectFresh } from '../support/fresh.ts';
+import { boxOf, colorAt, find, rendered } from '../support/pages.ts';
+
+test.each([
+  ['content-visibility: hidden'],
+  ['display: table-column'],
+])('what changes under %s shows when it is revealed', async (hiding) => {
+  const page = await rendered('<div id="outer"><div><div><div id="gone">x</div></div></div></div>');
+  find(page, '#outer').style.cssText = hiding;
+  page.render();
+  find(page, '#gone').remove();
+  page.render();
+  find(page, '#outer').style.cssText = '';
+  expect(boxOf(page, '#outer')[3]).toBe(0);
+  await expectFresh(page);
+});
+
+test('a deep first line loses its style when the box that gave it is built again', async () => {
+  const page = await rendered(`<style>.a::first-line { font-size: 40px } .a { contain: style }</style>
+    <div class="a"><div><div id="line">x</div></div></div>`);
+  find(page, '.a').className = '';
+  expect(boxOf(page, '#line')[3]).toBe(20);
+  await expectFresh(page);
+});
+
+test('a scroll leaves in place a border that rounding has put inside the padding box', async () => {
+  const page = await rendered(`<div id="port" style="margin-top: 37px; height: 90px; overflow: auto; border: 1px solid; border-radius: 7px">
+    <div style="height: 300px"></div></div>`, { width: 200, height: 160, scale: 1.5 });
+  find(page, '#port').scrollTop = 8;
+  expect(page.render().get('scrolled_px')).toBeGreaterThan(0);
+  expect(colorAt(page, 100, 56)).toBe('#000000');
+  await expectFresh(page);
+});
