@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { rect } from '../geometry/index.ts';
 import { PerfCounters } from '../perf/index.ts';
 import { CpuSurface, encodePng, loadRasterBackend } from './index.ts';
@@ -30,7 +31,7 @@ export function draw(items, width = 100, height = width) {
 export async function encodedImage(width, height, colorAt) {
   const data = new Uint8ClampedArray(4 * width * height);
   for (let i = 0; i < width * height; i++) new DataView(data.buffer).setUint32(4 * i, colorAt(i % width, Math.floor(i / width)));
-  return { type: 'encoded', width, height, bytes: encodePng({ width, height, data }) };
+  return { type: 'encoded', width, height, bytes: await encodePng({ width, height, data }, async (bytes) => deflateSync(bytes)) };
 }
 
 /** Glyph 1 is a triangle and glyph 2 a curved sail, each most of an em. Glyph 3 is both, in colour. */

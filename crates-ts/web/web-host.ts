@@ -3,6 +3,11 @@ import { type Fetch, type Host, type Meter, type Resource, describeAddress, down
 import { type Pixels, encodePng } from '../raster/index.ts';
 import type { BundledFonts } from './assets.ts';
 
+async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
+  const packed = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
 /** A page in a browser reads nothing but through the `fetch` that it was given, not even from the site that it runs on. */
 export class WebHost implements Host {
   readonly hasNetwork: boolean;
@@ -28,7 +33,7 @@ export class WebHost implements Host {
     return this.fonts.get(name) as Uint8Array;
   }
 
-  async encodePng(pixels: Pixels): Promise<Uint8Array> {
-    return encodePng(pixels);
+  encodePng(pixels: Pixels): Promise<Uint8Array> {
+    return encodePng(pixels, deflate);
   }
 }

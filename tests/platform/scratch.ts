@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { onTestFinished } from 'vitest';
 import { encodePng } from '../../crates-ts/raster/index.ts';
@@ -59,7 +60,7 @@ export function runNode(args, { cwd, env = {}, input = '', started = () => {} })
 
 export function solidPng(width, height, rgba = [0, 128, 0, 255]) {
   const data = Uint8Array.from({ length: width * height * 4 }, (_, index) => rgba[index % 4]);
-  return encodePng({ width, height, data });
+  return encodePng({ width, height, data }, async (bytes) => deflateSync(bytes));
 }
 
 /** The size and the first pixel. */
