@@ -5,10 +5,6 @@ import { STANDARD_STREAM } from './job.ts';
 
 const OTHER_FORMATS = /^\.(?:jpe?g|webp|gif|avif|bmp|tiff?|pdf|svg|x?html?|css|json)$/i;
 
-function refuse(message: string): never {
-  throw new RinchError('invalid-option', message);
-}
-
 /** Null if there is nothing to be found there. */
 export function statOf(path: string): Stats | null {
   try {
@@ -20,22 +16,22 @@ export function statOf(path: string): Stats | null {
 
 /** Where each input's picture goes. `output` is a file for one input; for more, or if it names a folder, it is a folder. */
 export function outputPaths(inputs: readonly string[], output: string, flag = '-o'): string[] {
-  if (output === '') refuse(`${flag} needs a path`);
+  if (output === '') refuseOption(`${flag} needs a path`);
   const stats = output === STANDARD_STREAM ? null : statOf(output);
   const isFolder = stats?.isDirectory() || output.endsWith('/') || output.endsWith(sep);
   if (inputs.length === 1 && !isFolder) return [checkSingleOutput(output, stats)];
   if (!isFolder && (stats || output === STANDARD_STREAM || /\.png$/i.test(output) || OTHER_FORMATS.test(extname(output)))) {
-    refuse(`${inputs.length} files need a folder for -o, and ${output} names a file`);
+    refuseOption(`${inputs.length} files need a folder for -o, and ${output} names a file`);
   }
-  if (inputs.includes(STANDARD_STREAM)) refuse('standard input has no name to give its picture: render it alone, with -o FILE.png');
+  if (inputs.includes(STANDARD_STREAM)) refuseOption('standard input has no name to give its picture: render it alone, with -o FILE.png');
   return pictureNames(inputs.map((input) => resolve(input))).map((name) => join(output, name));
 }
 
 function checkSingleOutput(output: string, stats: Stats | null): string {
   const extension = extname(output).toLowerCase();
-  if (output === STANDARD_STREAM && process.stdout.isTTY) refuse('will not write a PNG to a terminal: redirect it, or give -o a file');
-  if (stats?.isFile() && stats.size > 0 && extension !== '.png') refuse(`will not overwrite ${output}, which is not a .png file`);
-  if (OTHER_FORMATS.test(extension)) refuse(`cannot write ${output}: the output is a PNG, so name it .png`);
+  if (output === STANDARD_STREAM && process.stdout.isTTY) refuseOption('will not write a PNG to a terminal: redirect it, or give -o a file');
+  if (stats?.isFile() && stats.size > 0 && extension !== '.png') refuseOption(`will not overwrite ${output}, which is not a .png file`);
+  if (OTHER_FORMATS.test(extension)) refuseOption(`cannot write ${output}: the output is a PNG, so name it .png`);
   return output;
 }
 

@@ -11,3 +11,7 @@ export class RinchError extends Error {
 
 /** Anything can be thrown. */
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function refuseOption(message: string): never {
+  throw new RinchError('invalid-option', message);
+}

@@ -123,3 +123,5 @@ export function addSides(a: Sides, b: Sides): Sides {
 export function sameSides(a: Sides, b: Sides): boolean {
   return a === b || (a.top === b.top && a.right === b.right && a.bottom === b.bottom && a.left === b.left);
 }
+
+export const areaOf = ({ width, height }: Size): number => width * height;

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { RinchError } from '../diagnostics/index.ts';
+import { refuseOption } from '../diagnostics/index.ts';
 import { COMMON_RULES, type CommonPageOptions, FUNCTION_RULE, type OptionRule, checkRules, isBytes, oneOf } from '../page/index.ts';
 
 export interface PageOptions extends CommonPageOptions {
@@ -45,13 +45,9 @@ const RULES: Record<keyof PageOptions, OptionRule> = {
   onFileMissed: FUNCTION_RULE,
 };
 
-function refuse(message: string): never {
-  throw new RinchError('invalid-option', message);
-}
-
 /** `taker` is the function that errors name, and `others` are the options that it has checked itself. */
 export function checkOptions(options: PageOptions, taker = 'openPage', others: readonly string[] = []): void {
-  if (typeof options !== 'object' || options === null) refuse("openPage takes options, such as { file: 'page.html' } or { html: '<p>' }");
+  if (typeof options !== 'object' || options === null) refuseOption("openPage takes options, such as { file: 'page.html' } or { html: '<p>' }");
   checkRules(options, { name: taker, rules: RULES, others, show: (value) => inspect(value, { depth: 1, maxStringLength: 60 }) });
-  if ((options.file === undefined) === (options.html === undefined)) refuse(`${taker} needs exactly one of the options "file" and "html"`);
+  if ((options.file === undefined) === (options.html === undefined)) refuseOption(`${taker} needs exactly one of the options "file" and "html"`);
 }

@@ -9,6 +9,7 @@ const ROWS = 2500;
 const WIDTH = 800;
 const CHANGED_ROW = 5;
 const CHANGES = 200;
+const WARM_UP_MILLISECONDS = 1000;
 const CSS = `body { margin: 0 } div { display: flex } #column { flex-direction: column; width: ${WIDTH}px } .row { padding: 4px }
   .icon { width: 16px; height: 16px } .label { flex-grow: 1; margin: 0 8px } .chip { width: 48px; height: 18px }`;
 
@@ -102,7 +103,8 @@ async function measure(open: () => Engine | Promise<Engine>, runs: number): Prom
   });
   const engine = await open();
   engine.build();
-  const leaf = await warmMedian(CHANGES, CHANGES, (turn) => timeOf(() => (width = engine.change(50 + turn))));
+  for (let turn = 0, end = performance.now() + WARM_UP_MILLISECONDS; performance.now() < end; ) engine.change(51 + (turn++ % CHANGES));
+  const leaf = await warmMedian(0, CHANGES, (turn) => timeOf(() => (width = engine.change(50 + turn))));
   engine.close();
   return { full, leaf, answers: `${sum} and ${width}` };
 }

@@ -12,7 +12,7 @@ import { DESKTOP, openRealPage, variedPages } from './real-pages.ts';
 import { openTakumi } from './takumi.ts';
 
 const PAGES = 20;
-const WARM_UP_ROUNDS = 2;
+const WARM_UP_ROUNDS = 5;
 const PICTURES = 'build/bench-pictures';
 
 type Render = (path: string) => Promise<Uint8Array>;

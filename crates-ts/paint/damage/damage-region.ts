@@ -1,10 +1,8 @@
-import { type Rect, containsRect, isEmptyRect, rectFromEdges, rectsOverlap, spanRects } from '../../geometry/index.ts';
+import { type Rect, areaOf, containsRect, isEmptyRect, rectFromEdges, rectsOverlap, spanRects } from '../../geometry/index.ts';
 
 const MOST_RECTS = 8;
 /** One more rectangle costs about as much as painting this many pixels. */
 const CHEAP_WASTE = 1024;
-
-const areaOf = ({ width, height }: Rect): number => width * height;
 
 function wasteOfMerging(a: Rect, b: Rect): number {
   const width = Math.max(a.x + a.width, b.x + b.width) - Math.min(a.x, b.x);

@@ -1,5 +1,5 @@
 // Estimates of work, in translucent pixels blended. They depend on the items alone, never on what a cache holds.
-import { type Matrix, type Rect, alphaOf, inflateRect, intersectRects } from '../../geometry/index.ts';
+import { type Matrix, type Rect, alphaOf, areaOf, inflateRect, intersectRects } from '../../geometry/index.ts';
 import {
   type Brush, type Filter, type GlyphsItem, PATH_ARGUMENTS, type Path, type Shape, type StrokeShape, Verb, strokeReach,
 } from '../../paint/index.ts';
@@ -20,8 +20,6 @@ const DASH_COST = 1000;
 const EDGE_COST = 30;
 /** Skia makes only the dashes of a straight line that are near the tile. */
 const LONGEST_VISIBLE_LINE = 4 * TILE_SIZE;
-
-export const pixelsIn = ({ width, height }: Rect): number => width * height;
 
 export function brushCost(brush: Brush): number {
   if (typeof brush === 'number') return alphaOf(brush) === 255 ? PIXEL_COSTS.opaque : PIXEL_COSTS.color;
@@ -85,7 +83,7 @@ export function glyphsCost({ run, x, y, scale, stroke, brush }: GlyphsItem, matr
   const near = inflateRect(area, reach);
   const side = 2 * reach - run.size * scale * meanScale(matrix);
   const isCached = side <= TILE_SIZE;
-  const pixels = pixelsIn(intersectRects({ x: area.x, y: area.y, width: side, height: side }, area));
+  const pixels = areaOf(intersectRects({ x: area.x, y: area.y, width: side, height: side }, area));
   const each = pixels * Math.max(PIXEL_COSTS.color, brushCost(brush)) * (isCached || sigma === 0 ? 1 : PIXEL_COSTS.blur);
   let cost = glyphs.length * GLYPH_COST;
   for (let index = 0; index < glyphs.length; index++) {

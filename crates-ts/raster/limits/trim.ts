@@ -1,5 +1,5 @@
 import type { Diagnostics } from '../../diagnostics/index.ts';
-import { IDENTITY, type Matrix, type Rect, inflateRect, intersectRects, isEmptyRect, mapRect } from '../../geometry/index.ts';
+import { IDENTITY, type Matrix, type Rect, areaOf, inflateRect, intersectRects, isEmptyRect, mapRect } from '../../geometry/index.ts';
 import {
   type BackdropItem, type Brush, type DisplayItem, type FillItem, type Filter, type GlyphsItem, type LayerItem, type LayerMask,
   blurReach, shapeBounds,
@@ -8,7 +8,7 @@ import { concatenate, meanScale, touchedPixels } from '../device-space.ts';
 import { filterInput } from '../filters.ts';
 import { areaWithBackdrops, layerAreas } from '../layers.ts';
 import { patternTile } from '../shading/pattern-tile.ts';
-import { ITEM_COST, PIXEL_COSTS, brushCost, dashCount, filtersCost, glyphsCost, pixelsIn, shapeCost } from './costs.ts';
+import { ITEM_COST, PIXEL_COSTS, brushCost, dashCount, filtersCost, glyphsCost, shapeCost } from './costs.ts';
 
 const FEWEST_PIXELS_IN_A_PASS = 2 ** 20;
 /** Of a budget that the items would overrun, this much is spent: enough to show something, and to answer at once. */
@@ -96,7 +96,7 @@ class Trimmer {
       this.diagnostics.reportExcess('dashes', 'the number of dashes in a line');
       shape = { ...shape, stroke: { ...shape.stroke, dashes: [] } };
     }
-    if (!this.spend(shapeCost(shape, matrix, sigma, shown) + pixelsIn(shown) * brushCost(item.brush))) return null;
+    if (!this.spend(shapeCost(shape, matrix, sigma, shown) + areaOf(shown) * brushCost(item.brush))) return null;
     const brush = this.brush(item.brush, place);
     if (brush === null) return null;
     return shape === item.shape && brush === item.brush && blur === item.blur ? item : { ...item, shape, brush, blur };
@@ -166,7 +166,7 @@ class Trimmer {
 
   /** Pays for a layer, and gives the room that is left within it. */
   private open(area: Rect, pixelCost: number, { layerRoom }: Place): number | null {
-    const pixels = pixelsIn(area);
+    const pixels = areaOf(area);
     if (pixels <= layerRoom) return this.spend(pixels * pixelCost) ? layerRoom - pixels : null;
     this.diagnostics.reportExcess('layerPixels', 'the size of the layers for opacity, filters and masks');
     return null;
