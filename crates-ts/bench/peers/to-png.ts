@@ -56,8 +56,9 @@ export async function benchToPng({ runs, pages: root }: PeerOptions): Promise<Ta
     const session = await page.context().newCDPSession(page);
     return timePages('chromium', paths, runs, async (path) => {
       await page.goto(`${origin}/${path}`);
-      // Quicker than Playwright's own screenshot.
-      return Buffer.from((await session.send('Page.captureScreenshot', { optimizeForSpeed: true })).data, 'base64');
+      // It is quicker than Playwright's own screenshot, but now and then comes before the new page can be shown.
+      const capture = session.send('Page.captureScreenshot', { optimizeForSpeed: true });
+      return capture.then(({ data }) => Buffer.from(data, 'base64'), () => page.screenshot());
     });
   }));
   const row = (rinch: number, Takumi: number, Chromium?: number): Table['rows'][string] => ({
