@@ -1,6 +1,6 @@
 import { type Stats, statSync } from 'node:fs';
 import { dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
-import { refuseOption } from '../node/index.ts';
+import { refuseOption } from '../diagnostics/index.ts';
 import { STANDARD_STREAM } from './job.ts';
 
 const OTHER_FORMATS = /^\.(?:jpe?g|webp|gif|avif|bmp|tiff?|pdf|svg|x?html?|css|json)$/i;
