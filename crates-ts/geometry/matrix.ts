@@ -61,6 +61,11 @@ export function isTranslation({ a, b, c, d }: Matrix): boolean {
   return a === 1 && b === 0 && c === 0 && d === 1;
 }
 
+/** Whether rectangles stay rectangles with level edges. */
+export function keepsAxes({ a, b, c, d }: Matrix): boolean {
+  return (b === 0 && c === 0) || (a === 0 && d === 0);
+}
+
 export function sameMatrix(m: Matrix, n: Matrix): boolean {
   return m === n || (m.a === n.a && m.b === n.b && m.c === n.c && m.d === n.d && m.e === n.e && m.f === n.f);
 }

@@ -28,11 +28,6 @@ export function concatenate(outer: Matrix, inner: Matrix): Matrix {
   return { a: withoutNoise(a), b: withoutNoise(b), c: withoutNoise(c), d: withoutNoise(d), e, f };
 }
 
-/** Whether rectangles stay rectangles with level edges. */
-export function keepsAxes({ a, b, c, d }: Matrix): boolean {
-  return (b === 0 && c === 0) || (a === 0 && d === 0);
-}
-
 /** The factor by which lengths grow, as a mean over directions. */
 export function meanScale({ a, b, c, d }: Matrix): number {
   return Math.sqrt(Math.abs(a * d - b * c));

@@ -33,3 +33,10 @@ test('a scroll leaves in place a border that rounding has put inside the padding
   expect(colorAt(page, 100, 56)).toBe('#000000');
   await expectFresh(page);
 });
+
+test.each([1.08, 3, 17])('a box that grows under a turn of %d degrees has fresh edges', async (degrees) => {
+  const page = await rendered(`<div style="margin: 8px; height: 30px; rotate: ${degrees}deg"><div id="box" style="height: 20px; background: pink">`,
+    { width: 200, height: 160 });
+  find(page, '#box').style.height = '40px';
+  await expectFresh(page);
+});

@@ -1,5 +1,6 @@
 import {
-  type Rect, containsRect, inflateRect, intersectRects, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects, translateRect,
+  type Rect, containsRect, inflateRect, intersectRects, keepsAxes, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects,
+  translateRect,
 } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, isBare, locate } from '../../layout/index.ts';
 import { Counter, Mark } from '../../perf/index.ts';
@@ -263,7 +264,10 @@ class DamageFinder {
   }
 
   private addMovedEdges(a: Rect, b: Rect, depth: number, oldFrame: Frame, nextFrame: Frame): void {
-    for (const area of areasBetween(a, b, depth, 1 / this.context.scale)) {
+    const areas = areasBetween(a, b, depth, 1 / this.context.scale);
+    // All of a slanted edge is anti-aliased anew when one of its ends moves.
+    if (areas.length > 0 && !keepsAxes(nextFrame.plane.toViewport)) areas.push(a, b);
+    for (const area of areas) {
       this.add(area, oldFrame);
       this.add(area, nextFrame);
     }

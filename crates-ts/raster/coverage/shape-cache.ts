@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { type Matrix, type Rect, intersectRects, isEmptyRect, rect } from '../../geometry/index.ts';
+import { type Matrix, type Rect, intersectRects, isEmptyRect, rect, keepsAxes } from '../../geometry/index.ts';
 import { type BoxShape, type RingShape, type Shape, boxPath } from '../../paint/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 import { blurRadius } from '../blur.ts';
 import type { PathDrawing } from '../canvaskit.ts';
-import { keepsAxes, meanScale } from '../device-space.ts';
+import { meanScale } from '../device-space.ts';
 import { type DeviceBox, SQUARE_CORNERS, type Stretch, deviceBox, shrunkenBoxMask } from './box-mask.ts';
 import { type Mask, blurredMask } from './mask.ts';
 import { type Coverage, type Patch, cropPatch, intersectCoverage, maskPatch, simplifyPatch, solidCoverage, uniformPatch } from './patch.ts';

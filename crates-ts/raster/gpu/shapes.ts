@@ -1,9 +1,8 @@
 import type { Canvas, Paint, Path as SkiaPath } from 'canvaskit-wasm';
-import { IDENTITY, type Matrix, containsRect, isEmptyRect } from '../../geometry/index.ts';
+import { IDENTITY, type Matrix, containsRect, isEmptyRect, keepsAxes } from '../../geometry/index.ts';
 import { type BoxShape, type Path, type Shape, type StrokeShape, boxPath, mapPath } from '../../paint/index.ts';
 import { applyStroke } from '../canvaskit.ts';
 import { deviceBox } from '../coverage/box-mask.ts';
-import { keepsAxes } from '../device-space.ts';
 import { skiaMatrix } from './skia-values.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,11 +1,11 @@
 // Estimates of work, in translucent pixels blended. They depend on the items alone, never on what a cache holds.
-import { type Matrix, type Rect, alphaOf, areaOf, inflateRect, intersectRects } from '../../geometry/index.ts';
+import { type Matrix, type Rect, alphaOf, areaOf, inflateRect, intersectRects, keepsAxes } from '../../geometry/index.ts';
 import {
   type Brush, type Filter, type GlyphsItem, PATH_ARGUMENTS, type Path, type Shape, type StrokeShape, Verb, strokeReach,
 } from '../../paint/index.ts';
 import { blurRadius } from '../blur.ts';
 import { TILE_SIZE } from '../coverage/mask.ts';
-import { keepsAxes, meanScale } from '../device-space.ts';
+import { meanScale } from '../device-space.ts';
 
 /** For looking at an item at all. */
 export const ITEM_COST = 500;
