@@ -40,3 +40,10 @@ test.each([1.08, 3, 17])('a box that grows under a turn of %d degrees has fresh 
   find(page, '#box').style.height = '40px';
   await expectFresh(page);
 });
+
+test('an inline box that starts on a styled first line changes colour on its later lines too', async () => {
+  const page = await rendered('<style>body::first-line { color: teal }</style><span style="padding-right: 20px">x<div>y</div></span>');
+  find(page, 'span').style.background = 'blue';
+  await expectFresh(page);
+  expect(colorAt(page, 10, 50)).toBe('#0000ff');
+});

@@ -10,7 +10,8 @@ function remake({ effect: { target, pseudo, pseudoElement, course, timing, keyfr
   return new Animation(timeline, Object.assign(effect, { timing, keyframes, composite }));
 }
 
-/** Animations are state: each is set to its time. Transitions, and what a program made, are first made again. */
+/** Animations are state: each is set to its time. Transitions, and what a program made, are first made again.
+ * The result sets those of CSS again. */
 export function copyAnimations(page, { document }, copyOf) {
   const originals = page.document.getAnimations().filter(({ effect }) => copyOf.has(effect.target));
   const isTwinOf = (copy) => ({ animationName, order, effect: { target, pseudo } }) =>
@@ -34,4 +35,5 @@ export function copyAnimations(page, { document }, copyOf) {
     // A transition of `display` keeps what is in the element rendered.
     seekCssAnimations();
   }
+  return seekCssAnimations;
 }

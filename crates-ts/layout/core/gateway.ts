@@ -54,12 +54,13 @@ export class LayoutGateway implements LayoutPass {
     return widths;
   }
 
-  refresh(fragment: Fragment): Fragment {
+  refresh(fragment: Fragment, hasDerivedStyle = false): Fragment {
     const { box, constraints, type } = fragment;
     // A paragraph's lines have no version of their own: whatever changed in it, all are looked at.
     const isVersioned = type !== 'line' && type !== 'inline' && type !== 'text';
     if (isVersioned && fragment.version === (type === 'run' ? (fragment.run ?? box) : box).version) return fragment;
-    return constraints ? this.layout(box, withWidth(constraints, fragment.askedWidth)) : this.refreshParts(fragment, isVersioned);
+    if (constraints) return this.layout(box, withWidth(constraints, fragment.askedWidth));
+    return this.refreshParts(fragment, isVersioned, hasDerivedStyle && !isVersioned);
   }
 
   private cached(box: Box, space: ConstraintSpace): Fragment | undefined {
@@ -113,21 +114,22 @@ export class LayoutGateway implements LayoutPass {
     return fragment;
   }
 
-  private refreshParts(stale: Fragment, mustCopy: boolean): Fragment {
+  private refreshParts(stale: Fragment, mustCopy: boolean, hasDerivedStyle = false): Fragment {
     if (stale.plainLine) {
       this.host.perf.add(Counter.FragmentsRefreshed);
       return stale.copyWith(undefined, stale.box.style);
     }
     const { box, children } = stale;
+    // Such a paragraph is laid out again on every restyle, so the styles that it derived are still right.
+    const holdsDerivedStyles = hasDerivedStyle || box.rare.derivesStyles;
     let changed: Placement[] | null = null;
     for (let index = 0; index < children.length; index++) {
       const child = children[index];
-      const fragment = this.refresh(child.fragment);
+      const fragment = this.refresh(child.fragment, holdsDerivedStyles);
       if (fragment !== child.fragment) (changed ??= children.slice())[index] = placementOf(fragment, child.x, child.y);
     }
     this.host.perf.add(Counter.IndexSteps, children.length);
-    const keepsStyle = !mustCopy && hasDerivedStyle(stale);
-    const style = keepsStyle ? stale.style : box.style;
+    const style = hasDerivedStyle ? stale.style : box.style;
     if (!mustCopy && !changed && style === stale.style && box.rare.stamp === stale.stamp) return stale;
     this.host.perf.add(stale.type === 'run' ? Counter.IndexSteps : Counter.FragmentsRefreshed);
     return stale.copyWith(changed ?? children, style);
@@ -138,11 +140,4 @@ export class LayoutGateway implements LayoutPass {
     const isIndexed = box.run !== null && (box.parent as Box).children.size > RUN_CAPACITY;
     this.host.perf.add(isIndexed ? Counter.IndexSteps : Counter.LayoutCacheHits);
   }
-}
-
-/** Such a paragraph is laid out again on every restyle, so the styles that it derived are still right. */
-function hasDerivedStyle({ box }: Fragment): boolean {
-  if (!box.holders) return box.rare.derivesStyles;
-  for (const holder of box.holders) if (holder.rare.derivesStyles) return true;
-  return false;
 }
