@@ -135,7 +135,7 @@ export const LIMITS = {
     measures: 'Columns of a table. HTML itself cuts `colspan` to 1,000 and `rowspan` to 65,534', beyond: 'Later cells share the last column',
   },
   tableSlots: {
-    value: 2 ** 20, code: 'too-many-table-slots',
+    value: 400_000, code: 'too-many-table-slots',
     measures: 'Rows times columns of a table, less its cells', beyond: 'The table has fewer columns, and later cells span one row',
   },
   generatedText: {

@@ -1,6 +1,7 @@
 // Renders a small page and then one case, and prints what each took. Its arguments are the case's name and, for growth, its sizes.
 import { RinchError } from '../../diagnostics/index.ts';
 import { type PageOptions, openPage } from '../../node/index.ts';
+import { dropStyleCaches } from '../../style/index.ts';
 import { GROWTH, PAST_LIMITS } from './index.ts';
 
 export interface Outcome {
@@ -25,6 +26,7 @@ async function render(options: PageOptions): Promise<string[]> {
 }
 
 async function measure(options: PageOptions): Promise<Outcome> {
+  dropStyleCaches();
   const start = performance.now();
   const messages = await render(options);
   return { milliseconds: performance.now() - start, peakMiB: peakMiB(), messages };
