@@ -1,4 +1,4 @@
-import { RinchError } from './error.ts';
+import { RinchError, refuseOption } from './error.ts';
 
 export interface LimitRow {
   /** The default. */
@@ -233,11 +233,11 @@ export function limitsWith(changes: Partial<Limits> | undefined): Limits {
   const changed = Object.entries(changes ?? {}).filter(([, value]) => value !== undefined);
   for (const [name, value] of changed) {
     if (!Object.hasOwn(LIMITS, name)) {
-      throw new RinchError('invalid-option', `there is no limit "${name}": there are ${Object.keys(LIMITS).join(', ')}`);
+      refuseOption(`there is no limit "${name}": there are ${Object.keys(LIMITS).join(', ')}`);
     }
     const { ceiling = Number.MAX_SAFE_INTEGER }: LimitRow = LIMITS[name as LimitName];
     if (!Number.isInteger(value) || value < 1 || value > ceiling) {
-      throw new RinchError('invalid-option', `the limit "${name}" must be a whole number from 1 to ${ceiling}, not ${String(value)}`);
+      refuseOption(`the limit "${name}" must be a whole number from 1 to ${ceiling}, not ${String(value)}`);
     }
   }
   return changed.length === 0 ? DEFAULT_LIMITS : { ...DEFAULT_LIMITS, ...Object.fromEntries(changed) };

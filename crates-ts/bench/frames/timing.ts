@@ -47,7 +47,7 @@ function processorTime(): number {
   return (user + system) / 1000;
 }
 
-function timeOf(work: () => void): number {
+export function timeOf(work: () => void): number {
   const start = performance.now();
   work();
   return performance.now() - start;

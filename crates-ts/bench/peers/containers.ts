@@ -2,6 +2,7 @@
 import type { Element } from '../../dom/index.ts';
 import type { Page } from '../../page/index.ts';
 import type { Table } from '../frames/report.ts';
+import { timeOf } from '../frames/timing.ts';
 import { type Trial, takeTurn } from '../scenarios/index.ts';
 import { listMarkup } from '../scenarios/list.ts';
 import { openRendered } from '../scenarios/scenario.ts';
@@ -41,11 +42,7 @@ async function timeEdits(markup: string): Promise<Map<string, number>> {
     const trial: Trial = { page, ...edit, didWork: (frame) => frame.get('boxes_laid_out') > 0 };
     times.set(name, await warmMedian(TURNS, TURNS, (turn) => {
       let time = 0;
-      takeTurn(name, trial, turn, (work) => {
-        const start = performance.now();
-        work();
-        time = performance.now() - start;
-      });
+      takeTurn(name, trial, turn, (work) => (time = timeOf(work)));
       return time;
     }));
   }
