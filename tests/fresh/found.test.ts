@@ -47,3 +47,35 @@ test('an inline box that starts on a styled first line changes colour on its lat
   await expectFresh(page);
   expect(colorAt(page, 10, 50)).toBe('#0000ff');
 });
+
+test('an open list follows a select that a change of hover moves', async () => {
+  const page = await rendered('<style>#pad:hover { height: 50px }</style><div id="pad"></div><select><option>one<option>two</select>');
+  page.mouse.move(300, 10);
+  find(page, 'select').showPicker();
+  page.render();
+  find(page, '#pad').style.minHeight = '20px';
+  page.render();
+  expect(boxOf(page, '#pad')[3]).toBe(50);
+  expect(boxOf(page, 'option')[1]).toBe(find(page, 'select').getBoundingClientRect().bottom + 1);
+  await expectFresh(page);
+});
+
+test('what a change of hover hides loses the focus in the same frame', async () => {
+  const page = await rendered('<style>#pad:hover + button { display: none }</style><div id="pad"></div><button>x</button>');
+  page.mouse.move(300, 10);
+  find(page, 'button').focus();
+  page.render();
+  find(page, '#pad').style.height = '20px';
+  page.render();
+  expect(page.document.activeElement).toBe(page.document.body);
+});
+
+test('a link is current only while its id belongs to an element with a box', async () => {
+  const page = await rendered('<div hidden></div><nav style="scroll-target-group: auto"><a href="#p">p</a></nav><p id="p">x</p>');
+  const isCurrentAfter = (markup) => {
+    find(page, '[hidden]').innerHTML = markup;
+    page.render();
+    return find(page, 'a').matches(':target-current');
+  };
+  expect(['<b></b>', '<i id="p"></i>', ''].map(isCurrentAfter)).toEqual([true, false, true]);
+});

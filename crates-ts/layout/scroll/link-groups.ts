@@ -41,7 +41,13 @@ export class LinkGroups {
   /** Says whether a review is due. */
   attributeChanged(element: Element, name: string): boolean {
     if (name === 'href') this.consider(element);
-    else if (name === 'id') this.targetsMoved();
+    if (name === 'id' || isHtmlElement(element, 'base')) this.targetsMoved();
+    return this.needsReview;
+  }
+
+  /** Even an element without a box can take an id from a target, or hold a `<base>`. Says whether a review is due. */
+  childMoved(child: Node): boolean {
+    if (isElement(child)) this.targetsMoved();
     return this.needsReview;
   }
 

@@ -117,12 +117,14 @@ export class BoxTree implements DocumentObserver {
 
   childInserted(_parent: Node, child: Node): void {
     if (isElement(child) || isText(child)) this.markChangedAt(child);
+    if (this.linkGroups.childMoved(child)) this.hasChanges = true;
   }
 
   childRemoved(parent: Node, child: Node, previous: Node | null): void {
     this.hasChanges = true;
     this.generated.childRemoved(parent, child);
     this.scrollControls.childRemoved(child);
+    this.linkGroups.childMoved(child);
     this.dropBoxOf(child);
     if (isElement(child)) {
       this.builder.scrollOffsets.delete(child);

@@ -18,6 +18,11 @@ import { Pointer } from './pointer.ts';
 import type { TextActions } from './text-actions.ts';
 import { Touchscreen } from './touchscreen.ts';
 
+interface Versions {
+  readonly document: number;
+  readonly geometry: number;
+}
+
 /** A page's mouse, keyboard and touchscreen, and the step of a frame that keeps focus, hover and an open list true to its layout. */
 export class PageInput implements FrameStep {
   readonly mouse: Mouse;
@@ -28,8 +33,8 @@ export class PageInput implements FrameStep {
   private readonly pointer: Pointer;
   private readonly keys: KeyActions;
   private readonly finder: HitFinder;
-  /** The versions of the document and of its geometry when this step last ran. */
-  private seen = { document: -1, geometry: -1 };
+  /** As of when this step last ran. */
+  private seen: Versions = { document: -1, geometry: -1 };
   private isClosed = false;
 
   constructor(pipeline: Pipeline, boxes: ElementBoxes, scrolling: Scrolling, text: TextActions, now: () => number) {
@@ -83,18 +88,19 @@ export class PageInput implements FrameStep {
   }
 
   run(): void {
-    const { document, pipeline, widgets } = this.context;
+    const { document, pipeline } = this.context;
     pipeline.update();
     flushAutofocus(document);
-    if (this.hasChanged) {
-      fixUpFocus(document);
-      widgets.dropDowns.keepInPlace();
-    }
+    if (this.hasChanged) this.reviewFocusAndList();
     pipeline.update();
+    const beforeHover = this.versions;
     this.reviewHover();
     pipeline.update();
+    // Hover styles and their listeners can move a select, or hide what has the focus.
+    if (this.hasChangedSince(beforeHover)) this.reviewFocusAndList();
+    pipeline.update();
     this.finder.endRun();
-    this.seen = { document: document.version, geometry: pipeline.geometryVersion };
+    this.seen = this.versions;
   }
 
   runUnpainted(): void {
@@ -102,16 +108,28 @@ export class PageInput implements FrameStep {
     if (this.pointer.isOnPage || document.input.autofocusCandidates?.size) return this.run();
     pipeline.settleStyle();
     if (this.hasChanged) fixUpFocus(document);
-    this.seen = { document: document.version, geometry: pipeline.geometryVersion };
+    this.seen = this.versions;
   }
 
   close(): void {
     this.isClosed = true;
   }
 
+  private get versions(): Versions {
+    return { document: this.context.document.version, geometry: this.context.pipeline.geometryVersion };
+  }
+
   private get hasChanged(): boolean {
-    const { document, pipeline } = this.context;
-    return this.seen.document !== document.version || this.seen.geometry !== pipeline.geometryVersion;
+    return this.hasChangedSince(this.seen);
+  }
+
+  private hasChangedSince({ document, geometry }: Versions): boolean {
+    return document !== this.context.document.version || geometry !== this.context.pipeline.geometryVersion;
+  }
+
+  private reviewFocusAndList(): void {
+    fixUpFocus(this.context.document);
+    this.context.widgets.dropDowns.keepInPlace();
   }
 
   /** What a review itself moves asks for no other, so that a page whose hover styles flee the pointer comes to rest. */
