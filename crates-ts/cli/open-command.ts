@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { messageOf } from '../diagnostics/index.ts';
-import { RinchError, guardedFetch } from '../node/index.ts';
+import { messageOf, refuseOption } from '../diagnostics/index.ts';
+import { guardedFetch } from '../node/index.ts';
 import { BACKENDS, type Backend, showFile } from '../shell/index.ts';
 import { STANDARD_STREAM, fromCurrentDirectory } from './job.ts';
 import { type PageFlags, addPageFlags, jobsFor } from './page-flags.ts';
@@ -15,7 +15,7 @@ export function openCommand(): Command {
 }
 
 async function open(file: string, flags: PageFlags & { readonly backend?: Backend }): Promise<void> {
-  if (file === STANDARD_STREAM) throw new RinchError('invalid-option', 'open needs a file to watch, and cannot read standard input');
+  if (file === STANDARD_STREAM) refuseOption('open needs a file to watch, and cannot read standard input');
   const [job] = await jobsFor([file], flags);
   const fetch = job.network ? guardedFetch(job.network) : undefined;
   const app = await showFile(file, { ...job.page, fetch, backend: flags.backend }, {

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readlinkSync, readSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, relative, resolve, sep } from 'node:path';
-import { RinchError } from '../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../diagnostics/index.ts';
 import type { Meter } from '../page/index.ts';
 import { fileError } from './file-errors.ts';
 
@@ -27,9 +27,7 @@ export class FileRoot {
     } catch (error) {
       throw fileError(error, `cannot use ${path} as the root`);
     }
-    if (!statSync(this.realPath).isDirectory()) {
-      throw new RinchError('invalid-option', `cannot use ${path} as the root: it is not a folder`);
-    }
+    if (!statSync(this.realPath).isDirectory()) refuseOption(`cannot use ${path} as the root: it is not a folder`);
   }
 
   /** The current directory if the file lies under it, and else the file's own folder. */

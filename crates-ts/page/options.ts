@@ -1,5 +1,5 @@
 // The options that every host takes when it opens a page, and how any options are checked.
-import { type Limits, RinchError, limitsWith } from '../diagnostics/index.ts';
+import { type Limits, limitsWith, refuseOption } from '../diagnostics/index.ts';
 import type { Fetch } from './resources/index.ts';
 
 export interface CommonPageOptions {
@@ -63,10 +63,10 @@ export function checkRules(options: CommonPageOptions, { name: taker, rules, oth
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
     if (!Object.hasOwn(rules, name)) {
-      throw new RinchError('invalid-option', `${taker} has no option "${name}": it has ${[...others, ...Object.keys(rules)].join(', ')}`);
+      refuseOption(`${taker} has no option "${name}": it has ${[...others, ...Object.keys(rules)].join(', ')}`);
     }
     const [expected, test] = rules[name];
-    if (!test(value)) throw new RinchError('invalid-option', `the option "${name}" must be ${expected}, not ${show(value)}`);
+    if (!test(value)) refuseOption(`the option "${name}" must be ${expected}, not ${show(value)}`);
   }
   limitsWith(options.limits);
 }

@@ -1,4 +1,4 @@
-import { type Diagnostic, RinchError } from '../diagnostics/index.ts';
+import { type Diagnostic, RinchError, refuseOption } from '../diagnostics/index.ts';
 import { type Document, type Element, Event, describeNode, fireEvent } from '../dom/index.ts';
 import { type Rect, isEmptyRect, roundOutRect, scaleRect, translateRect } from '../geometry/index.ts';
 import { scrollableArea } from '../layout/index.ts';
@@ -207,7 +207,7 @@ export class Page {
   /** In CSS pixels. `scale` is device pixels for each of them. */
   resize(width: number, height: number, scale = this.pipeline.environment.scale): void {
     for (const [name, value] of Object.entries({ width, height, scale })) {
-      if (!(Number.isFinite(value) && value > 0)) throw new RinchError('invalid-option', `${name} must be a positive number, not ${value}`);
+      if (!(Number.isFinite(value) && value > 0)) refuseOption(`${name} must be a positive number, not ${value}`);
     }
     if (this.renderer) surfaceRect(width, height, scale, this.document.limits);
     this.changeEnvironment({ width, height, scale }, Counter.RepaintFullResize);
@@ -215,16 +215,14 @@ export class Page {
 
   setColorScheme(colorScheme: 'light' | 'dark'): void {
     if (colorScheme !== 'light' && colorScheme !== 'dark') {
-      throw new RinchError('invalid-option', `colorScheme must be "light" or "dark", not ${String(colorScheme)}`);
+      refuseOption(`colorScheme must be "light" or "dark", not ${String(colorScheme)}`);
     }
     this.changeEnvironment({ colorScheme }, Counter.RepaintFullTheme);
   }
 
   /** Sets whether `prefers-reduced-motion: reduce` matches. */
   setReducedMotion(reducedMotion: boolean): void {
-    if (typeof reducedMotion !== 'boolean') {
-      throw new RinchError('invalid-option', `reducedMotion must be true or false, not ${String(reducedMotion)}`);
-    }
+    if (typeof reducedMotion !== 'boolean') refuseOption(`reducedMotion must be true or false, not ${String(reducedMotion)}`);
     this.changeEnvironment({ reducedMotion }, null);
   }
 

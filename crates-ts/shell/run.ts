@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { refuseOption } from '../diagnostics/index.ts';
 import { openPage } from '../node/index.ts';
 import { Page } from '../page/index.ts';
 import { type Child, View, mount } from '../ui/index.ts';
@@ -12,7 +12,7 @@ const BLANK_DOCUMENT = '<!doctype html><title>rinch</title>';
 export async function run(content: (() => Child) | View | Page, options: RunOptions = {}): Promise<App> {
   if (content instanceof Page) return runPage(content, options);
   if (typeof content !== 'function' && !(content instanceof View)) {
-    throw new RinchError('invalid-option', 'run() takes a component, as in run(() => <App />), or the page that openPage() resolves to');
+    refuseOption('run() takes a component, as in run(() => <App />), or the page that openPage() resolves to');
   }
   const { title, backend, debug, ...given } = checkedRunOptions(options);
   const opening = openPage(given.file === undefined ? { ...given, html: given.html ?? BLANK_DOCUMENT } : given);
@@ -49,7 +49,7 @@ function runPage(page: Page, options: WindowOptions): Promise<App> {
   const { innerWidth, innerHeight, devicePixelRatio } = page.window;
   const { title, backend, debug, width = innerWidth, height = innerHeight, scale, ...rest } = checkedRunOptions(options);
   const [misplaced] = Object.keys(rest);
-  if (misplaced) throw new RinchError('invalid-option', `the page is open already: give the option "${misplaced}" to openPage()`);
+  if (misplaced) refuseOption(`the page is open already: give the option "${misplaced}" to openPage()`);
   page.resize(width, height, scale);
   // A page that was opened with a scale of its own keeps it.
   const wanted = scale ?? (devicePixelRatio === 1 ? undefined : devicePixelRatio);

@@ -1,5 +1,5 @@
 import { AssertionError } from 'node:assert';
-import { RinchError } from '../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../diagnostics/index.ts';
 import type { Page } from '../page/index.ts';
 import { type FrameStats, WORK_COUNTER_NAMES, type WorkCounterName } from '../perf/index.ts';
 import { hasWork, withExplanation } from './frames.ts';
@@ -48,7 +48,7 @@ export async function expectScaleInvariant<Scene>(
 
 function checkSettings(sizes: readonly number[], { mayGrow = [] }: ScaleOptions): void {
   if (!Array.isArray(sizes) || sizes.length < 2 || !sizes.every((size, index) => Number.isFinite(size) && size > (sizes[index - 1] ?? 0))) {
-    throw new RinchError('invalid-option', 'expectScaleInvariant needs two or more rising sizes, as in [1000, 10000]');
+    refuseOption('expectScaleInvariant needs two or more rising sizes, as in [1000, 10000]');
   }
   const unknown = mayGrow.find((name) => !WORK_COUNTER_NAMES.includes(name));
   if (unknown !== undefined) throw new RinchError('unknown-counter', `there is no counter ${unknown}`);

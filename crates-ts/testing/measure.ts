@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../diagnostics/index.ts';
 import type { Page } from '../page/index.ts';
 import { FrameStats } from '../perf/index.ts';
 import { fakeClock } from './frame-driver.ts';
@@ -27,7 +27,7 @@ export function optionsOf(target: Page | MeasureOptions, user: string): { page: 
   if (Object.keys(unknown).length > 0) throw new TypeError(`${user} takes a page, or the options "page" and "duration"`);
   if (!isPage(page)) throw new RinchError('no-page', `${user} needs a page: give it one, or add rinch() to the plugins of vitest.config`);
   if (duration !== undefined && !(Number.isFinite(duration) && duration >= 0)) {
-    throw new RinchError('invalid-option', `duration must be a number of milliseconds, from 0 up, not ${duration}`);
+    refuseOption(`duration must be a number of milliseconds, from 0 up, not ${duration}`);
   }
   return { page, duration };
 }

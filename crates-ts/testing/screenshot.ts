@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import type { PNG as Picture } from 'pngjs';
-import { RinchError } from '../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../diagnostics/index.ts';
 import type { Element } from '../dom/index.ts';
 import { fileError, writeWholeFile } from '../node/index.ts';
 import type { Page, PngOptions } from '../page/index.ts';
@@ -29,10 +29,8 @@ interface Mismatch {
 export async function compareScreenshot(subject: unknown, name: string, options: ScreenshotOptions, run: TestRun): Promise<string | null> {
   const { threshold = 0, maxDiffPixels = 0, fullPage, selector, ...unknown } = options;
   const [unknownOption] = Object.keys(unknown);
-  if (unknownOption) throw new RinchError('invalid-option', `toMatchScreenshot has no option "${unknownOption}"`);
-  if (!(threshold >= 0 && threshold <= 1 && maxDiffPixels >= 0)) {
-    throw new RinchError('invalid-option', 'threshold must be from 0 to 1, and maxDiffPixels from 0 up');
-  }
+  if (unknownOption) refuseOption(`toMatchScreenshot has no option "${unknownOption}"`);
+  if (!(threshold >= 0 && threshold <= 1 && maxDiffPixels >= 0)) refuseOption('threshold must be from 0 to 1, and maxDiffPixels from 0 up');
   const path = baselinePath(name, run.folder, '.png');
   const png = await takeScreenshot(subject, { fullPage, selector });
   const mismatch = existsSync(path) ? await compareWithFile(png, path, threshold, maxDiffPixels) : { summary: 'does not exist' };
@@ -57,7 +55,7 @@ function takeScreenshot(subject: unknown, options: PngOptions): Promise<Uint8Arr
     throw new TypeError("toMatchScreenshot needs a page, or an element of the Vitest environment's page");
   }
   if (page !== subject && (options.fullPage || options.selector)) {
-    throw new RinchError('invalid-option', 'fullPage and selector are for the screenshot of a page, and this is of an element');
+    refuseOption('fullPage and selector are for the screenshot of a page, and this is of an element');
   }
   return whileMeasuring(page, async () => {
     await bringToRest(page);

@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { refuseOption } from '../diagnostics/index.ts';
 import { FrameLoop, type Page, type PageSetup, WindowInput } from '../page/index.ts';
 import { CpuSurface, GpuSurface } from '../raster/index.ts';
 import { BROWSER_TIME } from './browser-time.ts';
@@ -49,11 +49,11 @@ export async function openCanvas(canvas: HTMLCanvasElement, options: CanvasOptio
 }
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  if (!(canvas instanceof HTMLCanvasElement)) throw new RinchError('invalid-option', `openCanvas takes a <canvas>, not ${String(canvas)}`);
-  if (!canvas.isConnected) throw new RinchError('invalid-option', 'the canvas must be in the document');
-  if (takenCanvases.has(canvas)) throw new RinchError('invalid-option', 'the canvas shows another page: close that first');
+  if (!(canvas instanceof HTMLCanvasElement)) refuseOption(`openCanvas takes a <canvas>, not ${String(canvas)}`);
+  if (!canvas.isConnected) refuseOption('the canvas must be in the document');
+  if (takenCanvases.has(canvas)) refuseOption('the canvas shows another page: close that first');
   const context = canvas.getContext('2d');
-  if (!context) throw new RinchError('invalid-option', 'the canvas already has a context that is not a 2D one');
+  if (!context) refuseOption('the canvas already has a context that is not a 2D one');
   return context;
 }
 

@@ -1,4 +1,4 @@
-import { RinchError } from '../diagnostics/index.ts';
+import { refuseOption } from '../diagnostics/index.ts';
 import { COMMON_RULES, type CommonPageOptions, FUNCTION_RULE, type OptionRule, checkRules, isBytes, oneOf } from '../page/index.ts';
 import type { FrameStats } from '../perf/index.ts';
 
@@ -29,8 +29,6 @@ const LONGEST_SHOWN = 60;
 const show = (value: unknown): string => (typeof value === 'string' ? `'${value.slice(0, LONGEST_SHOWN)}'` : String(value));
 
 export function checkOptions(options: WebPageOptions | CanvasOptions, name: keyof typeof RULES): void {
-  if (typeof options !== 'object' || options === null) {
-    throw new RinchError('invalid-option', `${name} takes options, such as { html: '<p>' }`);
-  }
+  if (typeof options !== 'object' || options === null) refuseOption(`${name} takes options, such as { html: '<p>' }`);
   checkRules(options, { name, rules: RULES[name], show });
 }

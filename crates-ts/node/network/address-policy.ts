@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { RinchError } from '../../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../../diagnostics/index.ts';
 
 /** All else in IPv6 is special or unassigned, and some of it wraps an IPv4 address. */
 const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
@@ -20,7 +20,7 @@ function parseNamedHost(text: string): string {
   // The URL parser drops a default port, so the port is taken apart from it.
   const [, host = '', port] = /^(\[[^\]]+\]|[^:/?#@*\s]+)(?::(\d+))?$/.exec(ipaddr.IPv6.isValid(text) ? `[${text}]` : text) ?? [];
   if (!URL.canParse(`http://${host}:${port ?? 80}`)) {
-    throw new RinchError('invalid-option', `"${text}" is not a host: write it as example.com, localhost:3000 or [::1]:3000`);
+    refuseOption(`"${text}" is not a host: write it as example.com, localhost:3000 or [::1]:3000`);
   }
   const name = canonicalHost(new URL(`http://${host}`).hostname);
   return port === undefined ? name : `${name} ${Number(port)}`;

@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 import type { Fetch } from '../../page/index.ts';
 import { AddressPolicy } from './address-policy.ts';
 
@@ -23,7 +23,7 @@ const LONGEST_TIMEOUT = 2 ** 31 - 1;
 /** A `fetch` for `openPage` that limits time and size, and reaches no private or loopback address unless its host is named. */
 export function guardedFetch(limits: NetworkLimits = {}): Fetch {
   const { allowHosts = [], allowPublic = true, timeout = DEFAULT_TIMEOUT, maxBytes = DEFAULT_MAX_BYTES, resolve } = limits;
-  if (!(timeout > 0 && maxBytes > 0)) throw new RinchError('invalid-option', '"timeout" and "maxBytes" must be numbers above 0');
+  if (!(timeout > 0 && maxBytes > 0)) refuseOption('"timeout" and "maxBytes" must be numbers above 0');
   const policy = new AddressPolicy(allowHosts, allowPublic);
   let client: Promise<Fetch> | undefined;
   return async (url) => {

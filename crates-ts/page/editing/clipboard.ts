@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 import { ClipboardEvent, DataTransfer, type EventTarget, fireEvent, isElement } from '../../dom/index.ts';
 import { ControlEditor, plainTextOf } from '../../editing/index.ts';
 import type { EditActions } from './edit-actions.ts';
@@ -38,7 +38,7 @@ export class Clipboard {
 
   /** Replaces all that it holds. */
   writeText(text: string): void {
-    if (typeof text !== 'string') throw new RinchError('invalid-option', `the clipboard takes a string, not ${typeof text}`);
+    if (typeof text !== 'string') refuseOption(`the clipboard takes a string, not ${typeof text}`);
     this.data = transferOf(text);
   }
 

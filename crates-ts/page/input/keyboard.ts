@@ -1,11 +1,11 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 import type { Perform } from './input-context.ts';
 import type { KeyActions } from './key-actions.ts';
 import { type Key, hasKey, keyNamed, splitChord } from './key-layout.ts';
 import type { HeldKeys } from './held-keys.ts';
 
 function checkText(text: unknown, method: string): void {
-  if (typeof text !== 'string') throw new RinchError('invalid-option', `keyboard.${method}() takes a string, not ${String(text)}`);
+  if (typeof text !== 'string') refuseOption(`keyboard.${method}() takes a string, not ${String(text)}`);
 }
 
 /** The keyboard of a page. Its methods are Playwright's, and have done their work when they return. */

@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 import type { Perform } from './input-context.ts';
 import type { Pointer } from './pointer.ts';
 
@@ -12,18 +12,16 @@ export interface ButtonOptions {
 
 export function checkNumbers(numbers: Record<string, number>): void {
   for (const [name, value] of Object.entries(numbers)) {
-    if (!Number.isFinite(value)) throw new RinchError('invalid-option', `${name} must be a finite number, not ${String(value)}`);
+    if (!Number.isFinite(value)) refuseOption(`${name} must be a finite number, not ${String(value)}`);
   }
 }
 
 function checkCount(name: string, count: number): void {
-  if (!Number.isInteger(count) || count < 1) {
-    throw new RinchError('invalid-option', `${name} must be a whole number from 1 up, not ${count}`);
-  }
+  if (!Number.isInteger(count) || count < 1) refuseOption(`${name} must be a whole number from 1 up, not ${count}`);
 }
 
 function checkedButton({ button = 'left', clickCount = 1 }: ButtonOptions): [button: number, clickCount: number] {
-  if (!BUTTONS.includes(button)) throw new RinchError('invalid-option', `button must be "left", "middle" or "right", not ${button}`);
+  if (!BUTTONS.includes(button)) refuseOption(`button must be "left", "middle" or "right", not ${button}`);
   checkCount('clickCount', clickCount);
   return [BUTTONS.indexOf(button), clickCount];
 }

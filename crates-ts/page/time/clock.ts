@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../../diagnostics/index.ts';
 
 /** Work that falls due at a time, and needs no frame. */
 export interface Alarm {
@@ -67,7 +67,7 @@ export class Clock {
   private timeAfter(milliseconds: number): number {
     if (this.isClosed) throw new RinchError('page-closed', 'the page is closed');
     if (Number.isFinite(milliseconds) && milliseconds >= 0) return this.time + milliseconds;
-    throw new RinchError('invalid-option', `the clock advances by a finite number of milliseconds, from 0 up, not ${milliseconds}`);
+    refuseOption(`the clock advances by a finite number of milliseconds, from 0 up, not ${milliseconds}`);
   }
 
   /** Says whether anything was due by `end`. */

@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../../diagnostics/index.ts';
 import { formDataClass } from '../../dom/index.ts';
 import { Page } from '../page.ts';
 
@@ -14,7 +14,7 @@ let installed: { isOpen: boolean; readonly uninstall: () => void } | null = null
  * The result puts back what was there. Closing the page does not, since a library may still have work queued.
  */
 export function installGlobals(page: Page): () => void {
-  if (!(page instanceof Page)) throw new RinchError('invalid-option', 'installGlobals takes the page that openPage() resolves to');
+  if (!(page instanceof Page)) refuseOption('installGlobals takes the page that openPage() resolves to');
   if (installed?.isOpen) throw new RinchError('globals-taken', "a page's globals are installed already: close it or uninstall them first");
   installed?.uninstall();
   const { window, document } = page;

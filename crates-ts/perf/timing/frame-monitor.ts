@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 import type { FrameStats } from '../frame-stats.ts';
 import type { PerfCounters } from '../perf-counters.ts';
 import type { Stretch } from './timeline.ts';
@@ -49,11 +49,9 @@ export class FrameMonitor {
   private readonly kept: MonitoredFrame[] = [];
 
   constructor(page: { readonly perf: PerfCounters }, { history = 240, budget = 1000 / 60 }: FrameMonitorOptions = {}) {
-    if (!page?.perf?.timeline) throw new RinchError('invalid-option', 'a FrameMonitor takes a page, as in new FrameMonitor(app.page)');
-    if (!Number.isInteger(history) || history < 1) {
-      throw new RinchError('invalid-option', `history must be a whole number from 1 up, not ${String(history)}`);
-    }
-    if (!Number.isFinite(budget) || budget <= 0) throw new RinchError('invalid-option', `budget must be a number above 0, not ${String(budget)}`);
+    if (!page?.perf?.timeline) refuseOption('a FrameMonitor takes a page, as in new FrameMonitor(app.page)');
+    if (!Number.isInteger(history) || history < 1) refuseOption(`history must be a whole number from 1 up, not ${String(history)}`);
+    if (!Number.isFinite(budget) || budget <= 0) refuseOption(`budget must be a number above 0, not ${String(budget)}`);
     this.history = history;
     this.budget = budget;
     this.stop = page.perf.timeline.listen((stretch) => this.record(stretch));

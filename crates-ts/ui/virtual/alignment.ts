@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { refuseOption } from '../../diagnostics/index.ts';
 
 const ALIGNMENTS = ['nearest', 'start', 'center', 'end'] as const;
 
@@ -7,7 +7,7 @@ export type Alignment = (typeof ALIGNMENTS)[number];
 
 export function checkAlignment(align: Alignment): void {
   if (ALIGNMENTS.includes(align)) return;
-  throw new RinchError('invalid-option', `align must be one of ${ALIGNMENTS.join(', ')}; not ${String(align)}`);
+  refuseOption(`align must be one of ${ALIGNMENTS.join(', ')}; not ${String(align)}`);
 }
 
 /** The scroll offset at which a port of size `port`, now at `current`, shows the stretch of `size` from `start`. */

@@ -1,4 +1,4 @@
-import { RinchError } from '../../diagnostics/index.ts';
+import { RinchError, refuseOption } from '../../diagnostics/index.ts';
 import { Counter, type PerfCounters } from '../../perf/index.ts';
 
 /** An array, or anything that can make an item when it is asked for one. */
@@ -44,7 +44,7 @@ export function checkedSize(name: string, size: number): number {
 
 export function checkIndex(name: string, index: number, length: number): void {
   if (Number.isInteger(index) && index >= 0 && index < length) return;
-  throw new RinchError('invalid-option', `there is no ${name} ${String(index)}: there are ${length}, numbered from 0`);
+  refuseOption(`there is no ${name} ${String(index)}: there are ${length}, numbered from 0`);
 }
 
 /** From `first` to `last`, with both. */
