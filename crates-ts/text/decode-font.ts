@@ -7,6 +7,7 @@ export async function decodeFont(bytes: Uint8Array): Promise<Uint8Array> {
   await loadTextBackend();
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   const decoded = signature === 'wOFF' || signature === 'wOF2' ? await unwrap(bytes, signature) : bytes;
+  if (!FontFile.hasRoomFor(decoded)) throw new RinchError('too-large', 'the fonts of all pages together would take over 1 GiB');
   if (!FontFile.of(decoded).isUsable) throw new RinchError('font-invalid', 'not a whole TrueType, OpenType, WOFF or WOFF2 font');
   return decoded;
 }

@@ -1,7 +1,9 @@
 import type { AxisInfo, Blob, Face, Font } from 'harfbuzzjs';
+import { type Rgba, rgba } from '../geometry/index.ts';
 import type { FontSetting } from '../style/index.ts';
 import { type FaceTraits, faceTraits } from './font-matching.ts';
 import { harfbuzz } from './harfbuzz.ts';
+import { readKerningPairs } from './kerning.ts';
 import { OpenTypeFace, type Synthesis, fontAt } from './typeface.ts';
 
 const FAMILY_NAME_IDS = new Set([1, 16]);
@@ -10,6 +12,12 @@ const SIGNATURES = ['\0\u0001\0\0', 'OTTO', 'true', 'typ1'];
 const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
 const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
 const MOST_PLANS = 64;
+/** Half of the shaper's memory. Once that is full, the library copies a font to address 0, over the shaper's own data. */
+const MOST_HELD_BYTES = 2 ** 30;
+
+/** Of the files in the shaper's memory, which the library frees once they are collected. */
+let heldBytes = 0;
+const heldFiles = new FinalizationRegistry<number>((bytes) => (heldBytes -= bytes));
 
 /** Parsed fonts live as long as their bytes do, and serve every document of the process. */
 const filesByBytes = new WeakMap<Uint8Array, FontFile[]>();
@@ -33,6 +41,8 @@ function readTables(bytes: Uint8Array, index: number): Map<string, Uint8Array> {
 export class FontFile {
   readonly face: Face;
   readonly axes: Readonly<Record<string, AxisInfo | undefined>>;
+  /** From the `kern` table, where `GPOS` has no kerning. */
+  readonly kerningPairs: readonly DataView[];
   private readonly tables: Map<string, Uint8Array>;
   private readonly blob: Blob;
   private readonly index: number;
@@ -46,13 +56,21 @@ export class FontFile {
     return (files[index] ??= new FontFile(bytes, index));
   }
 
+  static hasRoomFor(bytes: Uint8Array): boolean {
+    return filesByBytes.has(bytes) || heldBytes + bytes.length <= MOST_HELD_BYTES;
+  }
+
   private constructor(bytes: Uint8Array, index: number) {
     const { Blob, Face } = harfbuzz();
     this.blob = new Blob(bytes);
+    heldBytes += bytes.length;
+    heldFiles.register(this, bytes.length);
     this.index = index;
     this.face = new Face(this.blob, index);
     this.tables = readTables(bytes, index);
     this.axes = this.face.getAxisInfos();
+    const kern = this.table('kern');
+    this.kerningPairs = kern && !this.face.getTableFeatureTags('GPOS').includes('kern') ? readKerningPairs(kern) : [];
   }
 
   get isUsable(): boolean {
@@ -94,9 +112,20 @@ export class FontFile {
     return bytes && offset + 1 < bytes.length ? ((bytes[offset] << 24) >> 16) | bytes[offset + 1] : 0;
   }
 
+  /**
+   * From the first palette. The library reads all palettes at once, and those of a small file can overlap to billions of colours.
+   * https://learn.microsoft.com/typography/opentype/spec/cpal
+   */
+  paletteColor(index: number): Rgba | null {
+    const field = (offset: number): number => this.readInt16('CPAL', offset) & 0xffff;
+    const at = field(8) * 0x10000 + field(10) + 4 * (field(12) + index);
+    const record = index < field(2) ? this.table('CPAL')?.subarray(at, at + 4) : undefined;
+    return record?.length === 4 ? rgba(record[2], record[1], record[0], record[3]) : null;
+  }
+
   /** The font with its axes at their defaults. */
   typeface(synthesis: Synthesis): OpenTypeFace {
-    return (this.typefaces[Number(synthesis.bold) + 2 * Number(synthesis.slant)] ??= new OpenTypeFace(this.face, synthesis, []));
+    return (this.typefaces[Number(synthesis.bold) + 2 * Number(synthesis.slant)] ??= new OpenTypeFace(this, synthesis, []));
   }
 
   /**

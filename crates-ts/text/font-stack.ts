@@ -17,6 +17,8 @@ export interface UsedFace {
   /** The style's ems for each of the font's units. */
   readonly emsPerUnit: number;
   readonly features: Feature[];
+  /** The file's, unless kerning is off. */
+  readonly kerningPairs: readonly DataView[];
   /** The typeface's font, or one like it. */
   readonly shaper: ShapingFont;
   /** What to draw in smaller capitals, because the font has no small capitals. */
@@ -112,7 +114,7 @@ function setUp(file: FontFile, member: FamilyFace, style: FontGroup): UsedFace {
     bold: style.fontSynthesisWeight === 'auto' && needsEmboldening(file, member, style.fontWeight),
     slant: style.fontSynthesisStyle === 'auto' && needsSlanting(file, member, style),
   };
-  const typeface = variations.length > 0 ? new OpenTypeFace(file.face, synthesis, variations) : file.typeface(synthesis);
+  const typeface = variations.length > 0 ? new OpenTypeFace(file, synthesis, variations) : file.typeface(synthesis);
   const features = lastOfEach([...(rule?.featureSettings ?? []), ...featuresOf(style)]);
   const face: UsedFace = {
     file,
@@ -122,6 +124,7 @@ function setUp(file: FontFile, member: FamilyFace, style: FontGroup): UsedFace {
     scale: rule?.sizeAdjust ?? 1,
     emsPerUnit: (rule?.sizeAdjust ?? 1) / file.face.upem,
     features: features.map(({ tag, value }) => new Feature(tag, value)),
+    kerningPairs: features.some(({ tag, value }) => tag === 'kern' && value === 0) ? [] : file.kerningPairs,
     smallCaps: null,
   };
   const pattern = smallCapsPattern(style);

@@ -27,14 +27,14 @@ export function declared(bytes, descriptors = {}) {
   return { rule: { ...rule, ...descriptors }, bytes };
 }
 
-const u16 = (...values) => Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));
-const u32 = (...values) => u16(...values.flatMap((value) => [value >>> 16, value]));
+export const u16 = (...values) => Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));
+export const u32 = (...values) => u16(...values.flatMap((value) => [value >>> 16, value]));
 
 /**
  * A font made of JetBrains Mono's outlines, in which each of `characters` is one glyph 0.6em wide. With `color`, that
- * glyph is a red layer, and with `png` that picture. With `variable`, a weight axis widens it by up to 0.4em at 900.
+ * glyph is a red layer, and with `png` that picture. With `variable`, a weight axis widens it by up to 0.4em at 900. `more` are tables to add.
  */
-export function makeFont(family, characters, { color = false, variable = false, png = null } = {}) {
+export function makeFont(family, characters, { color = false, variable = false, png = null, more = {} } = {}) {
   const source = bundled('JetBrainsMono-Regular.ttf');
   const tables = {};
   for (let at = 12; at < 12 + 16 * source.readUInt16BE(4); at += 16) {
@@ -62,7 +62,7 @@ export function makeFont(family, characters, { color = false, variable = false, 
     const store = [u16(1), u32(12), u16(1), u32(22), u16(1, 1, 0, 0x4000, 0x4000), u16(2, 1, 1, 0, 0, 400)];
     tables.HVAR = Buffer.concat([u16(1, 0), u32(20, 0, 0, 0), ...store]);
   }
-  return packTables(tables);
+  return packTables({ ...tables, ...more });
 }
 
 function packTables(tables) {

@@ -1,6 +1,7 @@
 import type { Buffer, GlyphInfo, GlyphPosition } from 'harfbuzzjs';
 import { type FontStack, type UsedFace, isInRange, isSameFace } from './font-stack.ts';
 import { harfbuzz } from './harfbuzz.ts';
+import { applyKerning } from './kerning.ts';
 import { ClusteredWord, type ShapedWord, SimpleWord } from './shaped-word.ts';
 
 /** What the shaper made of a stretch of text that ends at `end`. Its clusters count from `origin`. */
@@ -200,7 +201,9 @@ function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isR
   buffer.guessSegmentProperties();
   shape(face.shaper, buffer, face.features);
 
-  return { infos: buffer.getGlyphInfos(), positions: buffer.getGlyphPositions(), origin, end };
+  const glyphs = { infos: buffer.getGlyphInfos(), positions: buffer.getGlyphPositions(), origin, end };
+  if (face.kerningPairs.length > 0) applyKerning(face.kerningPairs, glyphs.infos, glyphs.positions);
+  return glyphs;
 }
 
 function shapeClusters(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, language: string): Cluster[] {

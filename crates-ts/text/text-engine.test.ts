@@ -1,7 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { woff2Encode, woffEncode } from 'woff-lib';
+import { rgba } from '../geometry/index.ts';
 import { Counter } from '../perf/index.ts';
-import { bundled, declared, fontStyle, makeFont, newEngine } from './fonts.fixture.ts';
+import { bundled, declared, fontStyle, makeFont, newEngine, u16, u32 } from './fonts.fixture.ts';
+import { harfbuzz } from './harfbuzz.ts';
 import { decodeFont } from './index.ts';
 
 const glyphsOf = ({ runs }) => runs.flatMap((run) => Array.from(run.glyphs));
@@ -97,6 +99,39 @@ describe('choosing faces', () => {
     engine.setFontFaces([declared(makeFont('Any', 'a', { variable: true }), { weight: [400, 900] })]);
     const shaped = line('a', { family: 'Own', ...changes });
     expect(shaped).toMatchObject({ width: expect.closeTo(width), runs: [{ typeface: { syntheticBold: false } }] });
+  });
+});
+
+describe('what the shaper is not trusted with', () => {
+  const subtable = (coverage, value) => u16(0, 26, coverage, 2, 12, 1, 0, 0, 1, 99, 1, 1, value);
+  const KERN = Buffer.concat([u16(0, 1), subtable(1, -300)]);
+
+  test.each([
+    ['kerns', { kern: KERN }, {}, 120],
+    ['adds up, but for vertical lists', { kern: Buffer.concat([u16(0, 3), subtable(1, -300), subtable(0, 50), subtable(1, 100)]) }, {}, 140],
+    ['may be cut short', { kern: KERN.subarray(0, -1) }, {}, 180],
+    ['yields to font-kerning', { kern: KERN }, { fontKerning: 'none' }, 180],
+    ['yields to GPOS', { kern: KERN, GPOS: Buffer.concat([u16(1, 0, 0, 10, 0, 1), Buffer.from('kern'), u16(8, 0, 0)]) }, {}, 180],
+  ])('a kern table %s', (_name, more, changes, width) => {
+    const { engine, line } = newEngine();
+    engine.addFont(makeFont('Old', 'a', { more }));
+    expect(line('aaa', { family: 'Old', fontSize: 100, ...changes }).width).toBeCloseTo(width);
+  });
+
+  test('a colour is read without the other palettes, which may overlap to billions of colours', () => {
+    const readAll = vi.spyOn(harfbuzz().Face.prototype, 'getColorPalettes');
+    const { engine, line } = newEngine();
+    const CPAL = Buffer.concat([u16(0, 1, 2, 2), u32(16), u16(1, 0), Buffer.of(9, 9, 9, 9, 30, 20, 10, 40)]);
+    engine.addFont(makeFont('Painted', 'a', { color: true, more: { CPAL } }));
+    const { layers } = line('a', { family: 'Painted' }).runs[0].typeface.colorGlyph(1);
+    expect([layers, readAll.mock.calls.length]).toEqual([[{ glyph: 2, color: rgba(10, 20, 30, 40) }], 0]);
+    readAll.mockRestore();
+  });
+
+  test('a font is refused before the fonts together can fill its memory', async () => {
+    const held = await decodeFont(makeFont('Held', 'a'));
+    await expect(decodeFont(new Uint8Array(2 ** 30 - held.length + 1))).rejects.toMatchObject({ code: 'too-large' });
+    expect(await decodeFont(held)).toBe(held);
   });
 });
 

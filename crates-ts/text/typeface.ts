@@ -1,6 +1,7 @@
 import type { Face, Font } from 'harfbuzzjs';
-import { EMPTY_RECT, type Rect, rect, rectFromEdges, rgba, unionRects } from '../geometry/index.ts';
+import { EMPTY_RECT, type Rect, rect, rectFromEdges, unionRects } from '../geometry/index.ts';
 import type { FontSetting } from '../style/index.ts';
+import type { FontFile } from './font-file.ts';
 import type { ColorGlyph, Typeface } from './glyph-run.ts';
 import { harfbuzz } from './harfbuzz.ts';
 
@@ -34,12 +35,12 @@ export class OpenTypeFace implements Typeface {
   private readonly knownBounds = new Map<number, Rect>();
   private readonly colorGlyphs = new Map<number, ColorGlyph | null>();
 
-  constructor(face: Face, synthesis: Synthesis, variations: readonly FontSetting[]) {
-    this.font = fontAt(face, variations);
-    this.unitsPerEm = face.upem;
+  constructor(private readonly file: FontFile, synthesis: Synthesis, variations: readonly FontSetting[]) {
+    this.font = fontAt(file.face, variations);
+    this.unitsPerEm = file.face.upem;
     this.syntheticBold = synthesis.bold;
     this.skew = synthesis.slant ? SYNTHETIC_SKEW : 0;
-    this.hasColor = face.hasColorPng() || face.hasColorLayers();
+    this.hasColor = file.hasColor;
   }
 
   outline(glyph: number): readonly number[] {
@@ -98,12 +99,10 @@ export class OpenTypeFace implements Typeface {
     if (png && png.length >= PNG_WIDTH_OFFSET + 8) return { png: png.slice(), rect: this.pictureRect(glyph, png) };
     const layers = face.getGlyphColorLayers(glyph);
     if (layers.length === 0) return null;
-    const palette = face.getColorPalettes()[0]?.colors ?? [];
     return {
-      layers: layers.map(({ glyph: shape, colorIndex }) => {
-        const color = colorIndex === undefined ? undefined : palette[colorIndex];
-        return { glyph: shape, color: color ? rgba(color.red, color.green, color.blue, color.alpha) : null };
-      }),
+      layers: layers.map(({ glyph: shape, colorIndex }) => (
+        { glyph: shape, color: colorIndex === undefined ? null : this.file.paletteColor(colorIndex) }
+      )),
     };
   }
 }
