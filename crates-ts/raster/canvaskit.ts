@@ -120,7 +120,7 @@ export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, w
   return mask;
 }
 
-/** The first frame, upright and in sRGB. Null when the bytes are no image that CanvasKit can read. */
+/** The first frame, upright and in sRGB. Null when the bytes are no image that CanvasKit can read, or has room for. */
 export function decodeImage(bytes: Uint8Array): Bitmap | null {
   const { kit } = loadedBackend();
   const image = kit.MakeImageFromEncoded(withoutScreenGamma(bytes));
@@ -129,6 +129,10 @@ export function decodeImage(bytes: Uint8Array): Bitmap | null {
     const [width, height] = [image.width(), image.height()];
     const read = image.readPixels(0, 0, imageInfo(kit, width, height, kit.ColorType.RGBA_8888));
     return read && { x: 0, y: 0, width, height, pixels: new Int32Array(read.buffer, read.byteOffset, width * height) };
+  } catch {
+    // Out of memory, Skia aborts and frees nothing. So the next page starts a new module.
+    loading = null;
+    return null;
   } finally {
     image.delete();
   }

@@ -1,4 +1,4 @@
-import type { GrDirectContext, ImageInfo, Surface as SkiaSurface } from 'canvaskit-wasm';
+import type { CanvasKit, GrDirectContext, ImageInfo, Surface as SkiaSurface } from 'canvaskit-wasm';
 import { type GpuDevice, canvasKit } from '../raster/index.ts';
 
 /** Frames paint only their damage, so the buffer must last. Skia does its own anti-aliasing. */
@@ -15,7 +15,7 @@ export class WebGlDevice implements GpuDevice {
 
   private constructor(
     readonly canvas: HTMLCanvasElement, private readonly gl: WebGL2RenderingContext, private readonly handle: number,
-    private readonly context: GrDirectContext,
+    private readonly context: GrDirectContext, private readonly kit: CanvasKit,
   ) {
     context.setResourceCacheLimitBytes(SPARE_BYTES);
   }
@@ -27,7 +27,7 @@ export class WebGlDevice implements GpuDevice {
     const handle = kit.GetWebGLContext(canvas, ATTRIBUTES);
     if (!handle) return null;
     const context = kit.MakeWebGLContext(handle);
-    if (context) return new WebGlDevice(canvas, canvas.getContext('webgl2') as WebGL2RenderingContext, handle, context);
+    if (context) return new WebGlDevice(canvas, canvas.getContext('webgl2') as WebGL2RenderingContext, handle, context, kit);
     kit.deleteContext(handle);
     return null;
   }
@@ -47,11 +47,11 @@ export class WebGlDevice implements GpuDevice {
     canvas.height = height;
     // A browser gives a smaller buffer than was asked for, and says nothing.
     if (gl.drawingBufferWidth !== width || gl.drawingBufferHeight !== height) return null;
-    return canvasKit().MakeOnScreenGLSurface(this.context, width, height, colorSpace);
+    return this.kit.MakeOnScreenGLSurface(this.context, width, height, colorSpace);
   }
 
   makeTexture(info: ImageInfo): SkiaSurface | null {
-    return canvasKit().MakeRenderTarget(this.context, info);
+    return this.kit.MakeRenderTarget(this.context, info);
   }
 
   close(): void {
@@ -60,7 +60,7 @@ export class WebGlDevice implements GpuDevice {
     this.isClosed = true;
     this.context.releaseResourcesAndAbandonContext();
     this.context.delete();
-    canvasKit().deleteContext(this.handle);
+    this.kit.deleteContext(this.handle);
     // A browser allows few contexts, and would keep this one until it is collected.
     if (!wasLost) this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }

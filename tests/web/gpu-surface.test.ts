@@ -56,6 +56,29 @@ test('all that Skia makes for those pages is deleted, and what serves one frame 
   expect(handles.filter((handle) => !handle.isDeleted()).map((handle) => handle.constructor.name)).toEqual([]);
 });
 
+test('drawing a gradient frees all that the library allocates for it', async () => {
+  const { page } = await openOnGpu('<p style="height: 9px; background: linear-gradient(red, blue)">', { width: 9, height: 30 });
+  const kit = canvasKit();
+  const nextAddressAfter = (frames) => {
+    for (let frame = 0; frame < frames; frame++) {
+      page.invalidate();
+      page.render();
+    }
+    // More than the holes that earlier tests left can hold.
+    const addresses = Array.from({ length: 20_000 }, () => kit._malloc(4));
+    for (const address of addresses) kit._free(address);
+    return Math.max(...addresses);
+  };
+  expect(nextAddressAfter(5)).toBe(nextAddressAfter(20));
+});
+
+test.each(['blur(1px) ', 'drop-shadow(1px 0 blue) '])('as many of %s as a page may have fit in Skia’s stack', async (filter) => {
+  const html = `<p style="width: 20px; height: 20px; margin: 20px; background: red; filter: ${filter.repeat(64)}">`;
+  const [{ page }, cpu] = [await openOnGpu(html, { width: 120, height: 60 }), await rendered(html, { width: 120, height: 60 })];
+  page.render();
+  expectAlike(page.pixels().data, cpu.pixels().data, 120);
+});
+
 test('partial repaints and scrolls keep the surface, and stay like the CPU’s', async () => {
   const [{ page }, cpu] = [await openOnGpu(LIST, SIZE), await rendered(LIST, SIZE)];
   for (const step of STEPS) {

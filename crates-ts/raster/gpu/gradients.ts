@@ -1,4 +1,4 @@
-import type { RuntimeEffect, Shader } from 'canvaskit-wasm';
+import type { CanvasKit, RuntimeEffect, Shader } from 'canvaskit-wasm';
 import { RinchError } from '../../diagnostics/index.ts';
 import { type Matrix, premultipliedChannels } from '../../geometry/index.ts';
 import type { ColorStop, GradientBrush } from '../../paint/index.ts';
@@ -64,6 +64,20 @@ function stopColor({ color }: ColorStop): Float32Array {
 }
 
 const MIX_PREMULTIPLIED = 1;
+const CHILDREN_ARGUMENT = 3;
+
+/** `makeShaderWithChildren` copies its list of children to wasm memory, and never frees it. Only the call below it learns the address. */
+function freeListsOfChildren(kit: CanvasKit, program: RuntimeEffect): void {
+  const { _free: free } = kit as unknown as { _free(address: number): void };
+  const { _makeShaderWithChildren: make } = program as unknown as { _makeShaderWithChildren(...parts: number[]): Shader };
+  Object.assign(program, {
+    _makeShaderWithChildren(...parts: number[]): Shader {
+      const shader = make.apply(program, parts);
+      free(parts[CHILDREN_ARGUMENT]);
+      return shader;
+    },
+  });
+}
 
 /** Makes the shaders of gradients, and keeps the three programs that they run. */
 export class Gradients {
@@ -97,9 +111,12 @@ export class Gradients {
   }
 
   private program(type: GradientBrush['type']): RuntimeEffect {
+    const known = this.programs.get(type);
+    if (known) return known;
     let failure = '';
-    const program = this.programs.get(type) ?? this.workspace.kit.RuntimeEffect.Make(programFor(type), (error) => (failure = error));
+    const program = this.workspace.kit.RuntimeEffect.Make(programFor(type), (error) => (failure = error));
     if (!program) throw new RinchError('raster-backend', `Skia refused the program of ${type} gradients: ${failure}`);
+    freeListsOfChildren(this.workspace.kit, program);
     this.programs.set(type, program);
     return program;
   }

@@ -17,6 +17,9 @@ const BLEND_MODES: Record<CompositeMode, Exclude<keyof CanvasKit['BlendMode'], '
   'plus-lighter': 'Plus', 'source-in': 'SrcIn', 'source-out': 'SrcOut', xor: 'Xor',
 };
 
+/** Skia recurses through a chain, with up to 3 KiB for each filter, and nothing stops it at the end of its stack of 64 KiB. */
+const LONGEST_CHAIN = 8;
+
 function imageFilter(workspace: Workspace, filter: Filter, matrix: Matrix, input: ImageFilter | null): ImageFilter {
   const { ColorFilter, ImageFilter, TileMode } = workspace.kit;
   if (filter.type === 'color-matrix') return ImageFilter.MakeColorFilter(workspace.hold(ColorFilter.MakeMatrix([...filter.matrix])), input);
@@ -32,7 +35,15 @@ export function drawTarget(workspace: Workspace, source: Target, { canvas }: Tar
 }
 
 function filtered(workspace: Workspace, source: Target, filters: readonly Filter[], matrix: Matrix, area: Rect): Target {
-  if (filters.length === 0) return source;
+  let result = source;
+  for (let start = 0; start < filters.length; start += LONGEST_CHAIN) {
+    const end = start + LONGEST_CHAIN;
+    result = filteredAtOnce(workspace, result, filters.slice(start, end), matrix, end < filters.length ? source.area : area);
+  }
+  return result;
+}
+
+function filteredAtOnce(workspace: Workspace, source: Target, filters: readonly Filter[], matrix: Matrix, area: Rect): Target {
   const result = workspace.target(area);
   const paint = workspace.paint();
   let chain: ImageFilter | null = null;
