@@ -9,7 +9,7 @@ import { type FrameStats, formatExplanation } from '../perf/index.ts';
 import type { SystemFonts } from '../text/index.ts';
 import { saveCodeCache } from './code-cache.ts';
 import type { FileRoot } from './file-root.ts';
-import { measureFont } from './font-size.ts';
+import { boundPackedFont } from './packed-fonts.ts';
 import { printToStandardError } from './standard-error.ts';
 import { toPng } from './to-png.ts';
 
@@ -41,7 +41,7 @@ export class NodeHost implements Host {
   readonly hasNetwork: boolean;
   readonly explains = EXPLAINS_FRAMES;
   readonly encodePng = toPng;
-  readonly measureFont = measureFont;
+  readonly boundPackedFont = boundPackedFont;
   readonly systemFonts: SystemFonts | null;
   /** The URL that stands for the root. */
   private readonly rootUrl: string;

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { setImmediate as nextTask } from 'node:timers/promises';
 import { type Diagnostics, limitsWith } from '../diagnostics/index.ts';
 import { type Document, type DocumentOptions, parseDocument, parseXmlDocument } from '../dom/index.ts';
 import { decodeFontOnce, decodeHtml, decodeXml, Page } from '../page/index.ts';
@@ -9,9 +10,9 @@ import { type StartCanvasKit, loadRasterBackend } from '../raster/index.ts';
 import { decodeFont, loadTextBackend } from '../text/index.ts';
 import { requireCached } from './code-cache.ts';
 import { fileError } from './file-errors.ts';
-import { measureFont } from './font-size.ts';
 import { NodeHost, urlUnderRoot } from './node-host.ts';
 import { checkOptions, type PageOptions } from './options.ts';
+import { boundPackedFont } from './packed-fonts.ts';
 import { readSource, toPath } from './page-source.ts';
 import { systemFonts } from './system-fonts.ts';
 import { traceIfAsked } from './trace-file.ts';
@@ -32,6 +33,8 @@ const requireAndStart: StartCanvasKit = async (options) => (requireCached('canva
 export async function openPage(options: PageOptions): Promise<Page> {
   checkOptions(options);
   const { width = 800, height = 600, scale = 1, colorScheme = 'light', background = 'white', pixels = true } = options;
+  // Finalizers free the fonts of earlier pages, and run only between tasks, which a loop over pages might never reach.
+  await nextTask();
   // The small module goes first, or it would wait for the large one, which other threads compile while this one parses.
   await loadTextBackend();
   const raster = pixels ? loadRasterBackend(undefined, requireAndStart) : null;
@@ -85,7 +88,7 @@ function parseMarkup(markup: string | Uint8Array, xmlType: string | undefined, o
 async function readFont(font: string | URL | Uint8Array, index: number): Promise<Uint8Array> {
   const isBytes = ArrayBuffer.isView(font);
   try {
-    return await (isBytes ? decodeFont(font) : decodeFontOnce(await readFile(font), measureFont));
+    return await (isBytes ? decodeFont(font) : decodeFontOnce(await readFile(font), boundPackedFont));
   } catch (error) {
     throw fileError(error, `cannot use the font ${isBytes ? `at index ${index}` : toPath(font)}`);
   }

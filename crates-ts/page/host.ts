@@ -1,6 +1,7 @@
 import type { FrameStats } from '../perf/index.ts';
 import type { Pixels } from '../raster/index.ts';
 import type { SystemFonts } from '../text/index.ts';
+import type { FontPacking } from './resources/font-packing.ts';
 
 export interface Resource {
   readonly bytes: Uint8Array;
@@ -16,8 +17,11 @@ export type Meter = (bytes: number) => void;
 export interface Host {
   /** Files come at once. A failure is a `RinchError` that names the cause. `data:` URLs never reach the host. */
   read(url: string, meter: Meter): Resource | Promise<Resource>;
-  /** Tells the meter what a font file unpacks to, before anything unpacks it. */
-  readonly measureFont?: (file: Uint8Array, meter: Meter) => void;
+  /**
+   * Gives the font as a file whose streams unpack to no more than they declare, or rejects. The font decoder goes to the end of a stream
+   * before it compares sizes, and a few kilobytes can unpack to gigabytes.
+   */
+  readonly boundPackedFont: (file: Uint8Array, packing: FontPacking) => Promise<Uint8Array>;
   readonly hasNetwork: boolean;
   /** The name that diagnostics give for a URL. */
   describeUrl(url: string): string;

@@ -2,6 +2,7 @@ import { RinchError } from '../diagnostics/index.ts';
 import { type Fetch, type Host, type Meter, type Resource, describeAddress, download } from '../page/index.ts';
 import { type Pixels, encodePng } from '../raster/index.ts';
 import type { BundledFonts } from './assets.ts';
+import { boundPackedFont } from './packed-fonts.ts';
 
 async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   const packed = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -12,6 +13,7 @@ async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
 export class WebHost implements Host {
   readonly hasNetwork: boolean;
   readonly systemFonts = null;
+  readonly boundPackedFont = boundPackedFont;
 
   constructor(private readonly fonts: BundledFonts, private readonly url: string, private readonly fetch: Fetch | undefined) {
     this.hasNetwork = fetch !== undefined;

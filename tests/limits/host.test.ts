@@ -78,6 +78,23 @@ describe('resourceBytes', () => {
     expect(diagnostics).toMatchObject([{ code: 'font-invalid', message: expect.stringContaining('larger than 101 bytes') }]);
   });
 
+  test.each([
+    ['a font', 0x10000, []],
+    ['a collection', 0x74746366, [0, 1, 0, 0, 1, 2, 0, 1, 0, 0, 0, 1]],
+  ])('%s in WOFF2 cannot have its outlines rebuilt over and over', async (_name, flavor, fonts) => {
+    const header = [Buffer.from('wOF2'), numbers(flavor, 0, 2 << 16, 100, 0, 0, 0, 0, 0, 0, 0), Buffer.of(10, 1, 1, 10, 1, 1, ...fonts)];
+    const { diagnostics } = await withFont(Buffer.concat(header));
+    expect(diagnostics).toMatchObject([{ code: 'font-invalid', message: expect.stringContaining('two glyf tables') }]);
+  });
+
+  test('a loop over pages lets the finalizers run that free their fonts', async () => {
+    await open({ html: '' });
+    let hasTurned = false;
+    setImmediate(() => (hasTurned = true));
+    await open({ html: '' });
+    expect(hasTurned).toBe(true);
+  });
+
   test('fonts that differ only far into their files are told apart', async () => {
     const font = Buffer.from(makeFont('Own', 'a'));
     const [record, other] = [font.indexOf('hmtx'), Buffer.from(font)];

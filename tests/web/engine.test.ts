@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { COUNTER_TABLE } from '../../crates-ts/perf/index.ts';
+import { makeFont } from '../../crates-ts/text/fonts.fixture.ts';
 import { describePng } from '../platform/scratch.ts';
+import { woff2Of, woffOf } from '../support/packed-fonts.ts';
 import { open as openInNode, rendered } from '../support/pages.ts';
 import { lacksChromium, pixelsIn, useEngine } from './browser.ts';
 import { LIST, PAGES, SIZE, STEPS, difference, expectAlike } from './pages.ts';
@@ -27,6 +29,18 @@ describe.skipIf(lacksChromium)('in Chromium', () => {
     expect(frames[1].words_shaped).toBeGreaterThan(0);
     expect((await pixelsIn(tab, () => page.pixels())).equals(bytesOf(page))).toBe(true);
     expect(describePng(await tab.evaluate(async () => [...(await page.png())]))).toMatchObject(SIZE);
+  });
+
+  test.each([
+    ['WOFF', woffOf, { code: 'font-invalid', message: expect.stringContaining('larger than 5000 bytes') }], ['WOFF2', woff2Of, 60],
+  ])('a %s font counts unpacked, and is unpacked no further than its header says', async (_name, pack, withSurplus) => {
+    const [tab, font] = [await open(), makeFont('Own', 'i', { more: { zzzz: Buffer.alloc(5000) } })];
+    const load = async (surplus, share) => tab.evaluate(async ([data, resourceBytes]) => {
+      const html = `<style>@font-face { font-family: A; src: url(data:;base64,${data}) }</style><span style="font: 100px A">i</span>`;
+      const page = await rinch.openPage({ html, limits: { resourceBytes } });
+      return page.diagnostics[0] ?? page.document.querySelector('span').offsetWidth;
+    }, [(await pack(font, surplus)).toString('base64'), Math.round(share * font.length)]);
+    expect([await load(0, 0.9), await load(0, 1.1), await load(1e6, 1.1)]).toMatchObject([{ code: 'too-large' }, 60, withSurplus]);
   });
 
   test('the CPU puts Node’s very pixels on the canvas', async () => {

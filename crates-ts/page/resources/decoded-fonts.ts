@@ -2,12 +2,12 @@
 import { LRUCache } from 'lru-cache';
 import { decodeFont } from '../../text/index.ts';
 import type { Host, Meter } from '../host.ts';
+import { corruptFont, readPacking } from './font-packing.ts';
 
 interface DecodedFont {
   readonly file: Uint8Array;
   /** Kept from the start, so that a page's equal files are one font whether or not an earlier page had it. */
   readonly decoded: Promise<Uint8Array>;
-  /** What a page's limits were charged for it, beside its file. */
   readonly unpackedBytes: number;
 }
 
@@ -30,23 +30,28 @@ function areEqual(a: Uint8Array, b: Uint8Array): boolean {
   return at === a.length;
 }
 
-/** `meter` is told what the file unpacks to, before it is unpacked. */
-export function decodeFontOnce(file: Uint8Array, measure: Host['measureFont'], meter: Meter = () => {}): Promise<Uint8Array> {
+async function decodeBounded(file: Uint8Array, bound: Host['boundPackedFont']): Promise<Uint8Array> {
+  const packing = readPacking(file);
+  if (!packing) return decodeFont(file);
+  return decodeFont(await bound(file, packing).catch((cause: unknown) => Promise.reject(corruptFont(packing.format, cause))));
+}
+
+/** `meter` is told what the file unpacks to: as much as it declares before it is unpacked, and any more after. */
+export async function decodeFontOnce(file: Uint8Array, bound: Host['boundPackedFont'], meter: Meter = () => {}): Promise<Uint8Array> {
+  const packing = readPacking(file);
+  if (packing) meter(packing.size);
   const key = `${file.length} ${String.fromCharCode(...file.subarray(0, KEY_BYTES))}`;
-  const known = decodedFonts.get(key);
-  if (known && areEqual(known.file, file)) {
-    meter(known.unpackedBytes);
-    return known.decoded;
+  let font = decodedFonts.get(key);
+  if (!font || !areEqual(font.file, file)) {
+    // The bytes that a caller serves are still the caller's to change.
+    const own = new Uint8Array(file);
+    font = { file: own, decoded: decodeBounded(own, bound), unpackedBytes: packing?.size ?? 0 };
+    decodedFonts.set(key, font);
+    // A font for which there was no room may fit later.
+    font.decoded.catch(() => decodedFonts.delete(key));
   }
-  let unpackedBytes = 0;
-  measure?.(file, (bytes) => {
-    meter(bytes);
-    unpackedBytes += bytes;
-  });
-  // The bytes that a caller serves are still the caller's to change.
-  const own = new Uint8Array(file);
-  const decoded = decodeFont(own);
-  decodedFonts.set(key, { file: own, decoded, unpackedBytes });
+  const decoded = await font.decoded;
+  if (packing && decoded.length > packing.size) meter(decoded.length - packing.size);
   return decoded;
 }
 

@@ -47,7 +47,7 @@ export class Loader {
   /** The OpenType bytes of a font file. */
   async readFont(url: string, source: SourceLocation | undefined): Promise<Uint8Array> {
     const { bytes } = await this.read(url, source);
-    return decodeFontOnce(bytes, this.host.measureFont, this.budget.newMeter());
+    return decodeFontOnce(bytes, this.host.boundPackedFont, this.budget.newMeter());
   }
 
   /** Only the limit for one resource holds: a script is trusted, and may poll for hours without causing a frame. */
