@@ -325,6 +325,7 @@ export class Pipeline {
         if (mayChangeHits(old, next, damage)) this.geometryVersion++;
         if (next && next.box.containerType !== 'normal') this.hasQueryContainers = true;
       },
+      styleDropped: (element) => this.layout.tree.styleDropped(element),
     };
   }
 

@@ -63,4 +63,6 @@ export interface StyleHost {
   styleChanged(
     element: Element, pseudo: PseudoElement | null, old: ComputedStyle | null, next: ComputedStyle | null, damage: Damage,
   ): void;
+  /** The element has left the flat tree, or has come under `display: none`. If it returns, its styles are all new. */
+  styleDropped?(element: Element): void;
 }

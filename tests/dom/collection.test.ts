@@ -1,21 +1,8 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { For, mount, signal } from '../../crates-ts/ui/index.ts';
 import { jsx } from '../../crates-ts/ui/jsx-runtime.ts';
+import { isCollected } from '../support/garbage.ts';
 import { find, rendered } from '../support/pages.ts';
-
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
-
-async function isCollected(reference) {
-  for (let round = 0; round < 2; round++) {
-    // A WeakRef keeps its target until the task ends.
-    await new Promise((resolve) => setTimeout(resolve));
-    collectGarbage();
-  }
-  return reference.deref() === undefined;
-}
 
 function click(page, element) {
   const { x, y } = element.getBoundingClientRect();
@@ -63,6 +50,7 @@ const CASES = [
   }],
   ['its style', '<p>a</p>', (page, element) => void [page.window.getComputedStyle(element).width, (element.style.color = 'red')]],
   ['a picture', '<svg><g id=g><rect width=5 height=5 /></g><use href=#g /></svg>', () => {}],
+  ['an endless animation', '<p>a</p>', (page, element) => void element.animate({ opacity: 0 }, { duration: 9, iterations: Infinity })],
   ['a sheet', '<style>p { color: red }</style>', () => {}],
 ];
 
@@ -101,4 +89,13 @@ test('an observed element that comes back is reported again', async () => {
   page.document.body.append(element);
   page.render();
   expect(heights).toEqual([10, 0, 10]);
+});
+
+test('an element that is queried after its removal is collected', async () => {
+  const page = await rendered('<p><b>a</b></p>');
+  const reference = new WeakRef(find(page, 'p'));
+  reference.deref().remove();
+  expect(reference.deref().querySelectorAll(':scope > b').length).toBe(1);
+  page.render();
+  expect(await isCollected(reference)).toBe(true);
 });

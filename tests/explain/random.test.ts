@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
-import { scenarios } from '../fresh/generator.ts';
+import { FEATURES, scenarios } from '../fresh/generator.ts';
 import { fuzzParameters } from '../support/fuzz.ts';
 import { pixelDifference } from '../support/pages.ts';
 import { expectSums, sumOf, workOf } from './sums.ts';
 
-const features = Object.values(import.meta.glob('../fresh/features/*.ts', { eager: true, import: 'default' }));
+const features = Object.values(FEATURES);
 const MAIN_WORK = ['elements_cascaded', 'boxes_built', 'boxes_laid_out', 'words_shaped', 'repainted_px'];
 
 test('on random frames the causes add up to the counters, and explaining changes no count and no pixel', { timeout: 3_600_000 }, async () => {

@@ -79,3 +79,11 @@ test('a link is current only while its id belongs to an element with a box', asy
   };
   expect(['<b></b>', '<i id="p"></i>', ''].map(isCurrentAfter)).toEqual([true, false, true]);
 });
+
+test("a column's background leaves a cell that becomes invisible", async () => {
+  const page = await rendered('<table style="border-spacing: 0"><col style="background: red"><tr><td style="width: 40px; height: 40px">');
+  expect(colorAt(page, 20, 20)).toBe('#ff0000');
+  find(page, 'td').style.visibility = 'hidden';
+  await expectFresh(page);
+  expect(colorAt(page, 20, 20)).toBe('#ffffff');
+});

@@ -3,16 +3,12 @@ import { afterAll, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { FUZZ_SCALE, fuzzParameters } from '../support/fuzz.ts';
-import { scenarios } from './generator.ts';
-
-const modules = import.meta.glob('./features/*.ts', { eager: true, import: 'default' });
-const features = Object.fromEntries(Object.entries(modules).map(([path, feature]) => [path.match(/([\w-]+)\.ts$/)[1], feature]));
-const mixes = [...Object.entries(features).map(([name, feature]) => [name, [features.flow, feature]]), ['everything', Object.values(features)]];
+import { MIXES, scenarios } from './generator.ts';
 
 let framesCompared = 0;
 afterAll(() => void (FUZZ_SCALE > 1 && console.log(`${framesCompared} random frames were compared with a fresh page.`)));
 
-test.each(mixes)('after random changes, a page equals a fresh one: %s', { timeout: 3_600_000 }, async (_name, mix) => {
+test.each(MIXES)('after random changes, a page equals a fresh one: %s', { timeout: 3_600_000 }, async (_name, mix) => {
   const { scenario, apply } = scenarios(mix);
   const property = fc.asyncProperty(scenario, async ({ css, body, scale, frames }) => {
     const page = await openPage({ html: `<!doctype html><style>${css}</style><body>${body}`, width: 200, height: 160, scale });

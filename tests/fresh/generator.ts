@@ -1,4 +1,18 @@
 import fc from 'fast-check';
+import { FUZZ_SEED } from '../support/fuzz.ts';
+
+const modules = import.meta.glob('./features/*.ts', { eager: true, import: 'default' });
+export const FEATURES = Object.fromEntries(Object.entries(modules).map(([path, feature]) => [path.match(/([\w-]+)\.ts$/)[1], feature]));
+
+/** Among all the features, two given ones seldom meet. So each seed also draws a few trios. */
+const TRIOS = fc.sample(fc.subarray(Object.keys(FEATURES), { minLength: 3, maxLength: 3 }), { seed: FUZZ_SEED, numRuns: 8, unbiased: true });
+
+/** Each has normal flow to stand on. */
+export const MIXES = [
+  ...Object.entries(FEATURES).map(([name, feature]) => [name, [FEATURES.flow, feature]]),
+  ...TRIOS.map((names) => [names.join(' + '), [FEATURES.flow, ...names.map((name) => FEATURES[name])]]),
+  ['everything', Object.values(FEATURES)],
+];
 
 const CLASSES = ['a', 'b', 'c'];
 const SELECTORS = [

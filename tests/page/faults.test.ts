@@ -1,9 +1,7 @@
-import { setImmediate as nextTask } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { describe, expect, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
+import { collectGarbage } from '../support/garbage.ts';
 import { find, rendered } from '../support/pages.ts';
 
 describe('after a throw in the middle of a frame, the next is right', () => {
@@ -96,8 +94,6 @@ describe('a closed page', () => {
 });
 
 describe('nothing holds on to a page', () => {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc');
   const html = `<style>@font-face { font-family: Own; src: url(fonts/JetBrainsMono-Bold.ttf) }
     p { font-family: Own; animation: a 1s infinite }
     @keyframes a { to { opacity: 0 } } p:hover, :has(> b) { color: red }</style><p>text <b>é</b><input value=a><svg><circle r=5 /></svg>
@@ -122,10 +118,7 @@ describe('nothing holds on to a page', () => {
     ['with scripts that is dropped', { scripts: true }, () => {}],
   ])('%s', async (_name, options, end) => {
     const document = await usedPage(options, end);
-    for (let round = 0; round < 20 && document.deref(); round++) {
-      await nextTask();
-      collectGarbage();
-    }
+    for (let round = 0; round < 10 && document.deref(); round++) await collectGarbage();
     expect(document.deref() === undefined).toBe(true);
   });
 });

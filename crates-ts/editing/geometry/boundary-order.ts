@@ -7,16 +7,16 @@ export class BoundaryOrder {
   private readonly version: number;
   private readonly ancestors = new Set<Node>();
   /** One entry for each node that was asked about, until the tree changes. */
-  private readonly known = new Map<Node | null, boolean>();
+  private readonly known = new WeakMap<Node, boolean>();
 
   /** The boundary must be between nodes. */
   constructor(boundary: Boundary) {
     this.boundary = boundary;
     this.version = boundary.node.nodeDocument.version;
-    this.known.set(boundary.childBefore, true).set(boundary.childAfter, false);
+    this.noteBetween(boundary.childBefore, boundary.childAfter);
     for (let node: Node | null = boundary.node; node; node = node.parentNode) {
       this.ancestors.add(node);
-      this.known.set(node.previousSibling, true).set(node, false);
+      this.noteBetween(node.previousSibling, node);
     }
   }
 
@@ -35,5 +35,10 @@ export class BoundaryOrder {
       if (answer !== undefined) this.known.set(node, answer);
       if (answer !== undefined || !back || !ahead) return answer as boolean;
     }
+  }
+
+  private noteBetween(before: Node | null, after: Node | null): void {
+    if (before) this.known.set(before, true);
+    if (after) this.known.set(after, false);
   }
 }

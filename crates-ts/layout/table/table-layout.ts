@@ -141,9 +141,11 @@ export function layoutTable(box: Box, space: ConstraintSpace, pass: LayoutPass):
   const cellArea = rect(left, above.height + inset.top + grid.spacing.y, columns.width, Math.max(0, body.height - 2 * grid.spacing.y));
   const withRows = containmentOf(box).layout ? [] : placed.filter(({ fragment }) => fragment.firstBaseline !== null);
   const [first, last] = [withRows[0], withRows[withRows.length - 1]];
+  const firstSection = grid.columnParts.length + above.placements.length;
+  const sectionRange = { origin: cellArea, start: firstSection, end: firstSection + placed.length };
   return new Fragment('box', box, width, height, {
     children: [
-      ...placeColumnBoxes(grid.columnParts, columns, cellArea, placed, pass),
+      ...placeColumnBoxes(grid.columnParts, columns, cellArea, sectionRange, pass),
       ...above.placements,
       ...placed,
       ...shiftPlacements(below.placements, 0, above.height + gridRect.height),

@@ -69,6 +69,8 @@ export class BoxBuilder {
   addNode(node: Node, parent: Element, out: Content[]): void {
     this.host.perf.add(Counter.BoxNodesVisited);
     if (isText(node)) {
+      // Its paragraph claims it again, unless it now collapses away.
+      node.boxData = null;
       const style = this.styleOf(parent) as ComputedStyle;
       const carrier = style.box.display === 'contents' ? this.carrierOf(parent, style) : null;
       out.push({ type: 'text', text: node.data, node, whiteSpace: style.text.whiteSpaceCollapse, carrier });
@@ -266,8 +268,8 @@ export class BoxBuilder {
 
   private readonly makeInlineTable = (plan: AnonymousPlan, inline: Box): Box => {
     const table = this.reconciler.create(plan, inline);
-    const stillPlaced = (inline.rare.inlineParts ?? []).filter((part) => part.kind !== 'table' || part.children.size > 0);
-    inline.editRare().inlineParts = [...stillPlaced, table];
+    inline.editRare().inlineParts = [...(inline.rare.inlineParts ?? []), table];
+    table.editRare().partOf = inline;
     return table;
   };
 }
@@ -275,4 +277,9 @@ export class BoxBuilder {
 export function showsChildren(box: Box): boolean {
   const isSkipped = box.style.box.contentVisibility === 'hidden' && containmentOf(box).blockSize;
   return box.kind !== 'replaced' && box.kind !== 'table-column' && !isSkipped;
+}
+
+/** Whether the style alone can make `showsChildren` false. */
+export function mayHideChildren(style: ComputedStyle): boolean {
+  return style.box.contentVisibility === 'hidden' || style.box.display === 'table-column' || replacementOf(style) !== null;
 }

@@ -9,7 +9,7 @@ import type { DirtyBoxes } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { GeneratedContent } from '../generated/index.ts';
 import { LinkGroups } from '../scroll/link-groups.ts';
-import { BoxBuilder, ownBoxOf, showsChildren } from './box-builder.ts';
+import { BoxBuilder, mayHideChildren, ownBoxOf, showsChildren } from './box-builder.ts';
 import { isWidget } from './box-roles.ts';
 import { Box } from './box.ts';
 import type { Content } from './content.ts';
@@ -94,11 +94,20 @@ export class BoxTree implements DocumentObserver {
     if (!pseudo) {
       this.scrollControls.styleChanged(element, old, next);
       this.linkGroups.styleChanged(element, old, next);
+      if (old && next?.box.display === 'none') dropTextBoxes(element);
+      else if (old && next && mayHideChildren(next) && !mayHideChildren(old)) this.dropBoxesInside(element);
     }
     const needsRebuild = !old || !next || damage === Damage.Rebuild || old.text.whiteSpaceCollapse !== next.text.whiteSpaceCollapse;
     if (pseudo) this.pseudoStyleChanged(element, pseudo, needsRebuild ? null : next, damage);
     else if (needsRebuild) this.markNeedsRebuild(element);
     else if (element !== this.styles.root && element !== this.styles.body) this.restyle(element, next, damage);
+  }
+
+  /** Its boxes will not be used again, and would keep alive whatever is later removed from around them. */
+  styleDropped(element: Element): void {
+    this.dropBoxOf(element);
+    this.builder.extras.delete(element);
+    dropTextBoxes(element);
   }
 
   /** The element gets a new box. Those of its descendants are kept. */
@@ -194,7 +203,7 @@ export class BoxTree implements DocumentObserver {
     this.builder.extras.delete(element);
   }
 
-  /** Boxes that were left out of the tree have missed the changes since. */
+  /** Boxes that are left out of the tree miss its changes, and hold on to nodes that have gone. */
   private dropBoxesInside(element: Element): void {
     const parents = [element];
     for (const parent of parents) {
@@ -299,4 +308,9 @@ export class BoxTree implements DocumentObserver {
     for (const box of boxes.slice(inFlow)) box.editRare().inTopLayer = true;
     this.reconciler.replaceChildren(this.viewport, null, null, boxes);
   }
+}
+
+/** Style has just counted a walk over the same children. */
+function dropTextBoxes(element: Element): void {
+  for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) if (isText(child)) child.boxData = null;
 }

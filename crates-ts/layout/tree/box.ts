@@ -120,6 +120,8 @@ class RareBoxData {
   splitInline: Box | null = null;
   /** The anonymous inline-level boxes that take their style from this one, such as the pictures in `content`. */
   inlineParts: readonly Box[] | null = null;
+  /** For an anonymous table among the `inlineParts` of a box: that box. */
+  partOf: Box | null = null;
   /** For the anonymous box that draws a bullet: its shape. */
   symbol: MarkerSymbol | null = null;
   /** The picture of a replaced box that comes from `content` or `list-style-image`. */

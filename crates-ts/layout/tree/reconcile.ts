@@ -83,7 +83,13 @@ export class Reconciler {
   /** The same for the anonymous children of an element's box. */
   releaseContent(box: Box): void {
     box.rare.splitInline?.holders?.delete(box);
-    for (const item of box.items) if (item.type !== 'text') item.box.holders?.delete(box);
+    const { partOf } = box.rare;
+    if (partOf) partOf.editRare().inlineParts = partOf.rare.inlineParts?.filter((part) => part !== box) ?? null;
+    for (const item of box.items) {
+      if (item.type === 'text') continue;
+      item.box.holders?.delete(box);
+      if (item.box.rare.partOf && item.box.parent === box) this.releaseContent(item.box);
+    }
     if (box.kind === 'paragraph' || box.kind === 'inline') return;
     this.host.perf.add(Counter.IndexSteps, box.children.size);
     for (const child of box.children.toArray()) if (!child.element) this.releaseContent(child);

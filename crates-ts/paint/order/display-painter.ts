@@ -60,7 +60,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { drawn } = this;
     const context = this.contextAt(spot);
     if (kind === 'viewport') this.paintCanvas(spot);
-    else if (kind.startsWith('table-') && kind !== 'table-cell') paintTablePartBackground(fragment, x, y, context, drawn);
+    else if (kind.startsWith('table-') && kind !== 'table-cell') paintTablePartBackground(spot, context, drawn);
     else if (fragment.type !== 'box' || !paintControl(fragment, x, y, context, drawn)) {
       const box = this.withBackgroundInputs(spot);
       paintShadowAndBackground(kind === 'table-cell' ? cellBackgroundBox(fragment, box) : box, context, drawn);

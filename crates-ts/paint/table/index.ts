@@ -13,10 +13,7 @@ export function paintsOwnBorder({ box, style }: Fragment): boolean {
 /** Where a table part draws, shadows and outlines aside: behind cells that span out of it, and on its collapsed borders. */
 export function tableInk(fragment: Fragment): Rect {
   const { details, borderRect, children } = fragment;
-  if (details instanceof ColumnDetails) {
-    const [first] = details.sections;
-    return first ? rect(first.x, 0, first.fragment.width, fragment.height) : borderRect;
-  }
+  if (details instanceof ColumnDetails) return details.hasCells ? rect(details.rowsX, 0, details.columns.width, fragment.height) : borderRect;
   if (!(details instanceof RowDetails)) return borderRect;
   const cells = children.reduce((ink, cell) => unionRects(ink, translateRect(cell.fragment.borderRect, cell.x, cell.y)), borderRect);
   if (details.borderReach === 0) return cells;

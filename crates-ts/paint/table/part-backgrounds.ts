@@ -9,6 +9,15 @@ import type { DisplayItem, PaintContext } from '../display/index.ts';
 import { hasEffects } from '../effects/index.ts';
 import { forEachVisibleRow } from './visible-rows.ts';
 
+interface PlacedPart {
+  readonly fragment: Fragment;
+  readonly x: number;
+  readonly y: number;
+  readonly parent: PlacedPart | null;
+}
+
+const tableOf = ({ fragment, parent }: PlacedPart): Fragment => (fragment.box.kind === 'table' || !parent ? fragment : tableOf(parent));
+
 /** https://drafts.csswg.org/css2/#empty-cells */
 export function hidesEmptyCell({ box, style: { structure }, children }: Fragment): boolean {
   return box.kind === 'table-cell' && structure.emptyCells === 'hide' && structure.borderCollapse === 'separate' && children.length === 0;
@@ -40,7 +49,8 @@ function paintBehindCell(part: DecoratedBox, cell: Fragment, area: Rect, context
   if (items !== out) out.push({ type: 'clip', shape, items });
 }
 
-function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: PaintContext, out: DisplayItem[]): void {
+function paintBehindCells(placed: PlacedPart, part: DecoratedBox, context: PaintContext, out: DisplayItem[]): void {
+  const { fragment } = placed;
   const { x, y, width } = part.rect;
   const { kind } = fragment.box;
   const isColumn = kind !== 'table-row' && kind !== 'table-section';
@@ -58,16 +68,17 @@ function paintBehindCells(fragment: Fragment, part: DecoratedBox, context: Paint
     }
   };
   if (kind === 'table-row') return paintRow(fragment, x, y);
-  for (const section of isColumn ? (fragment.details as ColumnDetails).sections : [{ fragment, x: 0, y: 0 }]) {
+  for (const section of isColumn ? (fragment.details as ColumnDetails).sectionsIn(tableOf(placed)) : [{ fragment, x: 0, y: 0 }]) {
     forEachVisibleRow(section.fragment, x + section.x, y + section.y, 0, context, paintRow);
   }
 }
 
 /** A row, a section, a column or a group of columns shows its background only behind the cells that start in it. */
-export function paintTablePartBackground(fragment: Fragment, x: number, y: number, context: PaintContext, out: DisplayItem[]): void {
+export function paintTablePartBackground(placed: PlacedPart, context: PaintContext, out: DisplayItem[]): void {
+  const { fragment, x, y } = placed;
   const part = bareBox(fragment, rect(x, y, fragment.width, fragment.height));
   const hasShadows = fragment.style.background.boxShadow.length > 0 && !fragment.box.kind.startsWith('table-column');
   if (hasShadows) paintOuterShadows(part, context, out);
-  if (hasBackground(fragment.style)) paintBehindCells(fragment, part, context, out);
+  if (hasBackground(fragment.style)) paintBehindCells(placed, part, context, out);
   if (hasShadows) paintInsetShadows(part, context, out);
 }

@@ -144,7 +144,8 @@ export class Timeline {
 
   animationReviewed(animation: Animation): void {
     const { playState, effect, origin } = animation;
-    if (playState === 'running') this.playing.add(animation);
+    // A script's endless animation has no more to tell, and must not keep its element alive.
+    if (playState === 'running' && (origin !== Origin.Script || animation.reviewAt < Infinity)) this.playing.add(animation);
     else this.playing.delete(animation);
     this.reviewAt = this.playing.size === 0 ? Infinity : Math.min(this.reviewAt, animation.reviewAt);
     if (playState === 'finished' && origin === Origin.Script && effect?.target && effect.progress) {

@@ -67,7 +67,10 @@ export class Restyler {
     this.queries = new QueryAnswers(tree, context.environment);
     this.styler = new ElementStyler(context, perf, (query) => this.holds(query));
     this.animator = new Animator(context, this.styler, timeline, perf);
-    tree.onForget = (element) => this.animator.drop(element);
+    tree.onForget = (element) => {
+      this.animator.drop(element);
+      context.host.styleDropped?.(element);
+    };
   }
 
   /** Says whether the root's font size changed while `rem` was in use. */

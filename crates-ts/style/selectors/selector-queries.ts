@@ -54,8 +54,10 @@ export class SelectorQueries {
     const subjects = subjectsOf(text, this.quirks, this.limits);
     return (element, scope) => {
       const matcher = this.matcherFor(element, scope);
-      for (const subject of subjects) if (matcher.matches(subject, element)) return true;
-      return false;
+      const matches = subjects.some((subject) => matcher.matches(subject, element));
+      // No observer hears of the states of a detached element, and no later change would let go of it.
+      if (!element.isConnected) this.forgetResults();
+      return matches;
     };
   }
 
@@ -64,8 +66,7 @@ export class SelectorQueries {
     const { nodeDocument: document, treeScope } = element;
     const hasChanged = document !== this.lastDocument || document.version !== this.lastVersion;
     if (hasChanged) matcher.positions.clear();
-    // No observer hears of the states of a detached element.
-    if (hasChanged || !element.isConnected || scope !== matcher.scope) matcher.forgetResults();
+    if (hasChanged || scope !== matcher.scope) matcher.forgetResults();
     this.lastDocument = document;
     this.lastVersion = document.version;
     matcher.scope = scope;
