@@ -38,7 +38,7 @@ test('runs of characters parse as parse5 parses them one by one', () => {
 });
 
 test('an element knows its line, whatever ends the lines', () => {
-  const filler = fc.array(fc.constantFrom('a b', ' ', '\n', '\r', '\r\n', '&amp;', '<i title="a\n\r\nb">', '<style>\na\n</style>'));
+  const filler = fc.array(fc.constantFrom('a b', ' ', '\n', '\r', '\r\n', '&amp;', '&', '<i title="a&\n\r\nb">', '<style>\na\n</style>'));
   fc.assert(fc.property(filler, (list) => {
     const before = list.join('');
     const [last] = filterDescendants(parseDocument(`${before}<hr>`), ({ localName }) => localName === 'hr');

@@ -1,12 +1,11 @@
-import { Parser, serializeOuter, type Token } from 'parse5';
+import { Parser, serialize, serializeOuter, type SerializerOptions, type Token, TokenizerMode } from 'parse5';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import { asciiLowercase } from '../names.ts';
 import type { Document } from '../tree/document.ts';
 import type { DocumentFragment } from '../tree/document-fragment.ts';
 import type { Element } from '../tree/element.ts';
-import { templateContentOf } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
-import { isElement } from '../tree/traversal.ts';
+import { isHtmlElement } from '../tree/traversal.ts';
 import { checkTagCount } from './markup-limits.ts';
 import { RunTokenizer } from './run-tokenizer.ts';
 import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
@@ -57,39 +56,15 @@ export function parseFragment(context: Element, html: string | null): DocumentFr
   checkTagCount(text, context.nodeDocument);
   const treeAdapter = new DomTreeAdapter(context.nodeDocument);
   const parser = HtmlParser.getFragmentParser<NodeTypes>(context, { treeAdapter, scriptingEnabled: context.nodeDocument.hasScripting });
+  // parse5 takes the content of a `noscript` as text here, even without scripting.
+  if (isHtmlElement(context, 'noscript') && !context.nodeDocument.hasScripting) parser.tokenizer.state = TokenizerMode.DATA;
   parser.tokenizer.write(text, true);
   return treeAdapter.takeChildren(parser.document.firstChild as Node);
 }
 
-/** Shows parse5, which recurses, one node at a time. */
-class ChildlessAdapter extends DomTreeAdapter {
-  override getChildNodes(): Node[] {
-    return [];
-  }
-}
+const serializing = ({ nodeDocument }: Node): SerializerOptions<NodeTypes> =>
+  ({ treeAdapter: new DomTreeAdapter(nodeDocument), scriptingEnabled: nodeDocument.hasScripting });
 
-/** https://html.spec.whatwg.org/#serialising-html-fragments */
-function serializeFrom(first: Node | null, withSiblings: boolean): string {
-  if (!first) return '';
-  const options = { treeAdapter: new ChildlessAdapter(first.nodeDocument), scriptingEnabled: first.nodeDocument.hasScripting };
-  const pending: (Node | string)[] = [first];
-  let html = '';
-  for (let item = pending.pop(); item !== undefined; item = pending.pop()) {
-    if (typeof item === 'string') {
-      html += item;
-      continue;
-    }
-    if (item.nextSibling && (withSiblings || item !== first)) pending.push(item.nextSibling);
-    const markup = serializeOuter<NodeTypes>(item, options);
-    const endTag = isElement(item) && markup.endsWith(`</${item.qualifiedName}>`) ? `</${item.qualifiedName}>` : '';
-    html += markup.slice(0, markup.length - endTag.length);
-    if (endTag === '') continue;
-    pending.push(endTag);
-    const child = (templateContentOf(item) ?? item).firstChild;
-    if (child) pending.push(child);
-  }
-  return html;
-}
-
-export const serializeNode = (node: Node): string => serializeFrom(node, false);
-export const serializeChildren = (node: Node): string => serializeFrom((templateContentOf(node) ?? node).firstChild, true);
+// https://html.spec.whatwg.org/#serialising-html-fragments
+export const serializeNode = (node: Node): string => serializeOuter(node, serializing(node));
+export const serializeChildren = (node: Node): string => serialize(node, serializing(node));

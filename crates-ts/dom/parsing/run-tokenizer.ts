@@ -72,6 +72,12 @@ export class RunTokenizer extends Tokenizer {
     else super._stateAttributeName(character);
   }
 
+  /** parse5 steps back over the character after a lone `&`, and would count a line that ends there twice. */
+  protected override _stateCharacterReference(): void {
+    this.preprocessor.retreat(0);
+    super._stateCharacterReference();
+  }
+
   private takeText(first: number, words: RegExp): void {
     if (first === SPACE || first === LINE_FEED) this.extendOver(SPACES);
     else if (first > SPACE && FLOWING_MODES.has(this.parser.insertionMode)) this.extendOver(words);

@@ -1,5 +1,7 @@
-import { html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
+import { type ElementCreationContext, html, type Token, type TreeAdapter, type TreeAdapterTypeMap } from 'parse5';
 import { limitError } from '../../diagnostics/index.ts';
+import type { HTMLFormElement } from '../html/forms/form.ts';
+import type { FormControl } from '../html/forms/form-control.ts';
 import type { HTMLScriptElement } from '../html/script.ts';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import type { Comment, Text } from '../tree/character-data.ts';
@@ -16,10 +18,14 @@ export type NodeTypes = TreeAdapterTypeMap<
   Node, Node, Node, Node, DocumentFragment, Element, Comment, Text, HTMLTemplateElement, DocumentType
 >;
 
+type MaybeControl = Element & Partial<Pick<FormControl, 'parsedWithin'>>;
+
 /** V8 compares a string that has been a property's key by its address alone. Tag and attribute names are compared all the time. */
 const internalized = (name: string): string => Object.keys({ [name]: 0 })[0];
 const MOST_NAMES = 1000;
 const STEPS_TO_ADD_ELEMENT = 4;
+/** parse5 writes the prefixes of these itself. */
+const PREFIXED_NAMESPACES = new Set<string | null>([html.NS.XML, html.NS.XMLNS, html.NS.XLINK]);
 
 function countLineFeeds(text: string): number {
   let count = 0;
@@ -70,6 +76,11 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
     const isShadowTemplate = localName === 'template' && namespace === html.NS.HTML && element.hasAttribute('shadowrootmode');
     if (isShadowTemplate) this.shadowTemplates.push(element as HTMLTemplateElement);
     return element;
+  }
+
+  /** https://html.spec.whatwg.org/#create-an-element-for-the-token */
+  onElementCreated(element: Element, { intendedParent, formElement, isInTemplate }: ElementCreationContext<NodeTypes>): void {
+    if (formElement && !isInTemplate) (element as MaybeControl).parsedWithin?.(formElement as HTMLFormElement, intendedParent);
   }
 
   onItemPush(): void { this.depth++; }
@@ -132,7 +143,8 @@ export class DomTreeAdapter implements TreeAdapter<NodeTypes> {
   }
 
   getAttrList(element: Element): Token.Attribute[] {
-    return element.attributeList.map(({ name, value }) => ({ name, value }));
+    return element.attributeList.map(({ name, localName, namespaceURI, value }) =>
+      (PREFIXED_NAMESPACES.has(namespaceURI) ? { name: localName, namespace: namespaceURI as string, value } : { name, value }));
   }
 
   getTagName(element: Element): string { return element.qualifiedName; }

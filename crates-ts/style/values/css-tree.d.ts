@@ -24,5 +24,4 @@ declare module 'css-tree/utils' {
     encode(text: string): string;
   }
   export const ident: Codec;
-  export const string: Codec;
 }

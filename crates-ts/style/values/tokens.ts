@@ -1,5 +1,5 @@
 import { consumeNumber, tokenTypes as Type } from 'css-tree/tokenizer';
-import { ident, string } from 'css-tree/utils';
+import { ident } from 'css-tree/utils';
 import { LIMITS, type LimitName } from '../../diagnostics/index.ts';
 import { decodeEscapes, decodeString, decodeUrl, tokenize } from '../syntax/tokenizer.ts';
 
@@ -76,7 +76,8 @@ class Refusal {
 /** Gives the name of the limit that the text is past, if any. */
 export function parseTokensWithin(source: string, mostDepth: number, mostTokens: number): Token[] | LimitName | null {
   try {
-    return readTokens(source, mostDepth, mostTokens);
+    // css-tree leaves the standard's preprocessing to its caller, and a value from a program has had none.
+    return readTokens(source.includes('\0') ? source.replaceAll('\0', '\uFFFD') : source, mostDepth, mostTokens);
   } catch (error) {
     if (error instanceof Refusal) return error.limit;
     throw error;
@@ -120,7 +121,8 @@ export function formatNumber(value: number): string {
   return String(Number(Math.abs(value) < 1e5 ? value.toPrecision(6) : value.toFixed(2)));
 }
 
-export const quote = (text: string): string => string.encode(text);
+/** https://drafts.csswg.org/cssom/#serialize-a-string. css-tree leaves out the space after an escape where it can. */
+export const quote = (text: string): string => `"${text.replace(/["\\]|[^ -~\x80-\uffff]/g, (character) => ident.encode(character))}"`;
 export const escapeIdent = (text: string): string => ident.encode(text);
 
 function serializeToken(token: Token): string {

@@ -3,6 +3,7 @@ import { Event } from '../../events/event.ts';
 import { fireEvent } from '../../events/event-target.ts';
 import { NodeList } from '../../tree/collections.ts';
 import type { Element } from '../../tree/element.ts';
+import type { Node } from '../../tree/node.ts';
 import { filterDescendants, findHtmlAncestor, isHtmlElement } from '../../tree/traversal.ts';
 import { focusElement, isActuallyDisabled } from '../focus.ts';
 import { HTMLElement } from '../html-element.ts';
@@ -37,9 +38,12 @@ export class FormControl extends HTMLElement {
   private invalidates = NO_ELEMENTS;
   /** What it is filed under in `controlsNamingForms`. */
   private namedForm: string | null = null;
+  /** The form between whose tags it was written, if that is no ancestor, as in `<table><form><tr>`. */
+  private parsedForm: HTMLFormElement | null = null;
 
   /** https://html.spec.whatwg.org/#form-owner */
   get form(): HTMLFormElement | null {
+    if (this.parsedForm && this.parsedForm.getRootNode() === this.getRootNode()) return this.parsedForm;
     const id = this.isConnected ? this.getAttribute('form') : null;
     const owner = id === null ? findHtmlAncestor(this, 'form') : (this.treeScope?.ids.get(id) ?? null);
     return isHtmlElement(owner, 'form') ? (owner as HTMLFormElement) : null;
@@ -109,6 +113,18 @@ export class FormControl extends HTMLElement {
     for (const group of old) countInvalid(group, -1);
   }
 
+  /** For the parser, which is about to put it in `parent` while `form` is open. */
+  parsedWithin(form: HTMLFormElement, parent: Node): void {
+    if (this.hasAttribute('form') || form.contains(parent) || form.getRootNode() !== parent.getRootNode()) return;
+    this.parsedForm = form;
+    form.parsedControls.add(this);
+  }
+
+  /** The parser's choice lasts until the control and its form are first in different trees. */
+  checkParsedForm(): void {
+    if (this.parsedForm && this.parsedForm.getRootNode() !== this.getRootNode()) this.leaveParsedForm();
+  }
+
   /** Called when it may have another form owner. */
   placeChanged(): void {
     this.updateStates();
@@ -120,13 +136,16 @@ export class FormControl extends HTMLElement {
   }
 
   override disconnectedSteps(): void {
+    this.checkParsedForm();
     this.nameForm(null);
     this.placeChanged();
   }
 
   protected override attributeChangeSteps(name: string, oldValue: string | null, value: string | null): void {
     super.attributeChangeSteps(name, oldValue, value);
-    if (name === 'form' && this.isConnected) this.connectedSteps();
+    if (name !== 'form') return;
+    this.leaveParsedForm();
+    if (this.isConnected) this.connectedSteps();
   }
 
   /** Whether a control of this kind, with these attributes, is ever validated. */
@@ -141,6 +160,11 @@ export class FormControl extends HTMLElement {
   protected valueChanged(): void {
     this.updateStates();
     if (this.isConnected) for (const observer of this.nodeDocument.observers) observer.controlValueChanged?.(this);
+  }
+
+  private leaveParsedForm(): void {
+    this.parsedForm?.parsedControls.delete(this);
+    this.parsedForm = null;
   }
 
   private nameForm(id: string | null): void {

@@ -35,6 +35,8 @@ export interface HTMLFormElement extends Reflected<typeof ATTRIBUTES> {}
 
 /** https://html.spec.whatwg.org/#the-form-element. Deviation: a page never navigates, so submitting ends with the `submit` event. */
 export class HTMLFormElement extends HTMLElement {
+  /** Those that the parser gave it, and that lie outside it. */
+  readonly parsedControls = new Set<FormControl>();
   private isResetting = false;
   private isSubmitting = false;
 
@@ -93,6 +95,11 @@ export class HTMLFormElement extends HTMLElement {
   }
 
   override disconnectedSteps(): void {
+    for (const control of this.parsedControls) {
+      this.nodeDocument.perf.add(Counter.ControlNodesVisited);
+      control.checkParsedForm();
+      control.placeChanged();
+    }
     this.tellControlsNaming(this.id);
   }
 
@@ -107,7 +114,7 @@ export class HTMLFormElement extends HTMLElement {
 
   /** Those that it owns, in tree order. */
   controls(): FormControl[] {
-    const root = this.id === '' ? this : this.getRootNode();
+    const root = this.id === '' && this.parsedControls.size === 0 ? this : this.getRootNode();
     const isOwned = (element: Element): boolean => {
       this.nodeDocument.perf.add(Counter.ControlNodesVisited);
       return element instanceof FormControl && element.form === this;

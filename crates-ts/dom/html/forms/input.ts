@@ -254,7 +254,8 @@ export class HTMLInputElement extends TextControl {
   private unconnectedGroup(): HTMLInputElement[] {
     const { name, form } = this;
     if (this.type !== 'radio' || name === '') return [];
-    const inputs = filterDescendants(form ?? this.getRootNode(), (each) => each instanceof HTMLInputElement) as HTMLInputElement[];
+    const root = form?.parsedControls.size === 0 ? form : this.getRootNode();
+    const inputs = filterDescendants(root, (each) => each instanceof HTMLInputElement) as HTMLInputElement[];
     return inputs.filter((each) => each !== this && each.type === 'radio' && each.name === name && each.form === form);
   }
 }
