@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { parse, parseFragment, serialize } from 'parse5';
-import { expect, test } from 'vitest';
-import { filterDescendants, parseDocument } from '../../crates-ts/dom/index.ts';
+import { expect, test, vi } from 'vitest';
+import { limitsWith } from '../../crates-ts/diagnostics/index.ts';
+import { Document, filterDescendants, parseDocument, parseXmlDocument } from '../../crates-ts/dom/index.ts';
+import { MarkupLimits } from '../../crates-ts/dom/parsing/markup-limits.ts';
+import { countHtmlNodes, countXmlNodes } from '../../crates-ts/dom/parsing/node-count.ts';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { fuzzParameters } from '../support/fuzz.ts';
 
@@ -35,6 +38,32 @@ test('runs of characters parse as parse5 parses them one by one', () => {
     template.innerHTML = text;
     expect(template.innerHTML).toBe(serialize(parseFragment(text, options), options));
   }), fuzzParameters(1500));
+});
+
+/** What `work` charges to the limit on nodes. */
+function nodesCounted(work) {
+  using spy = vi.spyOn(MarkupLimits.prototype, 'addNodes');
+  work();
+  return spy.mock.calls.reduce((sum, [count]) => sum + count, 0);
+}
+
+test('the count ahead of parsing HTML is never above the parser’s', () => {
+  const misnesting = fc.constantFrom(...'x x x <b> </b> <a> </a> <i> </i> <p> </p> <div> </div> <table> </table> <td> <br> <template>'.split(' '));
+  const misnested = fc.array(misnesting, { maxLength: 30, size: 'max' }).map((list) => list.join(''));
+  fc.assert(fc.property(fc.oneof(html, misnested), fc.constantFrom(3, 4, 6, 512), (text, markupDepth) => {
+    const options = { limits: limitsWith({ markupDepth }) };
+    expect(nodesCounted(() => countHtmlNodes(text, new Document(options)))).toBeLessThanOrEqual(nodesCounted(() => parseDocument(text, options)));
+  }), { ...fuzzParameters(1000), examples: [['<a><template><table><img>x</br>x', 3]] });
+});
+
+test('nor is that of XML', () => {
+  const prolog = fc.constantFrom('', '<?xml version="1.0"?> ', '<!-- <a/> -->\n');
+  const doctype = fc.constantFrom('', 'SYSTEM "a>[<b/>" ', `PUBLIC "a" '<b/>' `).map((id) => `<!DOCTYPE a ${id}[<!ENTITY e ""><!ENTITY f "x<b/>">] > `);
+  const content = fc.array(fc.constantFrom('x', ' ', '>', '<b>&e;</b>', '&f;', '<b/>', '<b c=">">y</b>', '<!--x<b/>-->', '<![CDATA[x<b/>]]>', '<?b x<b/>?>'));
+  fc.assert(fc.property(prolog, doctype, content, (start, declaration, list) => {
+    const xml = `${start}${declaration}<a>${list.join('')}</a> <!-- -->`;
+    expect(nodesCounted(() => countXmlNodes(xml, new Document()))).toBeLessThanOrEqual(parseXmlDocument(xml, 'text/xml').nodeCount);
+  }), fuzzParameters(300));
 });
 
 test('an element knows its line, whatever ends the lines', () => {

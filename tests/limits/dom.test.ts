@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { parseDocument, parseXmlDocument } from '../../crates-ts/dom/index.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { Document, parseDocument, parseXmlDocument } from '../../crates-ts/dom/index.ts';
 import { limitsWith } from '../../crates-ts/diagnostics/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { find, open, rendered } from '../support/pages.ts';
@@ -26,6 +26,17 @@ describe('nodes', () => {
     expect(parseXml(`<a>${'<b/>'.repeat(9)}</a>`, { nodes: 10 }).nodeCount).toBe(10);
     expect(() => parseXml(`<a>${'<b/>c'.repeat(5)}</a>`, { nodes: 10 })).toThrow(tooMany);
     await expect(open('<br>'.repeat(100), { limits: { nodes: 50 } })).rejects.toThrow(tooMany);
+  });
+
+  test.each([
+    ['<p>x', 2], ['<!---->', 1], ['<b>x</b>y', 3], ['<br>x</i>y', 2], ['<table><tbody><tr><td>x</table>', 5], ['<script>"a>b>c>d"</script>', 2],
+  ])('%s is refused before a node is built, and only when past the limit', (piece, size) => {
+    const html = `<html><head><body>${piece.repeat(50)}`;
+    expect(parse(html, { nodes: 50 * size + 3 }).nodeCount).toBe(50 * size + 3);
+    using built = vi.spyOn(Document.prototype, 'newElement');
+    expect(() => parse(html, { nodes: 50 * size + 2 })).toThrow(tooMany);
+    expect(() => parseXml(`<a>${'<b/>c'.repeat(50)}</a>`, { nodes: 100 })).toThrow(tooMany);
+    expect(built).not.toHaveBeenCalled();
   });
 
   test('made by a program, which loses nothing and can make room', () => {

@@ -9,6 +9,11 @@ const image = (svg: string): PageOptions => page(`<img src="data:image/svg+xml,$
 
 export const PAST_LIMITS: Record<string, PastLimit> = {
   'ten million elements': { limit: 'nodes', page: () => page('<br>'.repeat(10_000_000)) },
+  'paragraphs whose texts pass the limit': { limit: 'nodes', page: () => page('<p>x'.repeat(600_000)) },
+  'table cells whose texts pass the limit': { limit: 'nodes', page: () => page(`<table>${'<tr><td>x<td>y'.repeat(300_000)}`) },
+  'links with attributes and texts': { limit: 'nodes', page: () => page('<li class="a"><a href="#">x y</a>\n'.repeat(300_000)) },
+  'five million comments': { limit: 'nodes', page: () => page('<!--x-->'.repeat(5_000_000)) },
+  'texts of an SVG image': { limit: 'nodes', page: () => image(`<svg>${'<g/>x'.repeat(600_000)}</svg>`) },
   'formatting reopened in each paragraph': {
     limit: 'markupRepairs',
     page: () => page(`<p>${each(400, (index) => `<b${index % 2 ? '' : 'ig'} class=c${index}>`)}${'<p>a'.repeat(100_000)}`),

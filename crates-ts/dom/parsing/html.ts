@@ -1,4 +1,4 @@
-import { Parser, serialize, serializeOuter, type SerializerOptions, type Token, TokenizerMode } from 'parse5';
+import { serialize, serializeOuter, type SerializerOptions, type Token, TokenizerMode } from 'parse5';
 import type { HTMLTemplateElement } from '../html/template.ts';
 import { asciiLowercase } from '../names.ts';
 import type { Document } from '../tree/document.ts';
@@ -6,35 +6,23 @@ import type { DocumentFragment } from '../tree/document-fragment.ts';
 import type { Element } from '../tree/element.ts';
 import type { Node } from '../tree/node.ts';
 import { isHtmlElement } from '../tree/traversal.ts';
+import { HtmlParser } from './html-parser.ts';
 import { checkTagCount } from './markup-limits.ts';
-import { RunTokenizer } from './run-tokenizer.ts';
+import { checkHtmlSize } from './node-count.ts';
 import { DomTreeAdapter, type NodeTypes } from './tree-adapter.ts';
 
-class HtmlParser extends Parser<NodeTypes> {
-  private pendingEnds = 0;
-
-  constructor(...values: ConstructorParameters<typeof Parser<NodeTypes>>) {
-    super(...values);
-    this.tokenizer = new RunTokenizer(this);
-  }
-
+class DomParser extends HtmlParser<NodeTypes> {
   override onStartTag(token: Token.TagToken): void {
     (this.treeAdapter as DomTreeAdapter).tagAttributes = token.attrs;
     super.onStartTag(token);
-  }
-
-  /** parse5 calls this again, last of all, for each open `template`. A loop spares the stack. */
-  override onEof(token: Token.EOFToken): void {
-    if (this.pendingEnds++ > 0) return;
-    for (; this.pendingEnds > 0; this.pendingEnds--) super.onEof(token);
   }
 }
 
 /** https://html.spec.whatwg.org/#parsing */
 export function parseHtmlInto(document: Document, html: string): void {
-  checkTagCount(html, document);
+  checkHtmlSize(html, document);
   const treeAdapter = new DomTreeAdapter(document);
-  const { tokenizer } = new HtmlParser({ treeAdapter, scriptingEnabled: document.hasScripting });
+  const { tokenizer } = new DomParser({ treeAdapter, scriptingEnabled: document.hasScripting });
   treeAdapter.currentLine = () => tokenizer.preprocessor.line;
   tokenizer.write(html, true);
   for (const template of treeAdapter.shadowTemplates) attachDeclaredShadow(template);
@@ -55,7 +43,7 @@ export function parseFragment(context: Element, html: string | null): DocumentFr
   const text = html === null ? '' : String(html);
   checkTagCount(text, context.nodeDocument);
   const treeAdapter = new DomTreeAdapter(context.nodeDocument);
-  const parser = HtmlParser.getFragmentParser<NodeTypes>(context, { treeAdapter, scriptingEnabled: context.nodeDocument.hasScripting });
+  const parser = DomParser.getFragmentParser<NodeTypes>(context, { treeAdapter, scriptingEnabled: context.nodeDocument.hasScripting });
   // parse5 takes the content of a `noscript` as text here, even without scripting.
   if (isHtmlElement(context, 'noscript') && !context.nodeDocument.hasScripting) parser.tokenizer.state = TokenizerMode.DATA;
   parser.tokenizer.write(text, true);

@@ -3,13 +3,16 @@ import type { Document } from '../tree/document.ts';
 
 const START_TAG = /<[^\s/!?<]/g;
 
+export function matchesMoreThan(markup: string, pattern: RegExp, most: number): boolean {
+  if (markup.length <= most) return false;
+  pattern.lastIndex = 0;
+  for (let count = 1; pattern.test(markup); count++) if (count > most) return true;
+  return false;
+}
+
 /** Refuses markup that is plainly too large before a node is built. What only looks like a tag, as in a script, counts too. */
 export function checkTagCount(markup: string, { limits }: Document): void {
-  if (markup.length <= limits.nodes) return;
-  START_TAG.lastIndex = 0;
-  for (let count = 1; START_TAG.test(markup); count++) {
-    if (count > limits.nodes) throw limitError(limits, 'nodes', 'the number of tags in the markup');
-  }
+  if (matchesMoreThan(markup, START_TAG, limits.nodes)) throw limitError(limits, 'nodes', 'the number of tags in the markup');
 }
 
 /** Holds one parse, of HTML or of XML, to its document's limits. */

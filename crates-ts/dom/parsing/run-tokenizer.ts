@@ -1,5 +1,4 @@
-import { InsertionMode, type Parser, type Token, Tokenizer } from 'parse5';
-import type { NodeTypes } from './tree-adapter.ts';
+import { InsertionMode, type Parser, type Token, Tokenizer, type TreeAdapterTypeMap } from 'parse5';
 
 // Each run ends before any character that the state, or the preprocessor, treats specially.
 const TEXT = /[^<&\r\0]+/y;
@@ -24,8 +23,8 @@ const isLowerCase = (character: number): boolean => character >= 0x61 && charact
  * parse5 goes round its state machine for each character, and makes a token of each word. This takes the ordinary characters
  * that follow one in a single step. It needs the whole input at once.
  */
-export class RunTokenizer extends Tokenizer {
-  constructor(private readonly parser: Parser<NodeTypes>) {
+export class RunTokenizer<Types extends TreeAdapterTypeMap> extends Tokenizer {
+  constructor(private readonly parser: Parser<Types>) {
     super(parser.options, parser);
     this.inForeignNode = parser.tokenizer.inForeignNode;
   }

@@ -5,7 +5,8 @@ import { Document, type DocumentOptions } from '../tree/document.ts';
 import type { Attribute } from '../tree/element.ts';
 import { insertOne } from '../tree/mutation.ts';
 import type { Node } from '../tree/node.ts';
-import { MarkupLimits, checkTagCount } from './markup-limits.ts';
+import { MarkupLimits } from './markup-limits.ts';
+import { checkXmlSize } from './node-count.ts';
 
 interface Namespaces {
   /** By prefix; '' is the default one. */
@@ -66,7 +67,7 @@ function toAttribute(name: string, value: string, namespaces: Namespaces): Attri
 /** Throws an `invalid-xml` RinchError that says what is wrong, and where. */
 export function parseXmlDocument(xml: string, contentType: string, options?: DocumentOptions): Document {
   const document = new Document(options, contentType);
-  checkTagCount(xml, document);
+  checkXmlSize(xml, document);
   const limits = new MarkupLimits(document);
   const root = parseTree(xml, document.limits);
   const pending: Pending[] = [[root, document, BUILT_IN_NAMESPACES, 0]];
