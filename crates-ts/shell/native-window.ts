@@ -9,6 +9,8 @@ export type WindowEvent =
   /** The system has lost these pixels. */
   | { readonly type: 'expose'; readonly area: Rect }
   | { readonly type: 'visibility'; readonly isVisible: boolean }
+  /** The window will not hear of the release of the buttons that are held. */
+  | { readonly type: 'pointer-lost' }
   /** The user has asked for it, or the display is gone. */
   | { readonly type: 'close' }
   | WindowInputEvent;

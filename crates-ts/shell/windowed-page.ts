@@ -70,6 +70,7 @@ export class WindowedPage {
       case 'visibility':
         this.isVisible = event.isVisible;
         return loop.setPaused(!event.isVisible);
+      case 'pointer-lost': return this.input.releaseButtons();
       default: this.input.handle(event);
     }
   }

@@ -31,7 +31,7 @@ const APP = `
   const app = await run(App, { title: 'Test', width: 400, height: 300 });
   log('running on ' + app.backend);
   app.page.window.addEventListener('blur', () => log('blur'));
-  process.on('SIGUSR2', () => { count.set(count() + 1); app.page.document.title = 'Größe ' + count(); });
+  process.on('SIGUSR2', () => { count.set(count() + 1); app.page.document.title = 'Größe — 大きさ ' + count(); });
   await app.closed;
   log('closed');`;
 
@@ -146,6 +146,42 @@ describe.each(['sdl', 'x11'])('a window through %s', (backend) => {
     await eventually(async () => (await clipboard()) === `${long}z`).toBe(true);
   });
 
+  test('a copy may be larger than one request, and a program that asks for it may go before the answer', async () => {
+    const app = startApp(built, `const { page } = await run(() => null); page.clipboard.writeText('x'.repeat(17_000_000));`, {
+      ...screen.env, RINCH_BACKEND: backend,
+    });
+    const pastedLength = async () => (await screen.run('xclip', '-o', '-selection', 'clipboard')).length;
+    await eventually(pastedLength).toBe(17_000_000);
+    app.child.kill('SIGSTOP');
+    await screen.withClient(async ({ client, root, ask }) => {
+      const [clipboard, targets] = await Promise.all(['CLIPBOARD', 'TARGETS'].map((name) => ask('InternAtom', false, name)));
+      const asker = client.AllocID();
+      client.CreateWindow(asker, root, 0, 0, 1, 1);
+      client.ConvertSelection(asker, clipboard, targets, targets, 0);
+      client.DestroyWindow(asker);
+    });
+    app.child.kill('SIGCONT');
+    expect(await pastedLength()).toBe(17_000_000);
+  });
+
+  test.each(['before', 'during'])('a drag ends outside a window that lost the focus %s it; no drop is offered', async (when) => {
+    const app = startApp(built, `
+      const page = await openPage({ html: '<style>html:active { background: red }</style>', width: 200, height: 200 });
+      await run(page, { title: 'Drag' });`, { ...screen.env, RINCH_BACKEND: backend });
+    const window = await place('Drag');
+    await shows(50, 50, WHITE);
+    const takeFocus = () => screen.withClient(({ client, root }) => client.SetInputFocus(root, 0));
+    if (when === 'before') await takeFocus();
+    await screen.xdotool('mousemove', 50, 50, 'mousedown', 1);
+    await shows(50, 50, RED);
+    if (when === 'during') await takeFocus();
+    await screen.xdotool('mousemove', 700, 500, 'mouseup', 1);
+    await shows(50, 50, WHITE);
+    const dropVersion = await screen.withClient(async ({ ask }) =>
+      ask('GetProperty', 0, window, await ask('InternAtom', false, 'XdndAware'), 0, 0, 1));
+    expect([dropVersion.data.length, app.child.exitCode]).toEqual([0, null]);
+  });
+
   test('a resize is laid out, the title is followed, and a hidden window runs no frame', async () => {
     const app = await launch();
     await screen.xdotool('windowsize', app.window, 600, 500);
@@ -157,13 +193,14 @@ describe.each(['sdl', 'x11'])('a window through %s', (backend) => {
     await sleep(500);
     const { length } = app.frames();
     app.child.kill('SIGUSR2');
-    await eventually(() => screen.xdotool('getwindowname', app.window)).toBe('Größe 1\n');
+    await eventually(() => screen.xdotool('getwindowname', app.window)).toBe('Größe — 大きさ 1\n');
     await sleep(300);
     expect(app.frames()).toHaveLength(length);
     await screen.xdotool('windowmap', '--sync', app.window);
     await shows(50, 50, GREEN);
     await shows(599, 499, GREEN);
-    expect(app.frames().slice(length)).toMatchObject([{ repaint_partial: 1 }]);
+    // A frame's line is printed after its pixels are shown.
+    await eventually(() => app.frames().slice(length)).toMatchObject([{ repaint_partial: 1 }]);
   });
 
   test("it takes the desktop's scale", async () => {
@@ -179,6 +216,7 @@ describe.each(['sdl', 'x11'])('a window through %s', (backend) => {
   test.each([
     ['the close button', (app) => screen.pressCloseButton(app.window), 0],
     ['Ctrl-C', (app) => app.child.kill('SIGINT'), 130],
+    ['the destruction of the window', (app) => screen.withClient(({ client }) => client.DestroyWindow(app.window)), 0],
     ['the loss of the display', () => screen.stop(), 0],
   ])('%s ends the app cleanly', async (_name, end, status) => {
     const app = await launch({ RINCH_PERF: undefined });
@@ -250,4 +288,19 @@ test('x11 serves where SDL is not installed', async ({ skip }) => {
   const apps = [{}, { RINCH_SDL: '/no/such/libSDL2.so' }].map((env) => startApp(built, script, { ...screen.env, ...env }));
   expect(await Promise.all(apps.map((app) => app.ended))).toEqual([0, 0]);
   expect(apps.flatMap((app) => app.lines())).toEqual([reasonToSkip('sdl') ? 'x11' : 'sdl', 'x11']);
+});
+
+test("a worker's window leaves SDL to the main thread", async ({ skip }) => {
+  skip(reasonToSkip('sdl') !== null, reasonToSkip('sdl'));
+  const screen = await startScreen();
+  const app = startApp(built, `
+    import { once } from 'node:events';
+    import { Worker, isMainThread } from 'node:worker_threads';
+    const app = await run(() => null);
+    if (isMainThread) await once(new Worker(new URL(import.meta.url)), 'exit');
+    app.page.document.body.style.background = 'red';
+    app.page.render();
+    log(app.backend);
+    app.close();`, { ...screen.env, RINCH_PERF: undefined });
+  expect([await app.ended, app.lines().sort(), app.output.stderr]).toEqual([0, ['sdl', 'x11'], '']);
 });

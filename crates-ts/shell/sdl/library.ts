@@ -14,6 +14,7 @@ const PROTOTYPES = {
   CreateSystemCursor: 'void *(int)',
   CreateWindow: 'void *(const char *, int, int, int, int, uint32_t)',
   DestroyWindow: 'void (void *)',
+  EventState: 'uint8_t (uint32_t, int)',
   FreeCursor: 'void (void *)',
   GetClipboardText: 'void *()',
   GetCurrentVideoDriver: 'const char *()',
@@ -74,6 +75,13 @@ export function loadSdl(): Sdl {
   const library = openLibrary();
   const functions = Object.entries(PROTOTYPES).map(([name, prototype]) => [name, library.func(prototype.replace('(', `SDL_${name}(`))]);
   return (loaded = Object.fromEntries(functions) as Sdl);
+}
+
+/** Whether the library is of this version 2 or later. */
+export function isAtLeast(sdl: Sdl, minor: number, patch: number): boolean {
+  const version = new Uint8Array(3);
+  sdl.GetVersion(version);
+  return version[1] > minor || (version[1] === minor && version[2] >= patch);
 }
 
 export const sdlError = (sdl: Sdl): RinchError => new RinchError('no-window', sdl.GetError());

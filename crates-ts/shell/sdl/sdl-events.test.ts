@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SdlEvent, SdlInputReader } from './sdl-events.ts';
+import { EventRouter, SdlEvent, SdlInputReader } from './sdl-events.ts';
 
 function withText(type, text) {
   const event = Buffer.alloc(56);
@@ -32,4 +32,19 @@ test.each([
   const read = events.flatMap((event, at) => reader.read(event, events[at - 1], events[at + 1]));
   const describe = ({ type, key, text: value }) => (key ? `${key.code} is ${key.key} and types ${JSON.stringify(key.text)}` : `${type} ${value}`);
   expect(read.map(describe)).toEqual(expected);
+});
+
+test("what an input method commits after the focus has gone is the last focused window's", () => {
+  const focusGained = withText(SdlEvent.Window, '\x0c');
+  focusGained.writeUInt32LE(2, 8);
+  const router = new EventRouter();
+  expect([focusGained, editing(''), text('한'), keyDown(4, 'a')].map((event) => router.route(event))).toEqual([2, 2, 2, 0]);
+});
+
+test.each([[true, 60], [false, 120]])('the wheel, where SDL has fractions: %s', (hasWheelFractions, y) => {
+  const event = withText(SdlEvent.Wheel, '');
+  event.writeInt32LE(-1, 20);
+  event.writeFloatLE(-0.5, 32);
+  const [{ delta }] = new SdlInputReader({ hasWheelFractions }).read(event);
+  expect(delta).toEqual({ x: 0, y: process.platform === 'darwin' ? y / 12 : y });
 });

@@ -1,8 +1,12 @@
+import { isMainThread } from 'node:worker_threads';
+import { RinchError } from '../../diagnostics/index.ts';
 import { type Rect, type Size, intersectRects, isEmptyRect, rect, roundOutRect, scaleRect } from '../../geometry/index.ts';
 import type { Pixels } from '../../raster/index.ts';
 import { cursorShape } from '../cursors.ts';
 import { type NativeWindow, type WindowEvent, type WindowRequest, toDeviceSize } from '../native-window.ts';
-import { type Pointer, type Sdl, type SdlSurface, loadSdl, pointerAt, readFormat, readSurface, sdlError, takeString } from './library.ts';
+import {
+  type Pointer, type Sdl, type SdlSurface, isAtLeast, loadSdl, pointerAt, readFormat, readSurface, sdlError, takeString,
+} from './library.ts';
 import { SdlEvent, SdlInputReader, typeOf } from './sdl-events.ts';
 import { SdlSession, type SessionWindow } from './session.ts';
 
@@ -16,6 +20,8 @@ const Change = {
 } as const;
 
 export async function openSdlWindow(request: WindowRequest): Promise<NativeWindow> {
+  // Its state is the whole process's: threads would take each other's events, and one would end it under the others.
+  if (!isMainThread) throw new RinchError('no-window', 'SDL runs only on the main thread');
   const sdl = loadSdl();
   const xlib = process.env.DISPLAY ? await import('./xlib.ts').then(({ XlibDisplay }) => XlibDisplay, () => null) : null;
   return new SdlWindow(SdlSession.join(sdl, xlib), request);
@@ -27,15 +33,18 @@ class SdlWindow implements NativeWindow, SessionWindow {
   size: Size = { width: 1, height: 1 };
   pixelRatio = 1;
   listener: (event: WindowEvent) => void = () => {};
+  readonly hasWheelFractions: boolean;
   private readonly handle: Pointer;
   private readonly reader = new SdlInputReader(this);
   private cursor = 'default';
   private hasPointer = false;
+  private hasFocus = false;
   private isShown = false;
   private isClosed = false;
 
   constructor(private readonly session: SdlSession, private readonly request: WindowRequest) {
     const { sdl } = session;
+    this.hasWheelFractions = isAtLeast(sdl, 0, 18);
     const { width, height } = toDeviceSize(request, 1);
     const handle = sdl.CreateWindow('', ANY_POSITION, ANY_POSITION, width, height, FLAGS.hidden | FLAGS.resizable | FLAGS.highDensity);
     if (!handle) {
@@ -87,7 +96,9 @@ class SdlWindow implements NativeWindow, SessionWindow {
   }
 
   setTitle(title: string): void {
-    this.sdl?.SetWindowTitle(this.handle, title);
+    const { sdl, session: { display } } = this;
+    if (sdl && display) display.setTitle(this.handle, title);
+    else sdl?.SetWindowTitle(this.handle, title);
   }
 
   /** SDL has one cursor for all its windows. */
@@ -105,19 +116,20 @@ class SdlWindow implements NativeWindow, SessionWindow {
   }
 
   async readClipboard(): Promise<string | null> {
-    if (!this.session.isOnX11) return this.sdlClipboard();
-    // There SDL2 blocks while it waits, and drops a text that is so long that it comes in parts.
-    const { readX11Clipboard } = await import('../x11/x11-clipboard.ts');
-    return readX11Clipboard().catch(() => this.sdlClipboard());
+    const { display, x11Clipboard } = this.session;
+    return display ? x11Clipboard.read().catch(() => this.sdlClipboard()) : this.sdlClipboard();
   }
 
   writeClipboard(text: string): void {
-    this.sdl?.SetClipboardText(text);
+    const { sdl, session: { display, x11Clipboard } } = this;
+    if (sdl && display) x11Clipboard.write(text).catch(() => this.sdl?.SetClipboardText(text));
+    else sdl?.SetClipboardText(text);
   }
 
   close(): void {
     this.sdl?.DestroyWindow(this.handle);
     this.isClosed = true;
+    this.session.display?.forget(this.handle);
     this.session.remove(this);
   }
 
@@ -164,6 +176,11 @@ class SdlWindow implements NativeWindow, SessionWindow {
     this.pixelRatio = width / units[0];
   }
 
+  /** SDL holds on to the pointer only for a window that has the focus. */
+  private endUnfocusedDrag(): WindowEvent[] {
+    return this.hasFocus ? [] : this.reader.losePointer();
+  }
+
   private readChange(change: number): WindowEvent[] {
     const exposeAll = (): WindowEvent => ({ type: 'expose', area: rect(0, 0, this.size.width, this.size.height) });
     switch (change) {
@@ -178,12 +195,14 @@ class SdlWindow implements NativeWindow, SessionWindow {
       case Change.Hidden:
       case Change.Minimised: return [{ type: 'visibility', isVisible: false }];
       case Change.Focused:
-      case Change.Unfocused: return [{ type: 'focus', hasFocus: change === Change.Focused }];
+      case Change.Unfocused:
+        this.hasFocus = change === Change.Focused;
+        return [...this.endUnfocusedDrag(), { type: 'focus', hasFocus: this.hasFocus }];
       case Change.Entered:
       case Change.Left:
         this.hasPointer = change === Change.Entered;
         this.setCursor(this.cursor);
-        return this.hasPointer ? [] : [{ type: 'leave' }];
+        return this.hasPointer ? [] : [...this.endUnfocusedDrag(), { type: 'leave' }];
       case Change.Close: return [{ type: 'close' }];
       default: return [];
     }

@@ -1,11 +1,13 @@
 import { RinchError } from '../../diagnostics/index.ts';
+import { DetachedClipboard } from './detached-clipboard.ts';
 import { type Pointer, type Sdl, sdlError } from './library.ts';
+import { EventRouter, SdlEvent, typeOf } from './sdl-events.ts';
 import type { XlibDisplay } from './xlib.ts';
 
 const INIT_VIDEO = 0x20;
 const QUIT_EVENT = 0x100;
 const EVENT_SIZE = 56;
-const WINDOW_ID_OFFSET = 8;
+const IGNORE = 0;
 const HINTS = {
   SDL_NO_SIGNAL_HANDLERS: '1',
   SDL_QUIT_ON_LAST_WINDOW_CLOSE: '0',
@@ -35,7 +37,10 @@ export class SdlSession {
   private readonly windows = new Map<number, SessionWindow>();
   private readonly cursors = new Map<number, Pointer | null>();
   private readonly event = Buffer.alloc(EVENT_SIZE);
-  private display: XlibDisplay | null = null;
+  private readonly router = new EventRouter();
+  /** Null unless SDL runs on X11 and has had a window. */
+  display: XlibDisplay | null = null;
+  readonly x11Clipboard = new DetachedClipboard();
   private timer: NodeJS.Timeout | undefined;
   private lastEventAt = 0;
 
@@ -54,11 +59,9 @@ export class SdlSession {
     // OpenGL would cost time and memory, and present all of the window in each frame.
     if (driver === 'x11') sdl.SetHint('SDL_FRAMEBUFFER_ACCELERATION', '0');
     sdl.StartTextInput();
+    // Left on, windows accept drops, and each leaves a string to be freed.
+    for (const type of [SdlEvent.DropFile, SdlEvent.DropText]) sdl.EventState(type, IGNORE);
     return (SdlSession.current = new SdlSession(sdl, driver === 'x11' ? xlib : null));
-  }
-
-  get isOnX11(): boolean {
-    return this.display !== null;
   }
 
   /** What the desktop scales by, beyond what SDL does itself. Known once there is a window. */
@@ -69,6 +72,7 @@ export class SdlSession {
   add(handle: Pointer, window: SessionWindow): void {
     this.windows.set(this.sdl.GetWindowID(handle), window);
     if (this.xlib) this.display ??= new this.xlib(this.sdl, handle, { readable: () => this.poll(), lost: () => this.loseDisplay() });
+    this.display?.watch(handle, () => window.requestClose());
     this.pollSoon();
   }
 
@@ -79,6 +83,8 @@ export class SdlSession {
     SdlSession.current = null;
     clearTimeout(this.timer);
     this.display?.stopReading();
+    this.x11Clipboard.close();
+    if (!SdlSession.isDisplayLost) this.display?.awaitErrors();
     if (SdlSession.isDisplayLost) return;
     for (const cursor of this.cursors.values()) if (cursor) this.sdl.FreeCursor(cursor);
     this.sdl.Quit();
@@ -108,9 +114,10 @@ export class SdlSession {
     if (events.length > 0) this.lastEventAt = now;
     this.pollIn(now - this.lastEventAt < POLL.busyFor ? POLL.busy : this.display ? POLL.quietWithSocket : POLL.quiet);
     if (events.length === 0) return;
-    const isQuitting = events.some((event) => event.readUInt32LE(0) === QUIT_EVENT);
+    const isQuitting = events.some((event) => typeOf(event) === QUIT_EVENT);
+    const ids = events.map((event) => this.router.route(event));
     for (const [id, window] of this.windows) {
-      window.receive(events.filter((event) => event.readUInt32LE(WINDOW_ID_OFFSET) === id));
+      window.receive(events.filter((_event, at) => ids[at] === id));
       if (isQuitting) window.requestClose();
     }
   }

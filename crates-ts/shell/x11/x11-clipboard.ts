@@ -90,14 +90,19 @@ export class X11Clipboard {
   }
 }
 
-/** For a window that is not of this back end. */
-export async function readX11Clipboard(): Promise<string | null> {
+export interface OwnedClipboard {
+  readonly clipboard: X11Clipboard;
+  close(): void;
+}
+
+/** On a connection of its own, for a window that is not of this back end. */
+export async function openX11Clipboard(): Promise<OwnedClipboard> {
   const connection = await XConnection.open();
   const window = connection.newId();
   connection.send('CreateWindow', window, connection.root, 0, 0, 1, 1, 0, 0, 0, 0, { eventMask: x11.eventMask.PropertyChange });
   const clipboard = new X11Clipboard(connection, window);
   connection.onEvent = (event) => clipboard.handle(event);
-  return clipboard.read().finally(() => connection.close());
+  return { clipboard, close: () => connection.close() };
 }
 
 const textOf = (bytes: Buffer | 'refused' | null, encoding: BufferEncoding): string | null =>
