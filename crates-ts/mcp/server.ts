@@ -29,18 +29,28 @@ const LONGEST_ERROR = 6000;
 function pageTools(workspace: Workspace): [string, Tool][] {
   return [...COMMANDS].map(([name, { changes, description, input, output, format }]) => [
     name,
-    { description, input, output, format, annotations: ANNOTATIONS[changes], run: (args) => workspace.run(name, args) },
+    {
+      description, input, output, format, annotations: ANNOTATIONS[changes],
+      run: (args, cancelled) => workspace.run(name, args, cancelled),
+    },
   ]);
+}
+
+/** The SDK sends half of a surrogate pair as an escape, for which strict readers of JSON refuse the whole message. */
+function wellFormed<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]../g, (_escape, backslash?: string) => backslash ?? '\uFFFD')) as Value;
 }
 
 async function call(tool: Tool, args: Reply, cancelled: AbortSignal): Promise<CallToolResult> {
   try {
     cancelled.throwIfAborted();
-    const { png, ...result } = await tool.run(args, cancelled);
+    const { png, ...rest } = await tool.run(args, cancelled);
+    const result = wellFormed(rest);
     const image = typeof png === 'string' ? [{ type: 'image', data: png, mimeType: 'image/png' } as const] : [];
-    return { content: [...image, { type: 'text', text: tool.format?.(result) ?? JSON.stringify(result) }], structuredContent: result };
+    const text = wellFormed(tool.format?.(result) ?? JSON.stringify(result));
+    return { content: [...image, { type: 'text', text }], structuredContent: result };
   } catch (error) {
-    const text = clip(messageOf(error), LONGEST_ERROR);
+    const text = wellFormed(clip(messageOf(error), LONGEST_ERROR));
     return { isError: true, content: [{ type: 'text', text }] };
   }
 }

@@ -86,7 +86,7 @@ export function sessionTools(workspace: Workspace): Record<string, Tool> {
       annotations: HARMLESS,
       input: z.strictObject({ app: APP_CHOICE.describe('Its id or pid, from list_apps; not needed for a lone app') }),
       output: CONNECTION,
-      run: async ({ app }) => describeConnection(await workspace.connect(app?.toString())),
+      run: async ({ app }, cancelled) => describeConnection(await workspace.connect(app?.toString(), cancelled)),
     }),
 
     disconnect: tool({
@@ -102,7 +102,7 @@ export function sessionTools(workspace: Workspace): Record<string, Tool> {
       annotations: UNBOUNDED,
       input: z.strictObject({ app: APP_CHOICE.describe('Its id or pid; by default, what the tools act on') }),
       output: z.object({ closed: z.string().describe('The id of the app, or "page"') }),
-      run: async ({ app }) => ({ closed: await workspace.closeApp(app?.toString()) }),
+      run: async ({ app }, cancelled) => ({ closed: await workspace.closeApp(app?.toString(), cancelled) }),
     }),
   };
 }

@@ -14,7 +14,7 @@ const LONGEST_OUTPUT = 1900;
 
 /** What the tools act on. */
 export interface Target {
-  run(command: string, args: Reply): Promise<Reply>;
+  run(command: string, args: Reply, cancelled: AbortSignal): Promise<Reply>;
   /** The server has no more use for it. */
   release(): void;
 }
@@ -62,10 +62,10 @@ function checkedFile(root: FileRoot, file: string): string {
 export class ConnectedApp implements Target {
   constructor(readonly entry: AppEntry, readonly client: DebugClient, readonly launched: LaunchedApp | undefined) {}
 
-  async run(command: string, args: Reply): Promise<Reply> {
+  async run(command: string, args: Reply, cancelled: AbortSignal): Promise<Reply> {
     const { launched } = this;
     try {
-      const reply = await this.client.request(command, args);
+      const reply = await this.client.request(command, args, { cancelled });
       if (command !== 'get_diagnostics' || !launched?.output) return reply;
       return { ...reply, output: Buffer.from(launched.output).subarray(-LONGEST_OUTPUT).toString() };
     } catch (error) {

@@ -1,6 +1,6 @@
 import { type Limits, RinchError } from '../diagnostics/index.ts';
 import type { FileRoot } from '../node/index.ts';
-import { type AppEntry, DebugClient, DebugRegistry } from '../shell/index.ts';
+import { type AppEntry, DebugClient, DebugRegistry, type Wait } from '../shell/index.ts';
 import { type Launch, LaunchedApp } from './launched-app.ts';
 import { ConnectedApp, OpenedPage, type Reply, TIME_TO_END, type Target } from './targets.ts';
 
@@ -42,7 +42,7 @@ export class Workspace {
     this.launched.set(app.mark, app);
     void app.ended.then(() => this.launched.delete(app.mark));
     try {
-      return await this.attach(await app.listening(registry, timeout, cancelled));
+      return await this.attach(await app.listening(registry, timeout, cancelled), cancelled);
     } catch (error) {
       await app.stop();
       throw error;
@@ -50,8 +50,8 @@ export class Workspace {
   }
 
   /** `app` is an id or a process id. Without one there must be a lone app. */
-  async connect(app?: string): Promise<ConnectedApp> {
-    return this.attach(await this.find(app));
+  async connect(app: string | undefined, cancelled: AbortSignal): Promise<ConnectedApp> {
+    return this.attach(await this.find(app), cancelled);
   }
 
   /** Says whether there was anything to leave. */
@@ -62,7 +62,7 @@ export class Workspace {
   }
 
   /** Returns the id of what it closed. An app that was not named must be the connected one, or the only one. */
-  async closeApp(app?: string): Promise<string> {
+  async closeApp(app: string | undefined, cancelled: AbortSignal): Promise<string> {
     if (app === undefined && this.target instanceof OpenedPage) {
       this.disconnect();
       return 'page';
@@ -71,7 +71,7 @@ export class Workspace {
     const launcher = this.launcherOf(entry);
     if (entry.id === this.connected?.id) this.disconnect();
     try {
-      await askToClose(entry, launcher && PATIENCE_TO_CLOSE);
+      await askToClose(entry, launcher ? { patience: PATIENCE_TO_CLOSE } : { cancelled });
       if (!launcher || (await this.listApps()).some(({ launch }) => launch === launcher.mark)) return entry.id;
       await launcher.linger(TIME_TO_END);
     } catch (error) {
@@ -83,10 +83,10 @@ export class Workspace {
   }
 
   /** An app that has gone is reported once, so that input meant for it never reaches another unannounced. */
-  async run(command: string, args: Reply): Promise<Reply> {
-    const target = this.target ?? (await this.connect());
+  async run(command: string, args: Reply, cancelled: AbortSignal): Promise<Reply> {
+    const target = this.target ?? (await this.connect(undefined, cancelled));
     try {
-      return await target.run(command, args);
+      return await target.run(command, args, cancelled);
     } catch (error) {
       if (error instanceof RinchError && error.code === 'app-gone') this.disconnect();
       throw error;
@@ -114,8 +114,9 @@ export class Workspace {
     throw new RinchError('no-target', `${fault}: call connect with one of ${names}`);
   }
 
-  private async attach(entry: AppEntry): Promise<ConnectedApp> {
-    return this.turnTo(new ConnectedApp(entry, await DebugClient.attach(new DebugRegistry(), entry), this.launcherOf(entry)));
+  private async attach(entry: AppEntry, cancelled: AbortSignal): Promise<ConnectedApp> {
+    const client = await DebugClient.attach(new DebugRegistry(), entry, { cancelled });
+    return this.turnTo(new ConnectedApp(entry, client, this.launcherOf(entry)));
   }
 
   private turnTo<Next extends Target | null>(next: Next): Next {
@@ -126,11 +127,11 @@ export class Workspace {
 }
 
 /** An app answers by hanging up. */
-async function askToClose(entry: AppEntry, patience: number | undefined): Promise<void> {
+async function askToClose(entry: AppEntry, wait: Wait): Promise<void> {
   let client: DebugClient | undefined;
   try {
-    client = await DebugClient.attach(new DebugRegistry(), entry, patience);
-    await client.request('close', {}, patience);
+    client = await DebugClient.attach(new DebugRegistry(), entry, wait);
+    await client.request('close', {}, wait);
   } catch (error) {
     if (!(error instanceof RinchError) || error.code !== 'app-gone') throw error;
   } finally {

@@ -5,6 +5,13 @@ import type { AppEntry, DebugRegistry } from './debug-registry.ts';
 
 const PATIENCE = 30_000;
 
+/** How long a reply is waited for. */
+export interface Wait {
+  /** In milliseconds. */
+  readonly patience?: number;
+  readonly cancelled?: AbortSignal;
+}
+
 /** A connection to an app's debug socket. */
 export class DebugClient {
   /** As it was when the connection was made. */
@@ -16,10 +23,10 @@ export class DebugClient {
     void this.receive();
   }
 
-  static async attach(registry: DebugRegistry, { id, token }: AppEntry, patience = PATIENCE): Promise<DebugClient> {
+  static async attach(registry: DebugRegistry, { id, token }: AppEntry, wait: Wait): Promise<DebugClient> {
     const client = new DebugClient(connect(registry.addressOf(id)));
     try {
-      client.viewport = (await client.request('attach', { token, version: PROTOCOL_VERSION }, patience)) as DebugClient['viewport'];
+      client.viewport = (await client.request('attach', { token, version: PROTOCOL_VERSION }, wait)) as DebugClient['viewport'];
       return client;
     } catch (error) {
       client.close();
@@ -28,11 +35,14 @@ export class DebugClient {
   }
 
   /** It fails with the code `app-gone` or `app-busy` if no reply comes. */
-  request(command: string, args: Record<string, unknown>, patience = PATIENCE): Promise<Record<string, unknown>> {
+  request(command: string, args: Record<string, unknown>, { patience = PATIENCE, cancelled }: Wait): Promise<Record<string, unknown>> {
     if (this.socket.destroyed) return Promise.reject(appGone());
     const id = ++this.requests;
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => this.waiting.get(id)?.(appBusy(patience)), patience);
+      cancelled?.throwIfAborted();
+      const giveUp = (): void => this.waiting.get(id)?.(appBusy(patience));
+      const timer = setTimeout(giveUp, patience);
+      cancelled?.addEventListener('abort', giveUp);
       this.waiting.set(id, (reply) => {
         clearTimeout(timer);
         this.waiting.delete(id);

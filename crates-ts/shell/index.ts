@@ -1,5 +1,5 @@
 export * from './api.ts';
 export { BACKENDS } from './open-window.ts';
 export { showFile } from './show-file.ts';
-export { DebugClient } from './debug-client.ts';
+export { DebugClient, type Wait } from './debug-client.ts';
 export { type AppEntry, DebugRegistry } from './debug-registry.ts';

@@ -148,6 +148,19 @@ describe('a launched app', () => {
     expect([await call('close_app'), isAlive(pid)]).toEqual([{ closed: app }, false]);
   });
 
+  test('that is stuck does not hold up the calls after a cancelled one', async () => {
+    const { client, call } = await startServer(built);
+    const { pid } = await call('launch_app', LAB);
+    process.kill(pid, 'SIGSTOP');
+    for (const name of ['snapshot', 'connect']) {
+      await expect(client.callTool({ name }, undefined, { timeout: 200 })).rejects.toThrow(/timed out/);
+    }
+    // The client gives up well before the server would have.
+    await client.callTool({ name: 'list_apps' }, undefined, { timeout: 20_000 });
+    process.kill(pid, 'SIGCONT');
+    expect((await call('get_text_content', { selector: 'output' })).text).toBe('0');
+  });
+
   test.each(['close_app', 'stdin', 'SIGTERM', 'SIGINT', 'SIGHUP', 'SIGKILL'])('ends with all its children on %s', async (end) => {
     const env = privateEnvironment();
     const server = await startServer(built, { env });

@@ -97,6 +97,15 @@ test('open_page reads nothing outside the root', async () => {
   await call('open_page', { file: join(root, 'a.html') });
 });
 
+test('a reply holds no half of a character, which strict readers of JSON refuse', async () => {
+  const { call, reply } = await startServer(built);
+  await call('open_page', { html: `<p class="a${'😀'.repeat(30)}">b\ud83d` });
+  for (const name of ['dom_tree', 'get_node', 'get_text_content']) {
+    expect(JSON.stringify(await reply(name, { selector: 'p' })), name).not.toMatch(/\\ud[89a-f]/);
+  }
+  expect(JSON.stringify(await reply('key_press', { key: '\ud83d!' }))).not.toMatch(/[^\\]\\ud[89a-f]/);
+});
+
 test('--limit holds the pages that the server opens', async () => {
   const { call, failure } = await startServer(built, { flags: ['--limit', 'pageBytes=4'] });
   expect(await failure('open_page', { html: '<p>ab' })).toContain('over the limit of 4 (pageBytes)');

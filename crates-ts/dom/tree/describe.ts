@@ -7,7 +7,8 @@ import { isElement, isShadowRoot } from './traversal.ts';
 const MOST_CLASSES = 2;
 const LONGEST_NAME = 40;
 
-export const shortened = (name: string): string => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
+export const shortened = (name: string): string =>
+  (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '')}…` : name);
 
 /** The element that a node is, or lies in. The inner parts of a control stand for the control. */
 export function elementAround(node: Node): Element | null {
