@@ -1,12 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChromium } from '../../crates-ts/bench/peers/browser.ts';
 import { PROJECT } from '../platform/scratch.ts';
 
-const onPath = spawnSync('sh', ['-c', 'command -v chromium || command -v chromium-browser'], { encoding: 'utf8' }).stdout?.trim();
-const EXECUTABLE = process.env.CHROMIUM || onPath;
+const EXECUTABLE = findChromium();
 
 /** In CI the tests always run. */
 export const lacksChromium = !EXECUTABLE && !process.env.CI;

@@ -8,9 +8,11 @@ import { delimiter, join, resolve } from 'node:path';
 import type { Browser, LaunchOptions } from 'playwright-core';
 import sirv from 'sirv';
 
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser'];
+
 export function findChromium(): string | undefined {
-  const candidates = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
-  return process.env.CHROMIUM ?? candidates.find(existsSync);
+  const candidates = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => CHROMIUM_NAMES.map((name) => join(folder, name)));
+  return process.env.CHROMIUM || candidates.find(existsSync);
 }
 
 /** The result is undefined where there is no Chromium. */

@@ -18,6 +18,7 @@ export default {
     'animation-play-state:paused', 'animation:none', 'transition:all 1s', 'transition:opacity 1s .3s,color 2s', 'padding-left:var(--gap)',
     '--tint:pink', 'opacity:0', 'visibility:hidden', 'visibility:visible', 'height:0;overflow:hidden', 'margin-top:170px',
     'position:fixed;left:-150px;width:90px', 'position:absolute',
+    'animation-composition:add',
   ],
   rules: ['.a{transition:opacity 1s;@starting-style{opacity:0}}', '@keyframes spin{to{scale:2}}'],
   actions: {

@@ -9,5 +9,6 @@ export default {
     'border:2px solid', 'border-bottom:3px solid teal', 'background:gold', 'background:#08f8', 'background:pink', 'color:red', 'color:navy',
     'visibility:hidden', 'visibility:visible', 'font-size:11px', 'font-size:1.5em', 'white-space:pre-wrap', 'white-space:nowrap',
     'text-align:center', 'direction:rtl',
+    'margin-inline-start:6px', 'border-inline-end:4px solid',
   ],
 };

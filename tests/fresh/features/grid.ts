@@ -6,5 +6,6 @@ export default {
     'grid-template-rows:1fr 2fr', 'grid-auto-rows:minmax(10px,auto)', 'gap:4px', 'grid-column:2', 'grid-row:1/3', 'grid-area:1/1', 'order:1',
     'align-items:baseline', 'justify-items:baseline', 'place-self:center', 'place-content:end space-between', 'aspect-ratio:2',
     'overflow:hidden', 'position:absolute', 'position:relative',
+    'grid-auto-columns:25px',
   ],
 };

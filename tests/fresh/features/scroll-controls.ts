@@ -13,6 +13,7 @@ export default {
     'overflow:visible', 'overflow:auto', 'scroll-target-group:auto', 'scroll-target-group:none', 'height:120px', 'direction:rtl',
     'position:absolute', 'position:fixed', 'position:relative', 'transform:translateY(30px)', 'content-visibility:hidden',
     'scroll-margin-top:40px', 'scroll-padding-top:30px', 'display:flex',
+    'scroll-margin:20px', 'scroll-padding:15px',
   ],
   markup: [
     slides(''), slides('display:flex'), `<style>${MARKERS}${BUTTONS}${LINKS}</style>${slides('')}`,

@@ -14,6 +14,7 @@ export default {
     'position:fixed;top:40px;left:30px', 'position:absolute;top:20px', 'position:sticky;bottom:4px', 'position:relative;z-index:-1', 'opacity:.6',
     'background:linear-gradient(red,blue)', 'background:linear-gradient(red,blue) fixed', 'box-shadow:0 0 6px', 'outline:2px solid;outline-offset:-9px',
     'border-radius:12px', 'overflow:auto', 'backdrop-filter:blur(2px)', 'rotate:3deg', 'margin-top:-30px', 'scrollbar-width:thin',
+    'overflow-anchor:none', 'scrollbar-gutter:stable', 'scroll-behavior:smooth',
   ],
   actions: Object.fromEntries(['nudge', 'nudgeAgain', 'nudgeOnceMore'].map((name) => [name, (page, element, number) => {
     const all = scrollers(page);

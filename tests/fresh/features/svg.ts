@@ -24,6 +24,10 @@ export default {
   declarations: [
     'fill:red', 'fill:currentColor', 'fill:url(#paint)', 'stroke:green', 'stroke-width:5', 'stroke-dasharray:3', 'opacity:.5',
     'overflow:visible', 'clip-path:url(#clip)', 'mask:url(#mask)', 'rotate:10deg',
+    'fill-opacity:.4', 'fill-rule:evenodd', 'clip-rule:evenodd', 'stroke-opacity:.4', 'stroke-linecap:square', 'stroke-linejoin:round',
+    'stroke-miterlimit:20', 'stroke-dashoffset:2', 'marker:url(#arrow)', 'text-anchor:middle', 'dominant-baseline:hanging',
+    'paint-order:stroke', 'mask-type:alpha', 'stop-color:red', 'stop-opacity:.3', 'vector-effect:non-scaling-stroke',
+    'transform-box:fill-box', 'transform-origin:center',
   ],
   actions: {
     setSvgAttribute: (page, _element, number) => svgElementAt(page, number)?.setAttribute(...ATTRIBUTES[(number >> 2) % ATTRIBUTES.length]),
