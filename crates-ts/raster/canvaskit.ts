@@ -1,4 +1,4 @@
-import type { Canvas, CanvasKit, CanvasKitInitOptions, ImageInfo, MallocObj, Paint, Surface } from 'canvaskit-wasm';
+import type { Canvas, CanvasKit, CanvasKitInitOptions, Image, ImageInfo, MallocObj, Paint, Surface } from 'canvaskit-wasm';
 import { RinchError } from '../diagnostics/index.ts';
 import type { Matrix, Rect } from '../geometry/index.ts';
 import type { Path, Stroke } from '../paint/index.ts';
@@ -123,9 +123,10 @@ export function rasterisePath({ path, fillRule, stroke, matrix }: PathDrawing, w
 /** The first frame, upright and in sRGB. Null when the bytes are no image that CanvasKit can read, or has room for. */
 export function decodeImage(bytes: Uint8Array): Bitmap | null {
   const { kit } = loadedBackend();
-  const image = kit.MakeImageFromEncoded(withoutScreenGamma(bytes));
-  if (!image) return null;
+  let image: Image | null = null;
   try {
+    image = kit.MakeImageFromEncoded(withoutScreenGamma(bytes));
+    if (!image) return null;
     const [width, height] = [image.width(), image.height()];
     const read = image.readPixels(0, 0, imageInfo(kit, width, height, kit.ColorType.RGBA_8888));
     return read && { x: 0, y: 0, width, height, pixels: new Int32Array(read.buffer, read.byteOffset, width * height) };
@@ -134,6 +135,6 @@ export function decodeImage(bytes: Uint8Array): Bitmap | null {
     loading = null;
     return null;
   } finally {
-    image.delete();
+    image?.delete();
   }
 }

@@ -7,7 +7,7 @@ import { open, pixelDifference, rendered } from '../support/pages.ts';
 test('an image on which Skia aborts is a diagnostic, and the next page has a new module', async () => {
   const html = `<img src="${dataUrl(IMAGES.png)}">Text`;
   const [before, page, kit] = [await rendered(html), await open(html), canvasKit()];
-  vi.spyOn(kit.Image.prototype, 'readPixels').mockImplementation(() => {
+  vi.spyOn(kit, 'MakeImageFromEncoded').mockImplementation(() => {
     throw new WebAssembly.RuntimeError('Aborted()');
   });
   page.render();
