@@ -38,7 +38,8 @@ function pageTools(workspace: Workspace): [string, Tool][] {
 
 /** The SDK sends half of a surrogate pair as an escape, for which strict readers of JSON refuse the whole message. */
 function wellFormed<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]../g, (_escape, backslash?: string) => backslash ?? '\uFFFD')) as Value;
+  const json = JSON.stringify(value).replace(/(\\\\)|\\ud[89a-f]../g, (_escape, backslash?: string) => backslash ?? '\uFFFD');
+  return JSON.parse(json) as Value;
 }
 
 async function call(tool: Tool, args: Reply, cancelled: AbortSignal): Promise<CallToolResult> {

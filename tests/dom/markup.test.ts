@@ -22,7 +22,7 @@ domCases([
   ['a form that a table leaves empty owns the controls up to its end tag', FORMS_IN_TABLE, ({ a, b, a1, b1 }) =>
     [a1.form === a, b1.form === b, a1.checked, b1.checked, a.elements.length, a.matches(':invalid')], [true, true, true, true, 2, true]],
   // As the standard has it. Chromium gives a fragment's control no such owner.
-  ['so does one in a fragment, but not around it or around a template', '<form id=outer></form><div id=place></div>', ({ outer, place }) => {
+  ['so does one in a fragment, but not one around it or a template', '<form id=outer></form><div id=place></div>', ({ outer, place }) => {
     place.innerHTML = '<table><form><tr><td><input><template><input></template></table>';
     const [form, input, template] = ['form', 'input', 'template'].map((name) => place.querySelector(name));
     outer.innerHTML = '<input>';

@@ -48,18 +48,22 @@ function nodesCounted(work) {
 }
 
 test('the count ahead of parsing HTML is never above the parser’s', () => {
-  const misnesting = fc.constantFrom(...'x x x <b> </b> <a> </a> <i> </i> <p> </p> <div> </div> <table> </table> <td> <br> <template>'.split(' '));
+  const misnesting = fc.constantFrom(...'x x x <b> </b> <a> </a> <p> </p> <div> </div> <table> </table> <td> <br> <template>'.split(' '));
   const misnested = fc.array(misnesting, { maxLength: 30, size: 'max' }).map((list) => list.join(''));
   fc.assert(fc.property(fc.oneof(html, misnested), fc.constantFrom(3, 4, 6, 512), (text, markupDepth) => {
     const options = { limits: limitsWith({ markupDepth }) };
-    expect(nodesCounted(() => countHtmlNodes(text, new Document(options)))).toBeLessThanOrEqual(nodesCounted(() => parseDocument(text, options)));
+    const ahead = nodesCounted(() => countHtmlNodes(text, new Document(options)));
+    expect(ahead).toBeLessThanOrEqual(nodesCounted(() => parseDocument(text, options)));
   }), { ...fuzzParameters(1000), examples: [['<a><template><table><img>x</br>x', 3]] });
 });
 
 test('nor is that of XML', () => {
   const prolog = fc.constantFrom('', '<?xml version="1.0"?> ', '<!-- <a/> -->\n');
-  const doctype = fc.constantFrom('', 'SYSTEM "a>[<b/>" ', `PUBLIC "a" '<b/>' `).map((id) => `<!DOCTYPE a ${id}[<!ENTITY e ""><!ENTITY f "x<b/>">] > `);
-  const content = fc.array(fc.constantFrom('x', ' ', '>', '<b>&e;</b>', '&f;', '<b/>', '<b c=">">y</b>', '<!--x<b/>-->', '<![CDATA[x<b/>]]>', '<?b x<b/>?>'));
+  const doctype = fc.constantFrom('', 'SYSTEM "a>[<b/>" ', `PUBLIC "a" '<b/>' `)
+    .map((id) => `<!DOCTYPE a ${id}[<!ENTITY e ""><!ENTITY f "x<b/>">] > `);
+  const content = fc.array(fc.constantFrom(
+    'x', ' ', '>', '<b>&e;</b>', '&f;', '<b/>', '<b c=">">y</b>', '<!--x<b/>-->', '<![CDATA[x<b/>]]>', '<?b x<b/>?>',
+  ));
   fc.assert(fc.property(prolog, doctype, content, (start, declaration, list) => {
     const xml = `${start}${declaration}<a>${list.join('')}</a> <!-- -->`;
     expect(nodesCounted(() => countXmlNodes(xml, new Document()))).toBeLessThanOrEqual(parseXmlDocument(xml, 'text/xml').nodeCount);

@@ -29,7 +29,8 @@ describe('nodes', () => {
   });
 
   test.each([
-    ['<p>x', 2], ['<!---->', 1], ['<b>x</b>y', 3], ['<br>x</i>y', 2], ['<table><tbody><tr><td>x</table>', 5], ['<script>"a>b>c>d"</script>', 2],
+    ['<p>x', 2], ['<!---->', 1], ['<b>x</b>y', 3], ['<br>x</i>y', 2],
+    ['<table><tbody><tr><td>x</table>', 5], ['<script>"a>b>c>d"</script>', 2],
   ])('%s is refused before a node is built, and only when past the limit', (piece, size) => {
     const html = `<html><head><body>${piece.repeat(50)}`;
     expect(parse(html, { nodes: 50 * size + 3 }).nodeCount).toBe(50 * size + 3);
