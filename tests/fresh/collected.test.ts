@@ -8,15 +8,15 @@ import { MIXES, scenarios } from './generator.ts';
 
 /** A collection takes far longer than a scenario, so one serves many. */
 const BATCH = 20;
-/** An editor's history holds what it can bring back. */
-const KEEPS_NODES = '[contenteditable]';
+/** An editor's history holds what it can bring back, and a dialog or a popover the element that it will return the focus to. */
+const KEEPS_NODES = '[contenteditable], dialog[open], :popover-open';
 
 function removedBy(page, apply, { frames }, victim) {
   const seen = new Set();
-  let hasHistory = false;
+  let mayKeepNodes = false;
   const note = () => {
     for (const element of page.document.querySelectorAll('*')) seen.add(element);
-    hasHistory ||= page.document.querySelector(KEEPS_NODES) !== null;
+    mayKeepNodes ||= page.document.querySelector(KEEPS_NODES) !== null;
   };
   note();
   page.render();
@@ -33,7 +33,7 @@ function removedBy(page, apply, { frames }, victim) {
   const elements = page.document.body.querySelectorAll('*');
   elements[victim % elements.length]?.remove();
   page.render();
-  return hasHistory ? [] : [...seen].filter((element) => !element.isConnected).map((element) => new WeakRef(element));
+  return mayKeepNodes ? [] : [...seen].filter((element) => !element.isConnected).map((element) => new WeakRef(element));
 }
 
 /** The cases that leave a removed element alive. */
@@ -55,10 +55,11 @@ test.each(MIXES)('after random changes, removed elements are collected: %s', { t
   const cases = fc.tuple(scenario, fc.nat(999));
   const parameters = fuzzParameters(BATCH);
   const samples = fc.sample(cases, parameters);
-  while (samples.length > 0) {
-    const examples = (await leaking(samples.splice(0, BATCH), apply)).map((each) => [each]);
-    const property = fc.asyncProperty(cases, async (each) => void expect(await leaking([each], apply)).toHaveLength(0));
-    // One at a time, a failure is shrunk.
-    if (examples.length > 0) await fc.assert(property, { ...parameters, examples, numRuns: examples.length });
+  const property = fc.asyncProperty(cases, async (each) => void expect(await leaking([each], apply)).toHaveLength(0));
+  for (let start = 0; start < samples.length; start += BATCH) {
+    const found = await leaking(samples.slice(start, start + BATCH), apply);
+    // Run again alone, by its place in the seed's sequence, a failure is shrunk.
+    if (found.length > 0) await fc.assert(property, { ...parameters, path: String(samples.indexOf(found[0])), numRuns: 1 });
+    expect(found).toEqual([]);
   }
 });

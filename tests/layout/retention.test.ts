@@ -37,6 +37,26 @@ test.each([
   expect(await isCollected(reference)).toBe(true);
 });
 
+test.each(['main', 'ol'])('an element with a scroll marker is collected when it leaves a hidden %s', async (hidden) => {
+  const page = await rendered(`<style>ol { overflow: auto; scroll-marker-group: after } li::scroll-marker { content: "m" }</style>
+    <main><ol><li id=gone>a<li>b`);
+  find(page, hidden).style.display = 'none';
+  page.render();
+  const reference = new WeakRef(find(page, '#gone'));
+  reference.deref().remove();
+  page.render();
+  expect(await isCollected(reference)).toBe(true);
+});
+
+test('text that no slot shows does not hold a removed sibling', async () => {
+  const page = await rendered('<div>text<b id=gone>a</b></div>');
+  find(page, 'div').attachShadow({ mode: 'open' });
+  const reference = new WeakRef(find(page, '#gone'));
+  reference.deref().remove();
+  page.render();
+  expect(await isCollected(reference)).toBe(true);
+});
+
 test('a node that a program keeps does not hold the removed element that it was in', async () => {
   const page = await rendered('<div id=gone><p>a</p></div>');
   const [reference, kept] = [new WeakRef(find(page, '#gone')), find(page, 'p')];

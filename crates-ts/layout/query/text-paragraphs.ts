@@ -20,6 +20,15 @@ export function claimTexts(paragraph: Box): void {
   for (const item of paragraph.items) if (item.type === 'text' && item.node) item.node.boxData = paragraph;
 }
 
+/** For a paragraph that is about to lose its items. A text that no other claims would keep it alive, and all that it held. */
+export function releaseTexts(paragraph: Box): void {
+  for (const item of paragraph.items) {
+    if (item.type !== 'text' || !item.node) continue;
+    const known = item.node.boxData as Box | TextParagraphs | null;
+    if (known === paragraph || (known && 'paragraphs' in known)) item.node.boxData = null;
+  }
+}
+
 function lengthIn(paragraph: Box | null, node: Text): number {
   let length = 0;
   for (const item of paragraph?.items ?? []) if (item.type === 'text' && item.node === node) length += item.text.length;

@@ -69,8 +69,6 @@ export class BoxBuilder {
   addNode(node: Node, parent: Element, out: Content[]): void {
     this.host.perf.add(Counter.BoxNodesVisited);
     if (isText(node)) {
-      // Its paragraph claims it again, unless it now collapses away.
-      node.boxData = null;
       const style = this.styleOf(parent) as ComputedStyle;
       const carrier = style.box.display === 'contents' ? this.carrierOf(parent, style) : null;
       out.push({ type: 'text', text: node.data, node, whiteSpace: style.text.whiteSpaceCollapse, carrier });

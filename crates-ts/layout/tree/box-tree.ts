@@ -94,8 +94,7 @@ export class BoxTree implements DocumentObserver {
     if (!pseudo) {
       this.scrollControls.styleChanged(element, old, next);
       this.linkGroups.styleChanged(element, old, next);
-      if (old && next?.box.display === 'none') dropTextBoxes(element);
-      else if (old && next && mayHideChildren(next) && !mayHideChildren(old)) this.dropBoxesInside(element);
+      if (old && next && mayHideChildren(next) && !mayHideChildren(old)) this.dropBoxesInside(element);
     }
     const needsRebuild = !old || !next || damage === Damage.Rebuild || old.text.whiteSpaceCollapse !== next.text.whiteSpaceCollapse;
     if (pseudo) this.pseudoStyleChanged(element, pseudo, needsRebuild ? null : next, damage);
@@ -107,7 +106,9 @@ export class BoxTree implements DocumentObserver {
   styleDropped(element: Element): void {
     this.dropBoxOf(element);
     this.builder.extras.delete(element);
-    dropTextBoxes(element);
+    this.scrollControls.forgetTargetsOf(element);
+    // Style has just counted a walk over the same children.
+    for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) if (isText(child)) child.boxData = null;
   }
 
   /** The element gets a new box. Those of its descendants are kept. */
@@ -308,9 +309,4 @@ export class BoxTree implements DocumentObserver {
     for (const box of boxes.slice(inFlow)) box.editRare().inTopLayer = true;
     this.reconciler.replaceChildren(this.viewport, null, null, boxes);
   }
-}
-
-/** Style has just counted a walk over the same children. */
-function dropTextBoxes(element: Element): void {
-  for (let child = firstFlatChild(element); child; child = nextFlatSibling(child)) if (isText(child)) child.boxData = null;
 }

@@ -2,7 +2,7 @@ import { Counter, Mark } from '../../perf/index.ts';
 import { type DirtyBoxes, forgetLayout } from '../core/dirty-boxes.ts';
 import type { LayoutHost } from '../core/layout-pass.ts';
 import { isInFlow, leadingParagraph, startsDifferently } from '../inline/index.ts';
-import { claimTexts } from '../query/text-paragraphs.ts';
+import { claimTexts, releaseTexts } from '../query/text-paragraphs.ts';
 import { Box, type InlineItem } from './box.ts';
 import type { AnonymousPlan, Plan } from './content.ts';
 import { deriveStyle } from './derived-styles.ts';
@@ -83,6 +83,7 @@ export class Reconciler {
   /** The same for the anonymous children of an element's box. */
   releaseContent(box: Box): void {
     box.rare.splitInline?.holders?.delete(box);
+    releaseTexts(box);
     const { partOf } = box.rare;
     if (partOf) partOf.editRare().inlineParts = partOf.rare.inlineParts?.filter((part) => part !== box) ?? null;
     for (const item of box.items) {
@@ -120,6 +121,7 @@ export class Reconciler {
 
   private setItems(paragraph: Box, items: readonly InlineItem[]): void {
     const old = paragraph.items;
+    releaseTexts(paragraph);
     for (const item of old) if (item.type !== 'text') item.box.holders?.delete(paragraph);
     for (const item of items) {
       if (item.type === 'text' || item.type === 'close') continue;

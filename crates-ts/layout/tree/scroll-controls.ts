@@ -72,6 +72,7 @@ export class ScrollControlBoxes {
 
   /** Called before the element's box takes the new style. */
   styleChanged(element: Element, old: ComputedStyle | null, next: ComputedStyle | null): void {
+    if (next?.box.display === 'none') this.forgetTargetsOf(element);
     const entry = this.tree.find(element);
     if (!entry) return;
     if (!old || !next || next.box.display === 'none') return this.tree.remove(element);
@@ -96,6 +97,13 @@ export class ScrollControlBoxes {
     if (pseudo === 'scroll-marker-group') this.releaseGroup(element);
     if (pseudo === 'scroll-marker' || pseudo === 'scroll-marker-group') this.candidates.add(element);
     if (pseudo !== 'scroll-marker') this.changedOwners.add(element);
+  }
+
+  /** For an element that is hidden or gone, whose group is not filled again. */
+  forgetTargetsOf(owner: Element): void {
+    if (!this.isInUse) return;
+    for (const target of this.targetsOf(owner)) this.formerTargets.add(target);
+    this.targets.delete(owner);
   }
 
   childRemoved(child: Node): void {
