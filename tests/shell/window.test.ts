@@ -199,7 +199,7 @@ describe.each(['sdl', 'x11'])('a window through %s', (backend) => {
     await screen.xdotool('windowmap', '--sync', app.window);
     await shows(50, 50, GREEN);
     await shows(599, 499, GREEN);
-    // A frame's line is printed after its pixels are shown.
+    // The screen is read at once, while the frame's line may still be in the pipe.
     await eventually(() => app.frames().slice(length)).toMatchObject([{ repaint_partial: 1 }]);
   });
 
