@@ -1,9 +1,4 @@
-/** The same node in a copy of its document. Adjacent and empty text nodes are copied as they are. */
-function twinOf(node, fresh) {
-  if (!node.parentNode) return fresh.document;
-  if (node === node.ownerDocument.documentElement) return fresh.document.documentElement;
-  return twinOf(node.parentNode, fresh).childNodes[[...node.parentNode.childNodes].indexOf(node)];
-}
+import { twinOf } from './twin.ts';
 
 const editorIn = (field) => [...(field.attachedShadow?.children ?? [])].find(({ pseudoName }) => pseudoName === '-webkit-internal-editor');
 
@@ -18,7 +13,7 @@ export function copySelection(page, fresh, copyOf) {
   const { anchorNode, anchorOffset, focusNode, focusOffset } = page.document.getSelection();
   // Placing a selection would move the focus.
   fresh.parts.editing.isMovingFocus = true;
-  if (anchorNode?.treeScope === page.document) {
+  if (anchorNode?.isConnected && !anchorNode.treeScope.isInternal) {
     fresh.document.getSelection().setBaseAndExtent(twinOf(anchorNode, fresh), anchorOffset, twinOf(focusNode, fresh), focusOffset);
   } else fresh.document.getSelection().removeAllRanges();
   fresh.parts.editing.isMovingFocus = false;

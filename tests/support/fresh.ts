@@ -26,7 +26,7 @@ export async function freshCopyOf(page, options = {}) {
   copyFocusAndTopLayer(page, fresh, copyOf);
   await fresh.settled();
   copySelection(page, fresh, copyOf);
-  const seekCssAnimations = copyAnimations(page, fresh, copyOf);
+  const seekCssAnimations = copyAnimations(page, fresh);
   for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
   copyPartsAndPointer(page, fresh, copyOf);
   // What an open list shows has only now begun to animate.
