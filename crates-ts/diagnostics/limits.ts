@@ -151,6 +151,11 @@ export const LIMITS = {
     measures: 'CSS pixels of the size that text is set in. As in Chromium, `font-size` computes to 10,000 at most',
     beyond: 'The text is set at the limit',
   },
+  glyphsPerCharacter: {
+    value: 32, code: 'too-many-glyphs',
+    measures: 'Glyphs that a font makes of a word, for each of its characters',
+    beyond: 'That word and later ones are set in the next font',
+  },
 
   // Pictures
   surfacePixels: {

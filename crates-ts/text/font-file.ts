@@ -12,6 +12,8 @@ const SIGNATURES = ['\0\u0001\0\0', 'OTTO', 'true', 'typ1'];
 const REQUIRED_TABLES = ['head', 'hhea', 'hmtx', 'maxp', 'cmap'];
 const GLYPH_TABLES = ['glyf', 'CFF ', 'CFF2', 'CBDT', 'sbix'];
 const MOST_PLANS = 64;
+/** Sixteen times what the table can hold. Only glyphs that all claim the same layers come to more. */
+const MOST_COLOR_LAYERS = 2 ** 20;
 /** Half of the shaper's memory. Once that is full, the library copies a font to address 0, over the shaper's own data. */
 const MOST_HELD_BYTES = 2 ** 30;
 
@@ -75,7 +77,7 @@ export class FontFile {
 
   get isUsable(): boolean {
     const has = (table: string): boolean => this.table(table) !== undefined;
-    return REQUIRED_TABLES.every(has) && GLYPH_TABLES.some(has);
+    return REQUIRED_TABLES.every(has) && GLYPH_TABLES.some(has) && this.colorLayerCount <= MOST_COLOR_LAYERS;
   }
 
   get hasColor(): boolean {
@@ -136,6 +138,15 @@ export class FontFile {
     const key = JSON.stringify([language, features]);
     if (this.plans.size < MOST_PLANS) this.plans.add(key);
     return this.plans.has(key) ? null : fontAt(new (harfbuzz().Face)(this.blob, this.index), variations);
+  }
+
+  /** Over all its glyphs. https://learn.microsoft.com/typography/opentype/spec/colr#baseglyph-and-layer-records */
+  private get colorLayerCount(): number {
+    const field = (offset: number): number => this.readInt16('COLR', offset) & 0xffff;
+    const start = field(4) * 0x10000 + field(6);
+    let count = 0;
+    for (let record = field(2) - 1; record >= 0; record--) count += field(start + 6 * record + 4);
+    return count;
   }
 
   private names(ids: ReadonlySet<number>): string[] {

@@ -4,6 +4,7 @@ import { featuresOf, smallCapsPattern } from './font-features.ts';
 import type { FontFile } from './font-file.ts';
 import { DEFAULT_FAMILY, type FamilyFace, type FontLibrary, MONOSPACE_FAMILY } from './font-library.ts';
 import { nearestIn } from './font-matching.ts';
+import type { GlyphLimit } from './glyph-limit.ts';
 import { harfbuzz } from './harfbuzz.ts';
 import { OpenTypeFace } from './typeface.ts';
 
@@ -63,7 +64,7 @@ export class FontStack {
   private readonly installed = new Map<FontFile, UsedFace>();
   private familiesOpened = 0;
 
-  constructor(id: number, style: FontGroup, library: FontLibrary) {
+  constructor(id: number, style: FontGroup, library: FontLibrary, readonly glyphLimit: GlyphLimit) {
     this.id = id;
     this.style = style;
     this.language = shapingLanguageOf(style.lang);

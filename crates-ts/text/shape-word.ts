@@ -27,6 +27,8 @@ interface Stretch {
   readonly faceIndex: number;
 }
 
+type Setting = Pick<FontStack, 'language' | 'glyphLimit'>;
+
 type Step = Stretch | { readonly face: UsedFace; readonly cluster: Cluster };
 
 const COLOR_EMOJI = /^(?:\p{Emoji_Presentation}(?!\ufe0e)|\p{Emoji}\ufe0f)/u;
@@ -41,7 +43,7 @@ export function shapeWord(
   stack: FontStack, text: string, start: number, end: number, isRtl: boolean, onMissing: (codePoint: number) => void,
 ): ShapedWord {
   const face = stack.faceAt(0) as UsedFace;
-  const glyphs = shapeGlyphs(face, text, 0, text.length, isRtl, stack.language);
+  const glyphs = shapeGlyphs(face, text, 0, text.length, isRtl, stack);
   const simple = face === stack.primary && !isRtl ? simpleWordOf(face, glyphs, text, start, end) : null;
   return simple ?? new WordShaper(stack, text, start, end, isRtl, onMissing).shape(glyphs);
 }
@@ -173,8 +175,9 @@ class WordShaper {
     const characters = smallCaps ? this.text.slice(given.start, given.end) : '';
     const isSmall = smallCaps !== null && characters.search(smallCaps.pattern) === 0;
     const face = isSmall ? smallCaps.face : givenFace;
+    const setting = { language: 'en', glyphLimit: this.stack.glyphLimit };
     const { advance, glyphs } =
-      isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, 'en')) : given;
+      isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, setting)) : given;
     let part = this.parts.at(-1);
     if (part?.face !== face) this.parts.push((part = { face, glyphs: [] }));
     this.advances[given.start - this.start] = advance;
@@ -184,12 +187,13 @@ class WordShaper {
   }
 
   private clustersOf(face: UsedFace, from: number, to: number): Cluster[] {
-    return shapeClusters(face, this.text, from, to, this.isRtl, this.stack.language);
+    return shapeClusters(face, this.text, from, to, this.isRtl, this.stack);
   }
 }
 
-function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, language: string): ShapedGlyphs {
+function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, setting: Setting): ShapedGlyphs {
   const { Buffer, Direction, shape } = harfbuzz();
+  const { language, glyphLimit } = setting;
   const buffer = (sharedBuffer ??= new Buffer());
   // HarfBuzz looks at five characters around what it shapes, to join letters.
   const origin = Math.max(0, from - 5);
@@ -199,15 +203,22 @@ function shapeGlyphs(face: UsedFace, text: string, from: number, to: number, isR
   buffer.setDirection(isRtl ? Direction.RTL : Direction.LTR);
   buffer.setLanguage(language);
   buffer.guessSegmentProperties();
-  shape(face.shaper, buffer, face.features);
+  if (!glyphLimit.bars(face.file)) shape(face.shaper, buffer, face.features);
+  glyphLimit.noteShaped(face.file, end - from, buffer.getLength());
+  if (glyphLimit.bars(face.file)) return oneMissingGlyph(from, end);
 
   const glyphs = { infos: buffer.getGlyphInfos(), positions: buffer.getGlyphPositions(), origin, end };
   if (face.kerningPairs.length > 0) applyKerning(face.kerningPairs, glyphs.infos, glyphs.positions);
   return glyphs;
 }
 
-function shapeClusters(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, language: string): Cluster[] {
-  return clustersIn(shapeGlyphs(face, text, from, to, isRtl, language), face, isRtl);
+function oneMissingGlyph(origin: number, end: number): ShapedGlyphs {
+  const positions = [{ xAdvance: 0, yAdvance: 0, xOffset: 0, yOffset: 0 }];
+  return { infos: [{ codepoint: 0, cluster: 0, flags: 0 }], positions, origin, end };
+}
+
+function shapeClusters(face: UsedFace, text: string, from: number, to: number, isRtl: boolean, setting: Setting): Cluster[] {
+  return clustersIn(shapeGlyphs(face, text, from, to, isRtl, setting), face, isRtl);
 }
 
 /** The clusters in logical order, each with the id, x and y of its glyphs. */

@@ -128,6 +128,15 @@ describe('what the shaper is not trusted with', () => {
     readAll.mockRestore();
   });
 
+  test('a font whose glyphs all claim the same vast run of colour layers is refused', async () => {
+    const claimedBy = (count) => {
+      const COLR = Buffer.concat([u16(0, count), u32(14, 14), u16(0), ...Array.from({ length: count }, (_, glyph) => u16(glyph, 0, 2 ** 15))]);
+      return decodeFont(makeFont('Layered', 'a', { color: true, more: { COLR } }));
+    };
+    await expect(claimedBy(32)).resolves.toBeInstanceOf(Uint8Array);
+    await expect(claimedBy(33)).rejects.toMatchObject({ code: 'font-invalid' });
+  });
+
   test('a font is refused before the fonts together can fill its memory', async () => {
     const held = await decodeFont(makeFont('Held', 'a'));
     await expect(decodeFont(new Uint8Array(2 ** 30 - held.length + 1))).rejects.toMatchObject({ code: 'too-large' });

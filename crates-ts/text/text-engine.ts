@@ -7,6 +7,7 @@ import { type DeclaredFace, FontLibrary, type SystemFonts } from './font-library
 import type { FontMetrics } from './font-metrics.ts';
 import { FontStack, isInRange } from './font-stack.ts';
 import { Font } from './font.ts';
+import { GlyphLimit } from './glyph-limit.ts';
 import type { GlyphRun } from './glyph-run.ts';
 import { shapeWord } from './shape-word.ts';
 import { ShapedText } from './shaped-text.ts';
@@ -34,6 +35,7 @@ export class TextEngine {
   private readonly perf: PerfCounters;
   private readonly diagnostics: Diagnostics;
   private readonly library: FontLibrary;
+  private readonly glyphLimit: GlyphLimit;
   private readonly stacks = this.fontCache<FontStack>();
   private readonly fonts = this.fontCache<Font>();
   private readonly words: WordCache;
@@ -43,6 +45,7 @@ export class TextEngine {
   constructor({ perf, diagnostics, bundledFonts, systemFonts }: TextEngineOptions) {
     this.perf = perf;
     this.diagnostics = diagnostics;
+    this.glyphLimit = new GlyphLimit(diagnostics);
     this.words = new WordCache(perf);
     this.library = new FontLibrary(bundledFonts, systemFonts);
   }
@@ -154,7 +157,7 @@ export class TextEngine {
 
   private stackByKey(key: string, style: FontGroup): FontStack {
     let stack = this.stacks.get(key);
-    if (!stack) this.stacks.set(key, (stack = new FontStack(this.stackCount++, style, this.library)));
+    if (!stack) this.stacks.set(key, (stack = new FontStack(this.stackCount++, style, this.library, this.glyphLimit)));
     return stack;
   }
 

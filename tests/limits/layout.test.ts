@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { faceOf, multiplyingFont } from '../../crates-ts/bench/hostile/multiplying-font.ts';
 import { DEFAULT_LIMITS, LIMITS } from '../../crates-ts/diagnostics/index.ts';
 import { expectFresh } from '../support/fresh.ts';
 import { boxOf, find, rendered } from '../support/pages.ts';
@@ -21,10 +22,11 @@ const CASES = [
   ['generatedText', 'an attribute', (size) => `<style>p::after { content: 'a' attr(title) }</style><p title="${' '.repeat(size - 1)}">`],
   ['counters', 'one property', (size) => `<p style="counter-reset: ${names(size)}">`],
   ['fontSize', 'a length', (size) => `<p style="font-size: ${size}px">.`],
+  ['glyphsPerCharacter', 'a substitution', (size) => `<style>${faceOf(multiplyingFont(size))}</style><p style="font-family: Own">A`],
 ];
 
 describe.each(CASES)('%s, by %s', (limit, _way, markup) => {
-  test.each([['its default', DEFAULT_LIMITS[limit]], ['another value', limit === 'boxDepth' ? 20 : 400]])('holds at %s', async (_name, size) => {
+  test.each([['its default', DEFAULT_LIMITS[limit]], ['another value', ['boxDepth', 'glyphsPerCharacter'].includes(limit) ? 20 : 400]])('holds at %s', async (_name, size) => {
     const options = { pixels: false, limits: { [limit]: size } };
     expect(codesOf(await rendered(markup(size), options))).toEqual([]);
     const { diagnostics } = await rendered(markup(size + 1), options);
@@ -91,4 +93,10 @@ test('text finds its face among thousands', async () => {
   const face = (_, index) => `@font-face { font-family: A; src: local(JetBrainsMono-Regular); unicode-range: U+${(0x20 + index).toString(16)} }`;
   const page = await rendered(`<style>${Array.from({ length: 6000 }, face).join('')}</style><b style="font: 10px A">illicit</b>`, { pixels: false });
   expect(find(page, 'b').offsetWidth).toBe(42);
+});
+
+test('past the limit of glyphs, text is set in the next font', async () => {
+  const widthIn = async (family) =>
+    boxOf(await rendered(`<style>${faceOf(multiplyingFont(5000))}</style><span style="font-family: ${family}">Ab, cd</span>`), 'span')[2];
+  expect(await widthIn('Own, sans-serif')).toBe(await widthIn('sans-serif'));
 });

@@ -1,6 +1,7 @@
 // Pages that strain box building, layout and text.
 import type { PageOptions } from '../../node/index.ts';
 import { type Growth, type PastLimit, times } from './cases.ts';
+import { faceOf, multiplyingFont } from './multiplying-font.ts';
 
 const pageOf = (css: string, body: string): PageOptions => ({ html: `<!doctype html><style>${css}</style>${body}`, systemFonts: false });
 
@@ -24,6 +25,8 @@ export const PAST_LIMITS: Record<string, PastLimit> = {
   'an attribute generated many times': past('generatedText', `p::before { content: ${'attr(title) '.repeat(4000)} }`, () =>
     `<p title="${'word '.repeat(100_000)}">`),
   'many counters': past('counters', '', () => `<p style="counter-reset: ${times(9000, (index) => `c${index} `)}">`),
+  'a font that multiplies glyphs': past('glyphsPerCharacter', 'p { font-family: Own }', () =>
+    `<style>${faceOf(multiplyingFont(10_000))}</style><p>${times(5000, (index) => `A${index} `)}`),
   'a vast font': past('fontSize', 'p { font-size: 1e9px; tab-size: 1e30; white-space: pre; margin: 0; line-height: 0 }', () =>
     '<p>Wide\ttext'),
 };
