@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
-import { collectGarbage } from '../support/garbage.ts';
+import { isCollected } from '../support/garbage.ts';
 import { fuzzParameters } from '../support/fuzz.ts';
 import { MIXES, scenarios } from './generator.ts';
 
@@ -44,7 +44,7 @@ async function leaking(cases, apply) {
     const page = await openPage({ html: `<!doctype html><style>${css}</style><body>${body}`, width: 200, height: 160, scale });
     runs.push({ each, page, removed: removedBy(page, apply, ...each) });
   }
-  await collectGarbage();
+  await isCollected(...runs.flatMap(({ removed }) => removed));
   const found = runs.filter(({ removed }) => removed.some((reference) => reference.deref())).map(({ each }) => each);
   for (const { page } of runs) page.close();
   return found;

@@ -87,3 +87,18 @@ test("a column's background leaves a cell that becomes invisible", async () => {
   await expectFresh(page);
   expect(colorAt(page, 20, 20)).toBe('#ffffff');
 });
+
+test.each([
+  ['td', 'position: relative; top: 900px'],
+  ['tr', 'position: relative; top: 900px'],
+  ['tbody', 'position: relative; top: 900px'],
+  ['tr', 'translate: 0 900px'],
+  ['tbody', 'translate: 0 900px'],
+])("a column's background follows the cells of a %s that is out of view by %s", async (part, style) => {
+  const page = await rendered(`<style>td { width: 40px; height: 40px } ${part} { ${style} }</style>
+    <table style="border-spacing: 0"><col style="background: red"><tr><td>`);
+  expect(colorAt(page, 20, 20)).toBe('#ff0000');
+  find(page, 'td').style.visibility = 'hidden';
+  await expectFresh(page);
+  expect(colorAt(page, 20, 20)).toBe('#ffffff');
+});

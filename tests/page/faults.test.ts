@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openPage } from '../../crates-ts/testing/index.ts';
 import { expectFresh } from '../support/fresh.ts';
-import { collectGarbage } from '../support/garbage.ts';
+import { isCollected } from '../support/garbage.ts';
 import { find, rendered } from '../support/pages.ts';
 
 describe('after a throw in the middle of a frame, the next is right', () => {
@@ -118,7 +118,6 @@ describe('nothing holds on to a page', () => {
     ['with scripts that is dropped', { scripts: true }, () => {}],
   ])('%s', async (_name, options, end) => {
     const document = await usedPage(options, end);
-    for (let round = 0; round < 10 && document.deref(); round++) await collectGarbage();
-    expect(document.deref() === undefined).toBe(true);
+    expect(await isCollected(document)).toBe(true);
   });
 });

@@ -11,7 +11,6 @@ import type { Frame } from '../order/frame.ts';
 import { shownThumbsOf, showsScrollbars } from '../order/scrollbars.ts';
 import { Spot, type Walk } from '../order/spot.ts';
 import { svgChanges } from '../svg/index.ts';
-import { leavesGrid } from '../table/index.ts';
 import { compositesBySize, compositesTheSame, differsInPictureAlone, drawsItself, edgeDepthOf, looksTheSame } from './appearance.ts';
 import { DamageCauses } from './damage-causes.ts';
 import { DamageRegion } from './damage-region.ts';
@@ -19,7 +18,7 @@ import { type Move, distanceMoved, planLayoutShift } from './layout-shift.ts';
 import { areasBetween, cornerSizeOf, sameCorners } from './moved-edges.ts';
 import { planScrollShift } from './scroll-shift.ts';
 import { type PixelShift, carriedBy, pixelsOf } from './stationary.ts';
-import { movesAsOne, visibleChildren } from './visible.ts';
+import { movesAsOne, tableLeftBy, visibleChildren } from './visible.ts';
 
 /** How to turn the pixels of one frame into those of the next: first the shift, if any, and then the repainting. */
 export interface FrameDamage {
@@ -278,14 +277,6 @@ class DamageFinder {
     this.region.add(pixels);
     this.context.perf.trace?.claim(pixels);
   }
-}
-
-/** The table, if the part or one around it is moved out of its place in the grid. */
-function tableLeftBy(part: Spot): Spot | null {
-  let hasLeft = false;
-  let table = part;
-  for (; table.parent && table.fragment.box.kind.startsWith('table-'); table = table.parent) hasLeft ||= leavesGrid(table.fragment);
-  return hasLeft ? table : null;
 }
 
 function isSameThing({ fragment: a }: Spot, { fragment: b }: Spot): boolean {

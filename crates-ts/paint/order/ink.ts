@@ -6,7 +6,7 @@ import { Counter } from '../../perf/index.ts';
 import { decoratesOutside, decorationInk } from '../decorations/index.ts';
 import type { PaintContext } from '../display/index.ts';
 import { filterOutsets } from '../effects/index.ts';
-import { tableInk } from '../table/index.ts';
+import { tableInk, withGridPlace } from '../table/index.ts';
 import { textInk } from '../text/index.ts';
 import { decoratedBoxOf, overflowClipOf } from './box-shapes.ts';
 import { replacedInk } from './replaced.ts';
@@ -91,10 +91,12 @@ function measureInk(fragment: Fragment, measuring: Measuring, isInRun: boolean):
   const own = ownInkOf(fragment, context);
   const local = unionRects(own, clipContent(fragment, content, context));
   const isStackingContext = makesStackingContext(fragment);
-  const inFlow = isStackingContext ? applyGeometricEffects(fragment, local, context) : local;
+  const isTablePart = isBox && fragment.box.kind.startsWith('table-');
+  const shown = isStackingContext ? applyGeometricEffects(fragment, local, context) : local;
+  const inFlow = isTablePart ? withGridPlace(shown, fragment) : shown;
   if (isBox && style.box.position === 'sticky') stickyOverhang = Math.max(0, stickyOverhang) + overhangOf(inFlow, fragment);
   // A table goes on painting for a transformed part where the part was, so no bounds may rule the part out.
-  if (isBox && fragment.box.kind.startsWith('table-') && transformOf(fragment)) stickyOverhang = Math.max(0, stickyOverhang);
+  if (isTablePart && transformOf(fragment)) stickyOverhang = Math.max(0, stickyOverhang);
   const { absolute, fixed } = reach;
   return {
     inFlow, absolute, fixed, own, local, stickyOverhang, isStackingContext, holdsBlending, holdsBackdropFilter, holdsFixedBackground,

@@ -21,6 +21,12 @@ export function tableInk(fragment: Fragment): Rect {
   return unionRects(cells, inflateRect(translateRect(borderRect, -offset.x, -offset.y), details.borderReach));
 }
 
+/** With the place in the grid that `position: relative` has moved a part from, where its table goes on painting for it. */
+export function withGridPlace(ink: Rect, fragment: Fragment): Rect {
+  const { x, y } = offsetFromGrid(fragment);
+  return x === 0 && y === 0 ? ink : unionRects(ink, translateRect(unionRects(ink, fragment.borderRect), -x, -y));
+}
+
 /** Whether a section, a row or a cell may be shown away from its place in the grid, where its table goes on painting for it. */
 export function leavesGrid(fragment: Fragment): boolean {
   const { x, y } = offsetFromGrid(fragment);

@@ -25,6 +25,7 @@ export default {
   rules: [
     'td{border:1px solid}', 'tr:nth-child(2n){background:gold}', 'tr:hover{color:red}', 'td{position:relative}',
     'tr{position:relative;top:3px}', 'tr.a{translate:9px 4px}', 'th{position:sticky;top:0}',
+    '.b{position:relative;top:170px}', '.c{translate:0 170px}', 'col{background:#0f08}',
   ],
   actions: {
     span: (page, element, number) => nearest(element, 'td')?.setAttribute(number % 2 ? 'colspan' : 'rowspan', number % 5),
