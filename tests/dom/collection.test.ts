@@ -99,3 +99,13 @@ test('an element that is queried after its removal is collected', async () => {
   page.render();
   expect(await isCollected(reference)).toBe(true);
 });
+
+test('the highlighted option is collected when it leaves an open list', async () => {
+  const page = await rendered('<select><option>a<option>b</select>');
+  find(page, 'select').showPicker();
+  page.render();
+  const reference = new WeakRef(find(page, 'option'));
+  reference.deref().remove();
+  page.render();
+  expect([await isCollected(reference), find(page, 'select').matches(':open')]).toEqual([true, true]);
+});

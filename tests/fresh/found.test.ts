@@ -102,3 +102,10 @@ test.each([
   await expectFresh(page);
   expect(colorAt(page, 20, 20)).toBe('#ffffff');
 });
+
+test('a slanted box with a mask has fresh edges when its ink grows', async () => {
+  const page = await rendered(`<div style="margin: 20px; rotate: 8deg">
+    <div style="height: 30px; background: red; mask: linear-gradient(#fff, #fff) luminance no-clip"><p></p>`, { width: 200, height: 160 });
+  find(page, 'p').style.cssText = 'margin: 0; width: 9px; height: 60px; background: blue';
+  await expectFresh(page);
+});

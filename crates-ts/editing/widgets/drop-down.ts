@@ -58,6 +58,7 @@ export class DropDowns {
     host.update();
     const list = select.attachedShadow?.lastElementChild;
     if (list?.pseudoName !== PICKER || select.nodeDocument.focusedElement !== select || !isFocusable(select)) return this.close();
+    if (!select.contains(this.highlighted)) this.highlight(null);
     const { left, right, top, bottom, width } = select.getBoundingClientRect();
     const wantedHeight = Math.min(TALLEST_LIST, list.scrollHeight + 2 * list.clientTop);
     const roomBelow = host.viewport.height - bottom;

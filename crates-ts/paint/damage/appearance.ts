@@ -1,6 +1,7 @@
 import { NO_SIDES, sameSides } from '../../geometry/index.ts';
 import { type Fragment, type RowDetails, controlKindOf, hasBackground } from '../../layout/index.ts';
 import { type ComputedStyle, Damage, diffStyles } from '../../style/index.ts';
+import { hasMask } from '../effects/index.ts';
 import { isSvg } from '../order/replaced.ts';
 
 /** Whether the fragment draws anything itself, whatever its children do. */
@@ -52,15 +53,15 @@ export function differsInPictureAlone(a: Fragment, b: Fragment): boolean {
 export function compositesTheSame(old: ComputedStyle, next: ComputedStyle): boolean {
   if (old === next) return true;
   const { effects, mask, box } = next;
-  const usesColor = effects.filter.length > 0 || effects.backdropFilter.length > 0 || mask.maskImage.some((image) => image !== null);
+  const usesColor = effects.filter.length > 0 || effects.backdropFilter.length > 0 || hasMask(next);
   if (old.box.zIndex !== box.zIndex || old.box.position !== box.position) return false;
   return isSameBut(old, usesColor ? { effects, mask, ink: next.ink } : { effects, mask });
 }
 
 /** Whether the box's size decides how its subtree is composited. */
-export function compositesBySize({ effects, mask }: ComputedStyle): boolean {
-  const isMasked = mask.maskImage.some((image) => image !== null);
-  return effects.clipPath !== null || effects.clip !== null || effects.backdropFilter.length > 0 || isMasked;
+export function compositesBySize(style: ComputedStyle): boolean {
+  const { effects } = style;
+  return effects.clipPath !== null || effects.clip !== null || effects.backdropFilter.length > 0 || hasMask(style);
 }
 
 /** How far in from an edge the decorations change when that edge moves. Infinity if they may change anywhere. */

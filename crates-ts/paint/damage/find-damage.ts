@@ -1,11 +1,11 @@
 import {
-  type Rect, containsRect, inflateRect, intersectRects, keepsAxes, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect, spanRects,
-  translateRect,
+  IDENTITY, type Rect, containsRect, inflateRect, intersectRects, keepsAxes, mapRect, rectsOverlap, sameMatrix, sameRect, scaleRect,
+  spanRects, translateRect,
 } from '../../geometry/index.ts';
 import { type Box, type Fragment, fragmentAt, isBare, locate } from '../../layout/index.ts';
 import { Counter, Mark } from '../../perf/index.ts';
 import type { PaintContext } from '../display/index.ts';
-import { backdropReach } from '../effects/index.ts';
+import { backdropReach, hasMask } from '../effects/index.ts';
 import { overflowClipOf } from '../order/box-shapes.ts';
 import type { Frame } from '../order/frame.ts';
 import { shownThumbsOf, showsScrollbars } from '../order/scrollbars.ts';
@@ -164,6 +164,9 @@ class DamageFinder {
     if (!compositesTheSame(old.fragment.style, style) || !sameMatrix(old.frame.plane.matrix, next.frame.plane.matrix)) return false;
     if (old.ink.isStackingContext !== next.ink.isStackingContext) return false;
     if (next.ink.isStackingContext && old.ink.holdsBlending !== next.ink.holdsBlending) return false;
+    // A mask is drawn as far as the ink goes. Under a transform that edge is anti-aliased, and fades what lies along it.
+    const isTransformed = !sameMatrix(next.frame.plane.toViewport, IDENTITY);
+    if (isTransformed && hasMask(style) && !sameRect(old.inkBounds, next.inkBounds)) return false;
     return isBare(style) || !compositesBySize(style) || (isSameShape && looksTheSame(old.fragment, next.fragment));
   }
 
