@@ -109,3 +109,37 @@ test('a slanted box with a mask has fresh edges when its ink grows', async () =>
   find(page, 'p').style.cssText = 'margin: 0; width: 9px; height: 60px; background: blue';
   await expectFresh(page);
 });
+
+test('PageDown ends in an editor where a step of a line leads nowhere', async () => {
+  const page = await rendered('<pre contenteditable>one\n\ntwo <img style="display: contents">\n</pre>');
+  find(page, 'pre').focus();
+  page.keyboard.press('PageDown');
+  await expectFresh(page);
+  expect(page.document.getSelection().isCollapsed).toBe(true);
+});
+
+test('a modal dialog without a box takes the hover from the rest', async () => {
+  const page = await rendered('<p style="margin: 0">text</p><div hidden><dialog></dialog></div>');
+  page.mouse.move(5, 5);
+  page.render();
+  find(page, 'dialog').showModal();
+  page.render();
+  expect(find(page, 'p').matches(':hover')).toBe(false);
+});
+
+test('a background that is clipped to text does not show where a scroller cuts the text off', async () => {
+  const page = await rendered(`<div style="height: 200px; background: red; background-clip: text; color: #0000; font: 900 150px/1 sans-serif">
+    <div style="overflow: hidden; height: 70px">I</div></div>`);
+  expect([colorAt(page, 20, 60), colorAt(page, 20, 80)]).toEqual(['#ff0000', '#ffffff']);
+});
+
+test('a click finds a transparent element where its animation has taken it', async () => {
+  const page = await rendered(`<style>@keyframes slide { to { translate: 200px } }</style>
+    <div style="opacity: 0"><p style="margin: 0; width: 50px; height: 50px; animation: slide 2s linear"></p></div>`);
+  const targets = [];
+  page.document.addEventListener('click', ({ target }) => targets.push(target.localName));
+  page.clock.advance(1000);
+  page.render();
+  for (const x of [120, 20]) page.mouse.click(x, 20);
+  expect(targets).toEqual(['p', 'div']);
+});

@@ -7,6 +7,10 @@ import { pixelDifference } from './pages.ts';
 
 const elementsOf = ({ document }) => [...document.querySelectorAll('*')];
 
+function copyScrolls(copyOf) {
+  for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
+}
+
 /** A page that has run no frame, in the state that `page` is in. */
 export async function freshCopyOf(page, options = {}) {
   const { window, document } = page;
@@ -27,10 +31,13 @@ export async function freshCopyOf(page, options = {}) {
   await fresh.settled();
   copySelection(page, fresh, copyOf);
   const seekCssAnimations = copyAnimations(page, fresh);
-  for (const [{ scrollLeft, scrollTop }, copy] of copyOf) if (scrollLeft !== 0 || scrollTop !== 0) copy.scrollTo(scrollLeft, scrollTop);
+  copyScrolls(copyOf);
   copyPartsAndPointer(page, fresh, copyOf);
-  // What an open list shows has only now begun to animate.
-  if (document.querySelector('select:open')) seekCssAnimations();
+  // What an open list shows has only now begun to animate, and can only now scroll.
+  if (document.querySelector('select:open')) {
+    seekCssAnimations();
+    copyScrolls(copyOf);
+  }
   return fresh;
 }
 

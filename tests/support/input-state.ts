@@ -47,11 +47,15 @@ export function copyPartsAndPointer(page, fresh, copyOf) {
   }
 }
 
-/** Hover styles that move things leave more than one right answer, and a held button may keep the pointer to one element. */
+/**
+ * Hover styles that move things leave more than one right answer, a held button may keep the pointer to one element,
+ * and hover does not follow an animation that rests.
+ */
 export function expectHoverAtPointer(page, fresh) {
   const { pointer } = page.parts.input;
   const sheets = [...page.document.querySelectorAll('style')];
   if (!pointer.isOnPage || pointer.events.buttons !== 0 || sheets.some((sheet) => sheet.textContent.includes(':hover'))) return;
+  if (page.document.timeline.dormant.size > 0) return;
   const index = [...fresh.document.querySelectorAll('*')].indexOf(fresh.document.elementFromPoint(pointer.point.x, pointer.point.y));
   const expected = page.document.querySelectorAll('*')[index] ?? null;
   expect(pointer.under?.element.retargetedFor(page.document).outerHTML).toBe(expected?.outerHTML);

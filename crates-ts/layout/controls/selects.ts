@@ -11,6 +11,7 @@ import { baselinesFrom, exactly, layoutPart, partOf, placeCentered } from './par
 export const ARROW_ROOM = { start: 4, end: 16, vertical: 2 };
 const NO_ROOM = { start: 0, end: 0, vertical: 0 };
 const DEFAULT_LIST_ROWS = 4;
+export const SELECT_LABEL = '-webkit-internal-select-label';
 
 const roomOf = ({ style }: Box): typeof ARROW_ROOM => (style.box.appearance === 'none' ? NO_ROOM : ARROW_ROOM);
 
@@ -24,7 +25,7 @@ export const dropDownAlgorithm: LayoutAlgorithm = {
     const room = roomOf(box);
     const lineHeight = room === ARROW_ROOM ? pass.host.text.metrics(box.style.font).lineHeight : null;
     const width = frame.content.width - room.start - room.end;
-    const label = layoutPart(partOf(box, '-webkit-internal-select-label') as Box, frame, width, pass, lineHeight);
+    const label = layoutPart(partOf(box, SELECT_LABEL) as Box, frame, width, pass, lineHeight);
     const height = frame.heightFor(label.height + room.vertical);
     const placed = placeCentered(label, frame, room.start, Math.max(height, label.height + room.vertical));
     return frame.finish(height, { children: [placed], ...baselinesFrom(placed), usesHeightBasis: false });

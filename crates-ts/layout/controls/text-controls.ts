@@ -10,7 +10,7 @@ import type { Box } from '../tree/box.ts';
 import { boundedNumberLength, dateFieldsWidth, lineHeightOf, textAreaWidth, textFieldWidth } from './field-metrics.ts';
 import { baselinesFrom, exactly, layoutPart, outerHeightOf, partOf, placeCentered } from './parts.ts';
 
-const EDITOR = '-webkit-internal-editor';
+export const EDITOR = '-webkit-internal-editor';
 
 /** A block of one line. Given a height, it sets the line as `line-height: normal` would, whatever its style says. */
 export const singleLineAlgorithm: LayoutAlgorithm = {

@@ -57,7 +57,14 @@ function byPage({ view, pipeline, editor }: TextContext, from: Caret, isForward:
   const distance = PAGE_SHARE * Math.min(editor?.element.clientHeight || height, height);
   const top = yOf(from, view);
   let caret = byLine(from, isForward, goalX, view);
-  for (let next = caret; next && Math.abs(yOf(next, view) - top) <= distance; next = byLine(next, isForward, goalX, view)) caret = next;
+  while (caret) {
+    const next = byLine(caret, isForward, goalX, view);
+    if (!next || Math.abs(yOf(next, view) - top) > distance) break;
+    // Where lines are not in the order of the text, a step can lead nowhere, or back.
+    const order = boundaryOf(next).compare(boundaryOf(caret)) || Number(caret.isUpstream) - Number(next.isUpstream);
+    if (isForward ? order <= 0 : order >= 0) break;
+    caret = next;
+  }
   if (caret) editor?.element.scrollBy(0, yOf(caret, view) - top);
   return caret;
 }

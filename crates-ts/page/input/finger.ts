@@ -63,7 +63,7 @@ export class Finger implements FrameStep {
     const { events, context: { document: { input } } } = this;
     if (this.contact) this.cancel();
     const stoppedFling = this.stopScrolling();
-    const found = input.isPointerDown ? null : this.finder.find(start);
+    const found = input.isPointerDown ? null : this.finder.findForButton(start);
     if (!found) return;
     const target = eventTargetOf(found.element);
     events.point = start;

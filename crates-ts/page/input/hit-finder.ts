@@ -31,6 +31,12 @@ export class HitFinder implements DocumentObserver {
     return this.findInLastLayout(point);
   }
 
+  /** A transparent element can be pressed, though its animation rests. */
+  findForButton(point: Point): Found | null {
+    this.pipeline.tickAnimations();
+    return this.find(point);
+  }
+
   findForMove(point: Point): Found | null {
     const now = this.moment();
     if (!this.endOfLastMove?.every((value, index) => value === now[index])) return this.find(point);
@@ -65,6 +71,11 @@ export class HitFinder implements DocumentObserver {
 
   attributeChanged(_element: Element, name: string): void {
     if (name === 'inert') this.testedGeometry = -1;
+  }
+
+  /** A modal dialog makes the rest inert, even if it has no box. */
+  topLayerChanged(): void {
+    this.testedGeometry = -1;
   }
 
   private moment(): unknown[] {

@@ -81,13 +81,13 @@ export class Pointer {
 
   /** One hit test serves both, unless the move itself has moved things. */
   moveAndPress(point: Point, button: number): void {
-    this.move(point, this.finder.find(point));
+    this.move(point, this.finder.findForButton(point));
     this.finder.endRun();
     this.context.pipeline.update();
     this.down(button, 1, this.finder.isOutdated ? this.finder.find(point) : this.under);
   }
 
-  down(button: number, clickCount: number, found = this.finder.find(this.point)): void {
+  down(button: number, clickCount: number, found = this.finder.findForButton(this.point)): void {
     const { events, context: { document, scrolling, widgets: { dropDowns } } } = this;
     if (events.buttons & BUTTON_BITS[button]) return;
     this.isOnPage = true;
@@ -110,7 +110,7 @@ export class Pointer {
 
   up(button: number, clickCount: number): void {
     const { events, pressed, context: { document } } = this;
-    const found = (this.under = this.isOnPage ? this.finder.find(this.point) : null);
+    const found = (this.under = this.isOnPage ? this.finder.findForButton(this.point) : null);
     const target = this.cross();
     const { captor } = this.capture;
     events.buttons &= ~BUTTON_BITS[button];
@@ -136,7 +136,7 @@ export class Pointer {
     this.events.isActingOutTap = true;
     this.withholdsMouseEvents = withholdsMouseEvents;
     try {
-      this.move(point, this.finder.find(point));
+      this.move(point, this.finder.findForButton(point));
       this.down(MAIN_BUTTON, clickCount);
       this.up(MAIN_BUTTON, clickCount);
     } finally {

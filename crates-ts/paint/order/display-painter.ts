@@ -132,7 +132,7 @@ class DisplayPainter implements Painter<DisplayItem> {
     const { backgroundClip, backgroundAttachment } = fragment.style.background;
     let box = decoratedBoxOf(fragment, x, y);
     if (backgroundAttachment.includes('fixed') && isTransformed(spot)) box = withScrollingBackgrounds(box);
-    if (backgroundClip.includes('text')) box = { ...box, textMask: () => this.textMaskOf(spot, []) };
+    if (backgroundClip.includes('text')) box = { ...box, textMask: () => this.textMaskOf(spot, spot.frame.clip, []) };
     if (backgroundAttachment.includes('local') && isScrollContainer(fragment.box, fragment.style)) {
       const { scroll } = fragment;
       box = { ...box, scrolledArea: translateRect(scrollableArea(fragment, this.context.perf), x - scroll.x, y - scroll.y) };
@@ -140,13 +140,16 @@ class DisplayPainter implements Painter<DisplayItem> {
     return box;
   }
 
-  private textMaskOf(spot: Spot, out: DisplayItem[]): DisplayItem[] {
+  /** `applied` is the clip that the background has anyway. */
+  private textMaskOf(spot: Spot, applied: Clip | null, out: DisplayItem[]): DisplayItem[] {
     const { fragment, x, y } = spot;
     this.context.perf.add(Counter.IndexSteps, fragment.children.length);
-    if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') paintTextMask(fragment, x, y, this.context, out);
+    if (fragment.type === 'text' && fragment.style.ink.visibility === 'visible') {
+      paintTextMask(fragment, x, y, this.context, listWithin(spot.frame.clip, out, applied));
+    }
     for (const placement of fragment.children) {
       const child = spot.mayShow(placement) ? spot.child(placement) : null;
-      if (child && !child.outerFrame) this.textMaskOf(child, out);
+      if (child && !child.outerFrame) this.textMaskOf(child, applied, out);
     }
     return out;
   }
@@ -172,9 +175,9 @@ function isUndecorated(fragment: Fragment): boolean {
 }
 
 /** The list at the end of `out` whose items are cut by these clips. */
-function listWithin(clip: Clip | null, out: DisplayItem[]): DisplayItem[] {
-  if (!clip) return out;
-  const list = listWithin(clip.outer, out);
+function listWithin(clip: Clip | null, out: DisplayItem[], applied: Clip | null = null): DisplayItem[] {
+  if (!clip || clip === applied) return out;
+  const list = listWithin(clip.outer, out, applied);
   const last = list.at(-1);
   if (last?.type === 'clip' && last.shape === clip.shape) return last.items as DisplayItem[];
   const items: DisplayItem[] = [];
