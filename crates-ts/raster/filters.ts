@@ -62,12 +62,19 @@ function applyColorMatrix({ pixels }: Bitmap, matrix: readonly number[]): void {
 }
 
 function applyDropShadow({ pixels, width, height }: Bitmap, spread: Spread, color: number): void {
-  const shadow = new Int32Array(pixels.length);
-  for (let i = 0; i < pixels.length; i++) shadow[i] = pixels[i] >>> 24;
-  blur(shadow, width, height, spread.sigmaX, spread.sigmaY);
-  for (let y = Math.max(0, spread.y); y < Math.min(height, height + spread.y); y++) {
-    for (let x = Math.max(0, spread.x); x < Math.min(width, width + spread.x); x++) {
-      pixels[y * width + x] = over(pixels[y * width + x], fade(color, shadow[(y - spread.y) * width + x - spread.x]));
+  // The blur reaches out of the bitmap, and the offset brings that back in.
+  const padX = Math.min(Math.abs(spread.x), blurRadius(spread.sigmaX));
+  const padY = Math.min(Math.abs(spread.y), blurRadius(spread.sigmaY));
+  const [across, down] = [width + 2 * padX, height + 2 * padY];
+  const shadow = new Int32Array(across * down);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) shadow[(y + padY) * across + x + padX] = pixels[y * width + x] >>> 24;
+  }
+  blur(shadow, across, down, spread.sigmaX, spread.sigmaY);
+  const [left, top] = [spread.x - padX, spread.y - padY];
+  for (let y = Math.max(0, top); y < Math.min(height, top + down); y++) {
+    for (let x = Math.max(0, left); x < Math.min(width, left + across); x++) {
+      pixels[y * width + x] = over(pixels[y * width + x], fade(color, shadow[(y - top) * across + x - left]));
     }
   }
 }

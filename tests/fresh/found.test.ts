@@ -143,3 +143,10 @@ test('a click finds a transparent element where its animation has taken it', asy
   for (const x of [120, 20]) page.mouse.click(x, 20);
   expect(targets).toEqual(['p', 'div']);
 });
+
+test('a drop shadow that is offset far is blurred alike on all its sides', async () => {
+  const page = await rendered('<div style="width: 20px; height: 20px; margin: 20px; background: red; filter: drop-shadow(60px 60px 4px #000)">');
+  const sides = [[76, 90], [103, 90], [90, 76], [90, 103]].map(([x, y]) => colorAt(page, x, y));
+  expect(sides).toEqual(Array(4).fill(sides[1]));
+  expect(sides[1]).not.toBe('#ffffff');
+});

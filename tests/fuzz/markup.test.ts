@@ -112,7 +112,9 @@ test('a pattern matches what the runtime’s own matcher does', () => {
   fc.assert(fc.property(pattern, fc.string({ unit: fc.constantFrom('a', 'b', '-', '😀'), minLength: 1, maxLength: 4 }), (source, text) => {
     let matches = true;
     try {
-      matches = new RegExp(`^(?:${new RegExp(source, 'v').source})$`, 'v').test(text);
+      // Under the flag v, Node 20 loses the negation of a class in a repeated group. So that flag judges only the syntax.
+      const plain = new RegExp(source, 'v').source.replaceAll('[\\w--b]', '[^\\Wb]');
+      matches = new RegExp(`^(?:${plain})$`, 'u').test(text);
     } catch {
       // It sets no constraint.
     }
