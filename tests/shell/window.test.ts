@@ -159,9 +159,11 @@ describe.each(['sdl', 'x11'])('a window through %s', (backend) => {
       client.CreateWindow(asker, root, 0, 0, 1, 1);
       client.ConvertSelection(asker, clipboard, targets, targets, 0);
       client.DestroyWindow(asker);
+      await ask('InternAtom', false, 'TARGETS');
+      app.child.kill('SIGCONT');
+      // This client stays, or the next would get its window's id, and with that the answer meant for it.
+      expect(await pastedLength()).toBe(17_000_000);
     });
-    app.child.kill('SIGCONT');
-    expect(await pastedLength()).toBe(17_000_000);
   });
 
   test.each(['before', 'during'])('a drag ends outside a window that lost the focus %s it; no drop is offered', async (when) => {
