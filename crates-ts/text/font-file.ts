@@ -119,9 +119,8 @@ export class FontFile {
    * https://learn.microsoft.com/typography/opentype/spec/cpal
    */
   paletteColor(index: number): Rgba | null {
-    const field = (offset: number): number => this.readInt16('CPAL', offset) & 0xffff;
-    const at = field(8) * 0x10000 + field(10) + 4 * (field(12) + index);
-    const record = index < field(2) ? this.table('CPAL')?.subarray(at, at + 4) : undefined;
+    const at = this.readUint32('CPAL', 8) + 4 * (this.readUint16('CPAL', 12) + index);
+    const record = index < this.readUint16('CPAL', 2) ? this.table('CPAL')?.subarray(at, at + 4) : undefined;
     return record?.length === 4 ? rgba(record[2], record[1], record[0], record[3]) : null;
   }
 
@@ -142,11 +141,18 @@ export class FontFile {
 
   /** Over all its glyphs. https://learn.microsoft.com/typography/opentype/spec/colr#baseglyph-and-layer-records */
   private get colorLayerCount(): number {
-    const field = (offset: number): number => this.readInt16('COLR', offset) & 0xffff;
-    const start = field(4) * 0x10000 + field(6);
+    const start = this.readUint32('COLR', 4);
     let count = 0;
-    for (let record = field(2) - 1; record >= 0; record--) count += field(start + 6 * record + 4);
+    for (let record = this.readUint16('COLR', 2) - 1; record >= 0; record--) count += this.readUint16('COLR', start + 6 * record + 4);
     return count;
+  }
+
+  private readUint16(table: string, offset: number): number {
+    return this.readInt16(table, offset) & 0xffff;
+  }
+
+  private readUint32(table: string, offset: number): number {
+    return this.readUint16(table, offset) * 0x10000 + this.readUint16(table, offset + 2);
   }
 
   private names(ids: ReadonlySet<number>): string[] {

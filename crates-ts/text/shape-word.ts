@@ -175,15 +175,18 @@ class WordShaper {
     const characters = smallCaps ? this.text.slice(given.start, given.end) : '';
     const isSmall = smallCaps !== null && characters.search(smallCaps.pattern) === 0;
     const face = isSmall ? smallCaps.face : givenFace;
-    const setting = { language: 'en', glyphLimit: this.stack.glyphLimit };
-    const { advance, glyphs } =
-      isSmall ? mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, setting)) : given;
+    const { advance, glyphs } = isSmall ? this.capitalsOf(face, characters) : given;
     let part = this.parts.at(-1);
     if (part?.face !== face) this.parts.push((part = { face, glyphs: [] }));
     this.advances[given.start - this.start] = advance;
     for (let index = 0; index < glyphs.length; index += 3) {
       part.glyphs.push(glyphs[index], given.start - this.start, glyphs[index + 1], glyphs[index + 2]);
     }
+  }
+
+  private capitalsOf(face: UsedFace, characters: string): Pick<Cluster, 'advance' | 'glyphs'> {
+    const setting = { language: 'en', glyphLimit: this.stack.glyphLimit };
+    return mergeClusters(shapeClusters(face, characters.toUpperCase(), 0, Infinity, this.isRtl, setting));
   }
 
   private clustersOf(face: UsedFace, from: number, to: number): Cluster[] {

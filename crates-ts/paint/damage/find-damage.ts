@@ -165,8 +165,7 @@ class DamageFinder {
     if (old.ink.isStackingContext !== next.ink.isStackingContext) return false;
     if (next.ink.isStackingContext && old.ink.holdsBlending !== next.ink.holdsBlending) return false;
     // A mask is drawn as far as the ink goes. Under a transform that edge is anti-aliased, and fades what lies along it.
-    const isTransformed = !sameMatrix(next.frame.plane.toViewport, IDENTITY);
-    if (isTransformed && hasMask(style) && !sameRect(old.inkBounds, next.inkBounds)) return false;
+    if (hasMask(style) && !sameMatrix(next.frame.plane.toViewport, IDENTITY) && !sameRect(old.inkBounds, next.inkBounds)) return false;
     return isBare(style) || !compositesBySize(style) || (isSameShape && looksTheSame(old.fragment, next.fragment));
   }
 

@@ -54,7 +54,8 @@ export class SelectorQueries {
     const subjects = subjectsOf(text, this.quirks, this.limits);
     return (element, scope) => {
       const matcher = this.matcherFor(element, scope);
-      const matches = subjects.some((subject) => matcher.matches(subject, element));
+      let matches = false;
+      for (const subject of subjects) matches ||= matcher.matches(subject, element);
       // No observer hears of the states of a detached element, and no later change would let go of it.
       if (!element.isConnected) this.forgetResults();
       return matches;
